@@ -1,0 +1,10 @@
+/* Requests to the compiler, spelled once. */
+#pragma once
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE static __attribute__((noinline, unused))
+#define UNUSED __attribute__((unused))
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define PRINTF_LIKE(format_index)                                                                  \
+    __attribute__((format(printf, (format_index), (format_index) + 1)))
+#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))

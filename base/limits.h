@@ -1,0 +1,16 @@
+/* Every limit on what users may ask for. docs/commands.md lists them. */
+#pragma once
+
+enum {
+    MAX_DEPTH = 500, /* plies in one search, and so the nesting of a tree */
+    MAX_TREE_CHILDREN = 1000,
+    MAX_TREE_LEAF = 2000000000,
+    MAX_THREADS = 256, /* also the most workers */
+    MAX_ENGINES = 32,  /* in one run */
+    MAX_GAMES = 32,    /* in one run */
+    MAX_PAIRS = 500000,
+    MAX_SAMPLES = 100000,
+    MAX_NAME_BYTES = 100,
+    MAX_LINE_BYTES = 16 << 20,
+    MAX_TREE_FILE_BYTES = 200 << 20,
+};

@@ -1,0 +1,37 @@
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void *checked(void *memory) {
+    if (memory) return memory;
+    fputs("plymeter: out of memory\n", stderr);
+    _Exit(EXIT_FAILURE);
+}
+
+void *memory_zeroed(size_t count, size_t size) {
+    return checked(calloc(count ? count : 1, size ? size : 1));
+}
+
+void *memory_grow(void *items, size_t count, size_t size) {
+    const int is_full = (count & (count - 1)) == 0; /* capacities are powers of two */
+    return checked(is_full ? reallocarray(items, count ? 2 * count : 1, size) : items);
+}
+
+char *memory_printf(const char *format, ...) {
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return checked(length < 0 ? NULL : text);
+}
+
+FILE *memory_stream(char **text, size_t *length) { return checked(open_memstream(text, length)); }
+
+void *memory_aligned(size_t size) {
+    enum { ALIGNMENT = 32 };
+    size = (size / ALIGNMENT + 1) * ALIGNMENT;
+    return memset(checked(aligned_alloc(ALIGNMENT, size)), 0, size);
+}

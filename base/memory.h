@@ -1,0 +1,23 @@
+/* Small allocations, whose failure ends the program. What a user can make large, such as a tree,
+ * is allocated with malloc and fails with an Error. */
+#pragma once
+
+#include <stddef.h>
+#include <stdio.h>
+
+#include "base/compiler.h"
+
+#define NEVER_NULL __attribute__((returns_nonnull))
+
+NEVER_NULL void *memory_zeroed(size_t count, size_t size);
+
+/* Makes room for item number `count` in an array that starts as NULL and grows one at a time. */
+NEVER_NULL void *memory_grow(void *items, size_t count, size_t size);
+
+NEVER_NULL char *memory_printf(const char *format, ...) PRINTF_LIKE(1);
+
+/* A stream into a new string, which is complete after fclose and is then the caller's to free. */
+NEVER_NULL FILE *memory_stream(char **text, size_t *length);
+
+/* Zeroed, and aligned for any vector. */
+NEVER_NULL void *memory_aligned(size_t size);

@@ -1,0 +1,117 @@
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/compiler.h"
+
+static bool continues_character(char c) { return ((unsigned char)c & 0xc0) == 0x80; }
+
+const char *text_skip_space(const char *text) {
+    while (is_space(*text))
+        text++;
+    return text;
+}
+
+char *text_trim(char *text) {
+    text += text_skip_space(text) - text;
+    size_t length = strlen(text);
+    while (length && is_space(text[length - 1]))
+        text[--length] = '\0';
+    return text;
+}
+
+int text_word_length(const char *text) {
+    int length = 0;
+    while (!ends_word(text[length]))
+        length++;
+    return length;
+}
+
+int text_character_length(const char *text) {
+    int length = *text != '\0';
+    while (length && length < 4 && continues_character(text[length]))
+        length++;
+    return length;
+}
+
+int text_width(const char *text) {
+    int width = 0;
+    for (; *text; text++)
+        width += !continues_character(*text);
+    return width;
+}
+
+bool text_take_word(const char **text, const char *word) {
+    const char *at = text_skip_space(*text);
+    const size_t length = strlen(word);
+    if (strncasecmp(at, word, length) != 0 || !ends_word(at[length])) return false;
+    *text = at + length;
+    return true;
+}
+
+bool text_take_integer(const char **text, int64_t *value) {
+    const char *at = text_skip_space(*text);
+    if (!is_digit(at[*at == '-' || *at == '+'])) return false;
+    char *end;
+    *value = strtoll(at, &end, 10);
+    *text = end;
+    return true;
+}
+
+bool text_to_integer(const char *text, int64_t *value) {
+    return text_take_integer(&text, value) && !*text_skip_space(text);
+}
+
+void text_plain_typography(char *text) {
+    static const struct {
+        const char *typeset;
+        char plain;
+    } MARKS[] = {{"\u2212", '-'}, {"\u2013", '-'}, {"\u2011", '-'}, {"\u00a0", ' '},
+                 {"\u202f", ' '}, {"\u2009", ' '}, {"\ufeff", 0},   {"\u200b", 0}};
+    char *out = text;
+    while (*text) {
+        int mark = (unsigned char)*text < 0x80 ? LENGTH(MARKS) : 0;
+        while (mark < LENGTH(MARKS) &&
+               strncmp(text, MARKS[mark].typeset, strlen(MARKS[mark].typeset)) != 0)
+            mark++;
+        if (mark == LENGTH(MARKS)) {
+            *out++ = *text++;
+            continue;
+        }
+        text += strlen(MARKS[mark].typeset);
+        if (MARKS[mark].plain) *out++ = MARKS[mark].plain;
+    }
+    *out = '\0';
+}
+
+enum { LONGEST_COMPARED = 32 };
+
+static int smaller(int a, int b) { return a < b ? a : b; }
+
+static int edit_distance(const char *a, const char *b) {
+    const int length = (int)strnlen(b, LONGEST_COMPARED);
+    int row[LONGEST_COMPARED + 1] = {0};
+    for (int j = 0; j <= length; j++)
+        row[j] = j;
+    for (; *a; a++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            const int replaced = diagonal + (to_lower(*a) != to_lower(b[j - 1]));
+            diagonal = row[j];
+            row[j] = smaller(replaced, smaller(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+const char *text_closest(const char *word, const char *const *candidates, int count) {
+    const char *closest = NULL;
+    int least = strlen(word) > 4 ? 3 : 2;
+    for (int i = 0; i < count; i++) {
+        const int distance = edit_distance(word, candidates[i]);
+        if (distance < least) least = distance, closest = candidates[i];
+    }
+    return closest;
+}

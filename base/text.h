@@ -1,0 +1,43 @@
+/* Reading words and numbers from text, the same in every locale. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+static inline char to_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
+static inline bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+static inline bool ends_word(char c) { return !c || c == ';' || is_space(c); }
+
+const char *text_skip_space(const char *text);
+
+/* Cuts the space off both ends, in place. */
+char *text_trim(char *text);
+
+/* Up to the first space or semicolon. */
+int text_word_length(const char *text);
+
+/* The bytes of the first UTF-8 character, so that a message can quote it whole. */
+int text_character_length(const char *text);
+
+/* Columns on a terminal, taking each character for one. */
+int text_width(const char *text);
+
+/* If the next word is `word`, in any letter case, steps over it. */
+bool text_take_word(const char **text, const char *word);
+
+/* If an integer comes next, with or without a sign, steps over it. One too large for 64 bits
+ * reads as the nearest that fits, so that range checks refuse it. */
+bool text_take_integer(const char **text, int64_t *value);
+
+/* True if the whole text is one integer. */
+bool text_to_integer(const char *text, int64_t *value);
+
+/* Replaces, in place, what word processors put for a minus or a space, and drops zero-width
+ * marks. */
+void text_plain_typography(char *text);
+
+/* The candidate that `word` is most likely a slip for, or NULL. */
+const char *text_closest(const char *word, const char *const *candidates, int count);
