@@ -1,0 +1,118 @@
+/* Connect Four's options and notation: a position is the columns played, as in 4453. */
+#include "games/connect4.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "games/support/notation.h"
+
+enum { WIDTH, HEIGHT };
+static const Option OPTIONS[] = {
+    [WIDTH] = {"width", 7, 1, GAME_MAX_MOVES, "columns; width * (height + 1) is at most 64", NULL},
+    [HEIGHT] = {"height", 6, 1, 63, "rows", NULL},
+    {0},
+};
+
+/* One character a column, so that a position needs no separators. */
+static const char COLUMN_NAMES[GAME_MAX_MOVES + 1] = "123456789abcdefghijklmnopqrstuvw";
+
+static bool configure(Rules *rules, const int64_t *options, Error *error) {
+    const int width = (int)options[WIDTH], height = (int)options[HEIGHT];
+    if (width * (height + 1) > 64)
+        return error_set(error, "a %d by %d board needs width * (height + 1) = %d bits; 64 fit",
+                         width, height, width * (height + 1));
+    *rules = (Rules)C4_RULES(width, height);
+    /* A board too narrow for lines across may be tall enough for their shifts to overflow. */
+    if (width < 4) rules->steps = bits_spread(1);
+    return true;
+}
+
+static GameDefaults defaults(const Rules *rules) {
+    const int cells = rules->width * rules->height;
+    return (GameDefaults){.opening_plies = cells >= 30 ? 6 : cells / 5,
+                          .sample_plies = cells >= 42 ? 12 : cells * 2 / 7,
+                          .growth_depth = rules->width <= 7    ? 8
+                                          : rules->width <= 12 ? 6
+                                                               : 4};
+}
+
+static bool drop(const Rules *rules, const State *state, int64_t column, Move *move, Error *error) {
+    if (column < 0 || column >= rules->width)
+        return error_set(error, "there is no column %lld; they run from 1 to %d",
+                         (long long)column + 1, rules->width);
+    const Bits cell = c4_playable(rules, c4_stones(state)) & BITS_LOWEST(rules->height)
+                                                                 << column * (rules->height + 1);
+    if (!cell) return error_set(error, "column %d is full", (int)column + 1);
+    *move = bits_first(cell);
+    return true;
+}
+
+static bool drop_named(const Rules *rules, const State *state, const char *name, Move *move,
+                       Error *error) {
+    const char *found = memchr(COLUMN_NAMES, to_lower(*name), (size_t)rules->width);
+    if (found || is_digit(*name))
+        return drop(rules, state, found ? found - COLUMN_NAMES : *name - '1', move, error);
+    return error_set(error, "'%.*s' is not a column; they run from 1 to %c",
+                     text_character_length(name), name, COLUMN_NAMES[rules->width - 1]);
+}
+
+static bool parse_move(const Rules *rules, const State *state, const char *word, Move *move,
+                       Error *error) {
+    int64_t number;
+    if (is_digit(*word) && text_to_integer(word, &number))
+        return drop(rules, state, number - 1, move, error);
+    if (strlen(word) == 1) return drop_named(rules, state, word, move, error);
+    return error_set(error, "'%.40s' is not a column", word);
+}
+
+/* As in 4453,-2. More commas would make it a list of moves, which is refused, not misread. */
+static bool starts_score(const char *text) {
+    int64_t score;
+    return *text == ',' && text_to_integer(text + 1, &score);
+}
+
+static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error) {
+    const size_t length = strcspn(text, "; \t\r\n");
+    if (memmem(text, length, "E+", 2))
+        return error_set(error,
+                         "a spreadsheet has rounded this position to the number %.*s; keep "
+                         "the column as text",
+                         (int)length, text);
+    for (int ply = 1; !ends_word(*text) && !starts_score(text); text++, ply++) {
+        const State state = *parsed->state;
+        Move move;
+        if (game_over(rules, &state)) return error_set(error, "move %d: the game is over", ply);
+        if (!drop_named(rules, &state, text, &move, error))
+            return error_prefix(error, "move %d", ply);
+        game_play(rules, &state, move, parsed->state);
+    }
+    parsed->rest = text;
+    return true;
+}
+
+static MoveName name_move(const Rules *rules, const State *state UNUSED, Move move) {
+    return move_name("%c", COLUMN_NAMES[move / (rules->height + 1)]);
+}
+
+/* Pascal Pons's scale: 1 for a win with the winner's last stone, 2 with the one before, ... */
+static int score(const Rules *rules, const State *state, Score value) {
+    if (!value) return 0;
+    const int stones_at_end = bits_count(c4_stones(state)) + score_plies(value);
+    const int earliness = (rules->width * rules->height + 2 - stones_at_end) / 2;
+    return value > 0 ? earliness : -earliness;
+}
+
+const GameInfo GAME_INFO = {
+    .name = "connect4",
+    .alias = "puissance4",
+    .summary = "Connect Four",
+    .notation = "position 4453 (the columns played), move 4",
+    .options = OPTIONS,
+    .in_default_runs = true,
+    .configure = configure,
+    .defaults = defaults,
+    .parse = parse,
+    .name_move = name_move,
+    .score = score,
+    .parse_move = parse_move,
+};

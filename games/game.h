@@ -1,0 +1,120 @@
+/* The game contract: all that an engine may know about a game.
+ *
+ * A game is games/NAME.h, with the hot code below, and games/NAME.c, with the cold code of
+ * games/info.h. Whatever includes this file is compiled once per game, with GAME_HEADER naming
+ * that game's header, so every call below is inlined.
+ *
+ * The header defines:
+ *   struct Rules      what the options fix, such as the board's size
+ *   struct State      a position; keep it small, since every move copies it
+ *   MoveList          the moves still to try; games/support has three ready-made
+ *   GAME_MAX_MOVES    the most moves that a position can have
+ *   GAME_MOVE_RANGE   every Move is below this
+ *   GAME_SCORING      a Scoring
+ * and, if they apply:
+ *   GAME_HAS_EXTRA_TURNS   a player may move twice running
+ *   GAME_STANDARD_RULES    an initialiser for the Rules of the default options, which then get a
+ *                          second build with those rules as constants
+ */
+#pragma once
+
+#include "base/random.h"
+#include "games/types.h"
+
+#include GAME_HEADER
+
+/* The moves of an unfinished position, in natural order. A pass is a move, so there is one. */
+static inline void game_moves(const Rules *rules, const State *state, MoveList *moves);
+static inline bool moves_next(MoveList *moves, Move *move);
+
+/* `next` may keep a pointer to `state`, for rules that look back: `state` must outlive it. */
+static inline void game_play(const Rules *rules, const State *state, Move move, State *next);
+
+/* True when no move is left to play. */
+static inline bool game_over(const Rules *rules, const State *state);
+
+/* The score of a position that is over, `ply` plies below the root of the search. */
+static inline Score game_result(const Rules *rules, const State *state, int ply);
+
+/* A guess at the score of an unfinished position, short of SCORE_DECIDED. */
+static inline Score game_evaluate(const Rules *rules, const State *state);
+
+/* 0 or 1. */
+static inline int game_mover(const State *state);
+
+/* Optional hooks. A game that has one defines the macro that guards its default. */
+
+#ifndef GAME_HAS_DRAW_RULES
+/* True when a rule such as repetition ends the game although moves are left. Perft ignores it. */
+static inline bool game_drawn(const Rules *rules UNUSED, const State *state UNUSED) {
+    return false;
+}
+#endif
+
+#ifndef GAME_HAS_HINT
+/* Higher for a move that looks better, on the scale of HINT_SURE. `depth` plies remain to be
+ * searched, which tells how much work a good guess is worth. */
+static inline int game_hint(const Rules *rules UNUSED, const State *state UNUSED, Move move UNUSED,
+                            int depth UNUSED) {
+    return 0;
+}
+#endif
+
+#ifndef GAME_HAS_KEY
+/* Equal for positions whose trees are equal down to `depth` plies, and all but never otherwise.
+ * The default suits a State without padding or pointers. */
+static inline uint64_t game_key(const Rules *rules UNUSED, const State *state, int depth UNUSED) {
+    return hash_bytes(state, sizeof *state);
+}
+#endif
+
+#ifndef GAME_HAS_MOVE_COUNT
+/* The number of moves, which is 0 when the game is over. */
+static inline int game_move_count(const Rules *rules, const State *state) {
+    if (game_over(rules, state)) return 0;
+    MoveList moves;
+    game_moves(rules, state, &moves);
+    int count = 0;
+    for (Move move; moves_next(&moves, &move);)
+        count++;
+    return count;
+}
+#endif
+
+/* What follows from the above. */
+
+_Static_assert(GAME_MOVE_RANGE <= UINT16_MAX, "a Move must fit in 16 bits");
+
+/* A name that differs between builds, for what one file of a build offers to another. */
+#define GAME_SYMBOL(name) GAME_SYMBOL_JOIN(GAME_BUILD, name)
+#define GAME_SYMBOL_JOIN(build, name) GAME_SYMBOL_PASTE(build, name)
+#define GAME_SYMBOL_PASTE(build, name) plymeter_##build##_##name
+
+/* The same rules, but as constants in a standard build. */
+ALWAYS_INLINE const Rules *game_rules(const Rules *rules UNUSED) {
+#ifdef GAME_STANDARD_BUILD
+    static const Rules standard = GAME_STANDARD_RULES;
+    return &standard;
+#else
+    return rules;
+#endif
+}
+
+ALWAYS_INLINE bool game_turn_passed(const State *state UNUSED, const State *next UNUSED) {
+#ifdef GAME_HAS_EXTRA_TURNS
+    return game_mover(state) != game_mover(next);
+#else
+    return true;
+#endif
+}
+
+/* True, with the score, if the game has ended for any reason. A win on the last move counts
+ * before a draw by rule. */
+ALWAYS_INLINE bool game_finished(const Rules *rules, const State *state, int ply, Score *score) {
+    if (game_over(rules, state)) {
+        *score = game_result(rules, state, ply);
+        return true;
+    }
+    *score = 0;
+    return game_drawn(rules, state);
+}

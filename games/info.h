@@ -1,0 +1,56 @@
+/* The cold half of the game contract: names, options and notation. games/NAME.c defines one
+ * GameInfo, called GAME_INFO. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/option.h"
+#include "base/random.h"
+#include "games/types.h"
+
+typedef struct {
+    char text[16];
+} MoveName;
+
+typedef struct {
+    State *state;     /* zeroed, for the game to fill in */
+    void *storage;    /* from malloc, if the state points into anything; freed with the position */
+    const char *rest; /* the text after the position */
+} ParsedPosition;
+
+/* What the commands assume when the user does not say. */
+typedef struct {
+    int opening_plies; /* random moves before a tournament game */
+    int sample_plies;  /* random moves to a "mid-game" position */
+    int growth_depth;  /* minimax takes well under a second to this depth */
+} GameDefaults;
+
+typedef struct {
+    const char *name, *alias, *summary;
+    const char *notation; /* an example of a position and of a move */
+    const Option *options;
+    bool in_default_runs;
+
+    /* Fills in zeroed rules from the options' values. */
+    bool (*configure)(Rules *rules, const int64_t *options, Error *error);
+    GameDefaults (*defaults)(const Rules *rules);
+
+    /* Reads a position from the front of `text`. The empty text is the start. */
+    bool (*parse)(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error);
+
+    /* NULL if a position is written as its moves, one after the other. */
+    void (*print)(const Rules *rules, const State *state, FILE *out);
+
+    MoveName (*name_move)(const Rules *rules, const State *state, Move move);
+
+    /* The `score` column, from a proven value. */
+    int (*score)(const Rules *rules, const State *state, Score value);
+
+    /* Optional: reads a legal move. The default looks for it among the moves' names. */
+    bool (*parse_move)(const Rules *rules, const State *state, const char *word, Move *move,
+                       Error *error);
+
+    /* Optional: prints a random position, for games whose samples do not come from play. */
+    void (*print_sample)(const Rules *rules, Random *random, FILE *out);
+} GameInfo;

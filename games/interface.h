@@ -1,0 +1,28 @@
+/* A game as the harness sees it: the hot functions of games/game.h behind pointers. */
+#pragma once
+
+#include <stddef.h>
+
+#include "games/info.h"
+
+enum { MAX_MOVES = 1000 }; /* in any position of any game */
+
+typedef struct {
+    const GameInfo *info;
+    size_t rules_size, state_size;
+    Scoring scoring;
+    bool is_standard; /* built with the default options as constants */
+    bool has_extra_turns;
+    int max_moves, move_range;
+
+    /* Lists the moves and returns their number: 0 when it is over, but not when drawn by rule. */
+    int (*moves)(const Rules *rules, const State *state, Move *moves);
+    void (*play)(const Rules *rules, const State *state, Move move, State *next);
+    bool (*finished)(const Rules *rules, const State *state, Score *score);
+    Score (*evaluate)(const Rules *rules, const State *state);
+    int (*mover)(const State *state);
+    uint64_t (*key)(const Rules *rules, const State *state);
+
+    /* The number of move sequences of exactly `depth` plies. */
+    uint64_t (*perft)(const Rules *rules, const State *state, int depth);
+} Game;

@@ -1,0 +1,105 @@
+#include "games/mnk/notation.h"
+
+#include "base/text.h"
+#include "games/support/notation.h"
+
+enum { O, X, UNSTATED };
+
+Rules mnk_rules(int width, int height, int k) {
+    static const int ACROSS[] = {1, 0, 1, -1}, DOWN[] = {0, 1, 1, 1};
+    Rules rules = {.board = BITS_LOWEST(width * height), .width = width, .height = height, .k = k};
+    for (int lane = 0; lane < 4; lane++) {
+        for (int cell = 0; cell < width * height; cell++) {
+            const int last_column = cell % width + (k - 1) * ACROSS[lane];
+            const int last_row = cell / width + (k - 1) * DOWN[lane];
+            if (last_column >= 0 && last_column < width && last_row < height)
+                rules.line_starts[lane] |= bit_at(cell);
+        }
+        const int step = ACROSS[lane] + DOWN[lane] * width;
+        rules.steps[lane] = (Bits)step % 64; /* a longer step starts no line, but must be legal */
+    }
+    return rules;
+}
+
+GameDefaults mnk_defaults(const Rules *rules) {
+    const int cells = rules->width * rules->height;
+    if (cells <= 12)
+        return (GameDefaults){.opening_plies = 2, .sample_plies = 2, .growth_depth = 7};
+    return (GameDefaults){
+        .opening_plies = 3, .sample_plies = cells / 6, .growth_depth = cells <= 30 ? 5 : 4};
+}
+
+static bool parse_rows(const Rules *rules, const char **text, Bits stones[2], Error *error) {
+    const char *at = *text;
+    for (int row = 0; row < rules->height; row++) {
+        if (row && *at++ != '/')
+            return error_set(error, "the board has %d row%s, but needs %d with '/' between them",
+                             row, row == 1 ? "" : "s", rules->height);
+        int column = 0;
+        for (; *at != '/' && !ends_word(*at); at++, column++) {
+            const char c = to_lower(*at);
+            if (c != 'x' && c != 'o' && c != '.' && c != '-' && c != '_')
+                return error_set(error, "row %d: '%.*s' is not X, O or '.'", row + 1,
+                                 text_character_length(at), at);
+            if (is_letter(c) && column < rules->width)
+                stones[c == 'x'] |= bit_at(row * rules->width + column);
+        }
+        if (column != rules->width)
+            return error_set(error, "row %d has %d cells, but needs %d (rows end with '/')",
+                             row + 1, column, rules->width);
+    }
+    if (*at == '/') return error_set(error, "the board has more than %d rows", rules->height);
+    *text = at;
+    return true;
+}
+
+/* Play stops at the first line, so the last stone must lie on all of them. */
+static bool one_move_made_every_line(const Rules *rules, Bits stones) {
+    for (Bits rest = stones; rest; rest &= rest - 1)
+        if (!mnk_has_line(rules, stones ^ bit_at(bits_first(rest)))) return true;
+    return false;
+}
+
+static bool check_possible(const Rules *rules, const State *state, Error *error) {
+    const char me = "OX"[state->mover], them = "XO"[state->mover];
+    const int lead = bits_count(state->theirs) - bits_count(state->mine);
+    if (lead > 1 || lead < -1)
+        return error_set(error, "%c has %d stones and %c has %d", me, bits_count(state->mine), them,
+                         bits_count(state->theirs));
+    if (lead < 0) return error_set(error, "%c is to move, but has more stones", me);
+    const bool they_won = mnk_has_line(rules, state->theirs);
+    if (mnk_has_line(rules, state->mine))
+        return they_won ? error_set(error, "both sides have a line")
+                        : error_set(error, "%c has played after %c won", them, me);
+    if (they_won && !one_move_made_every_line(rules, state->theirs))
+        return error_set(error, "%c has played on after winning", them);
+    return true;
+}
+
+bool mnk_parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error) {
+    Bits stones[2] = {0};
+    if (*text && !parse_rows(rules, &text, stones, error)) return false;
+
+    int mover = text_take_word(&text, "O") ? O : text_take_word(&text, "X") ? X : UNSTATED;
+    if (mover == UNSTATED) {
+        const int o_lead = bits_count(stones[O]) - bits_count(stones[X]);
+        mover = o_lead > 0 || (o_lead == 0 && mnk_has_line(rules, stones[O])) ? X : O;
+    }
+    *parsed->state = (State){stones[mover], stones[!mover], mover};
+    parsed->rest = text;
+    return check_possible(rules, parsed->state, error) ||
+           error_prefix(error, "impossible position");
+}
+
+void mnk_print(const Rules *rules, const State *state, FILE *out) {
+    const char mine = "OX"[state->mover], theirs = "XO"[state->mover];
+    for (int cell = 0; cell < rules->width * rules->height; cell++) {
+        if (cell && cell % rules->width == 0) fputc('/', out);
+        fputc(state->mine & bit_at(cell) ? mine : state->theirs & bit_at(cell) ? theirs : '.', out);
+    }
+    fprintf(out, " %c", mine);
+}
+
+MoveName mnk_name_move(const Rules *rules, const State *state UNUSED, Move move) {
+    return move_name("%c%d", 'a' + move % rules->width, move / rules->width + 1);
+}

@@ -1,0 +1,12 @@
+/* The cold code that tic-tac-toe and m,n,k games share. A position is its rows, as in
+ * XO./.O./..., then optionally the side to move. */
+#pragma once
+
+#include "games/info.h"
+#include "games/mnk/board.h"
+
+Rules mnk_rules(int width, int height, int k);
+GameDefaults mnk_defaults(const Rules *rules);
+bool mnk_parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error);
+void mnk_print(const Rules *rules, const State *state, FILE *out);
+MoveName mnk_name_move(const Rules *rules, const State *state, Move move);

@@ -1,0 +1,137 @@
+/* Othello's options and notation: a position is its squares and the side to move, as in OBF
+ * files, or a transcript such as f5d6. */
+#include "games/othello.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "games/support/notation.h"
+
+enum { SIZE };
+static const Option OPTIONS[] = {[SIZE] = {"size", 8, 4, 8, "squares a side: 4, 6 or 8", NULL},
+                                 {0}};
+
+static bool configure(Rules *rules, const int64_t *options, Error *error) {
+    const int size = (int)options[SIZE];
+    if (size % 2) return error_set(error, "size is 4, 6 or 8, not %d", size);
+    *rules = (Rules)OTHELLO_RULES(size);
+    return true;
+}
+
+static GameDefaults defaults(const Rules *rules) {
+    static const GameDefaults BY_SIZE[] = {{3, 3, 10}, {6, 10, 7}, {8, 20, 6}};
+    return BY_SIZE[rules->size / 2 - 2];
+}
+
+static State start(const Rules *rules) {
+    const Bits first = bit_at(9 * (rules->size / 2 - 1));
+    return othello_state(rules, first << 1 | first << 8, first | first << 9, 0);
+}
+
+/* The square of the n-th character of a position. */
+static Bits square_at(const Rules *rules, int n) {
+    return bit_at(n / rules->size * 8 + n % rules->size);
+}
+
+/* 0 for black, 1 for white, -1 for neither. */
+static int colour_of(char c) {
+    c = to_lower(c);
+    return c == 'x' || c == '*' ? 0 : c == 'o' ? 1 : -1;
+}
+
+static bool parse_board(const Rules *rules, const char *text, ParsedPosition *parsed,
+                        Error *error) {
+    const int squares = rules->size * rules->size;
+    Bits discs[2] = {0};
+    int count = 0;
+    for (; !ends_word(*text); text++) {
+        const int colour = colour_of(*text);
+        if (*text == '/') continue;
+        if (colour < 0 && *text != '.' && *text != '-')
+            return error_set(error, "square %d: '%.*s' is not X, O, '.' or '-'", count + 1,
+                             text_character_length(text), text);
+        if (colour >= 0 && count < squares) discs[colour] |= square_at(rules, count);
+        count++;
+    }
+    if (count != squares)
+        return error_set(error, "the board has %d squares, but needs %d, then a space and X or O",
+                         count, squares);
+
+    text = text_skip_space(text);
+    const int mover = colour_of(*text);
+    if (mover < 0 || !ends_word(text[1]))
+        return error_set(error, "the side to move, X or O, must follow the squares");
+    const State first = start(rules);
+    if ((first.mine | first.theirs) & ~(discs[0] | discs[1]))
+        return error_set(error, "impossible position: the four centre squares are never empty");
+    *parsed->state = othello_state(rules, discs[mover], discs[!mover], mover);
+    parsed->rest = text + 1;
+    return true;
+}
+
+/* Passes may be left out, as they are in published games. */
+static bool parse_transcript(const Rules *rules, const char *text, ParsedPosition *parsed,
+                             Error *error) {
+    State state = start(rules), next;
+    for (int number = 1; !ends_word(*text); number++) {
+        if (game_over(rules, &state)) return error_set(error, "move %d: the game is over", number);
+        const bool must_pass = !state.moves;
+        if (must_pass) {
+            game_play(rules, &state, OTHELLO_PASS, &next);
+            state = next;
+        }
+        if (strncasecmp(text, "pass", 4) == 0) {
+            if (!must_pass)
+                return error_set(error, "move %d: cannot pass with a move to play", number);
+            text += 4;
+            continue;
+        }
+        const int column = to_lower(text[0]) - 'a', row = text[1] - '1';
+        if (column < 0 || column >= rules->size || row < 0 || row >= rules->size)
+            return error_set(error, "move %d: '%.2s' is not a square", number, text);
+        if (!(state.moves & bit_at(8 * row + column)))
+            return error_set(error, "move %d: %.2s is not a legal move", number, text);
+        game_play(rules, &state, 8 * row + column, &next);
+        state = next;
+        text += 2;
+        const char *word = text_skip_space(text);
+        if (is_letter(word[0]) && is_digit(word[1]) && word[2] != ':') text = word;
+    }
+    *parsed->state = state;
+    parsed->rest = text;
+    return true;
+}
+
+static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error) {
+    const bool is_board = *text == '.' || *text == '-' || colour_of(*text) >= 0;
+    return (is_board ? parse_board : parse_transcript)(rules, text, parsed, error);
+}
+
+static void print(const Rules *rules, const State *state, FILE *out) {
+    const char mine = "XO"[state->mover], theirs = "OX"[state->mover];
+    for (int n = 0; n < rules->size * rules->size; n++) {
+        const Bits square = square_at(rules, n);
+        fputc(state->mine & square ? mine : state->theirs & square ? theirs : '.', out);
+    }
+    fprintf(out, " %c", mine);
+}
+
+static MoveName name_move(const Rules *rules UNUSED, const State *state UNUSED, Move move) {
+    return move == OTHELLO_PASS ? move_name("pass")
+                                : move_name("%c%d", 'a' + move % 8, move / 8 + 1);
+}
+
+const GameInfo GAME_INFO = {
+    .name = "othello",
+    .alias = "reversi",
+    .summary = "Othello",
+    .notation = "position f5d6, or the squares (X, O, .) and the side to move; move f5 or pass",
+    .options = OPTIONS,
+    .in_default_runs = true,
+    .configure = configure,
+    .defaults = defaults,
+    .parse = parse,
+    .print = print,
+    .name_move = name_move,
+    .score = score_as_margin,
+};

@@ -1,0 +1,78 @@
+/* Wraps one game's inline functions as a Game. Compiled once per game. */
+#include "games/game.h"
+#include "games/interface.h"
+
+_Static_assert((int)GAME_MAX_MOVES <= (int)MAX_MOVES, "the harness has room for MAX_MOVES moves");
+
+static int list_moves(const Rules *rules, const State *state, Move *out) {
+    if (game_over(game_rules(rules), state)) return 0;
+    MoveList moves;
+    game_moves(game_rules(rules), state, &moves);
+    int count = 0;
+    for (Move move; moves_next(&moves, &move);)
+        out[count++] = move;
+    return count;
+}
+
+static void play(const Rules *rules, const State *state, Move move, State *next) {
+    game_play(game_rules(rules), state, move, next);
+}
+
+static bool finished(const Rules *rules, const State *state, Score *score) {
+    return game_finished(game_rules(rules), state, 0, score);
+}
+
+static Score evaluate(const Rules *rules, const State *state) {
+    return game_evaluate(game_rules(rules), state);
+}
+
+static uint64_t key(const Rules *rules, const State *state) {
+    return game_key(game_rules(rules), state, 0);
+}
+
+/* The last ply is counted, not played. */
+static uint64_t perft(const Rules *rules, const State *state, int depth) {
+    rules = game_rules(rules);
+    if (depth <= 1) return depth ? (uint64_t)game_move_count(rules, state) : 1;
+    if (game_over(rules, state)) return 0;
+
+    MoveList moves;
+    game_moves(rules, state, &moves);
+    uint64_t leaves = 0;
+    for (Move move; moves_next(&moves, &move);) {
+        State next;
+        if (depth == 2) { /* its own call, so that what counting does not read is not computed */
+            State last;
+            game_play(rules, state, move, &last);
+            leaves += (uint64_t)game_move_count(rules, &last);
+        } else {
+            game_play(rules, state, move, &next);
+            leaves += perft(rules, &next, depth - 1);
+        }
+    }
+    return leaves;
+}
+
+extern const GameInfo GAME_INFO;
+
+const Game GAME_SYMBOL(game) = {
+    .info = &GAME_INFO,
+    .rules_size = sizeof(Rules),
+    .state_size = sizeof(State),
+    .scoring = GAME_SCORING,
+#ifdef GAME_STANDARD_BUILD
+    .is_standard = true,
+#endif
+#ifdef GAME_HAS_EXTRA_TURNS
+    .has_extra_turns = true,
+#endif
+    .max_moves = GAME_MAX_MOVES,
+    .move_range = GAME_MOVE_RANGE,
+    .moves = list_moves,
+    .play = play,
+    .finished = finished,
+    .evaluate = evaluate,
+    .mover = game_mover,
+    .key = key,
+    .perft = perft,
+};

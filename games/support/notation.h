@@ -1,0 +1,14 @@
+/* Notation that several games share. */
+#pragma once
+
+#include "games/info.h"
+
+MoveName move_name(const char *format, ...) PRINTF_LIKE(1);
+
+/* For GameInfo.name_move: the move's own number. */
+MoveName name_by_number(const Rules *rules, const State *state, Move move);
+
+/* For GameInfo.score: 100, 0 or -100; the final margin; or the value as it is. */
+int score_as_hundred(const Rules *rules, const State *state, Score value);
+int score_as_margin(const Rules *rules, const State *state, Score value);
+int score_as_is(const Rules *rules, const State *state, Score value);

@@ -1,0 +1,62 @@
+/* A game tree written out in full, as in a lesson. A move is a child's index. */
+#pragma once
+
+#include "base/random.h"
+#include "games/support/numbered_moves.h"
+#include "games/tree/node.h"
+
+#define GAME_MAX_MOVES MAX_TREE_CHILDREN
+#define GAME_MOVE_RANGE MAX_TREE_CHILDREN
+#define GAME_SCORING SCORING_RAW
+#define GAME_HAS_HINT
+#define GAME_HAS_KEY
+
+struct Rules {
+    bool min_starts;
+};
+
+struct State {
+    const TreeNode *nodes;
+    uint64_t tree_hash; /* tells this tree's nodes from another's */
+    uint32_t index;
+    int mover; /* 0 is MAX */
+};
+
+static inline const TreeNode *tree_node(const State *state) { return &state->nodes[state->index]; }
+
+static inline void game_moves(const Rules *rules UNUSED, const State *state, MoveList *moves) {
+    *moves = (MoveList){.count = tree_node(state)->child_count};
+}
+
+static inline void game_play(const Rules *rules UNUSED, const State *state, Move move,
+                             State *next) {
+    *next = (State){state->nodes, state->tree_hash, tree_node(state)->first_child + (uint32_t)move,
+                    state->mover ^ 1};
+}
+
+static inline bool game_over(const Rules *rules UNUSED, const State *state) {
+    return tree_node(state)->child_count == 0;
+}
+
+static inline Score game_evaluate(const Rules *rules UNUSED, const State *state) {
+    return state->mover ? -tree_node(state)->value : tree_node(state)->value;
+}
+
+static inline Score game_result(const Rules *rules, const State *state, int ply UNUSED) {
+    return game_evaluate(rules, state);
+}
+
+static inline int game_mover(const State *state) { return state->mover; }
+
+static inline uint64_t game_key(const Rules *rules UNUSED, const State *state, int depth UNUSED) {
+    return hash_pair(state->tree_hash, 2 * (uint64_t)state->index + (uint64_t)state->mover);
+}
+
+/* The child's mean, except that a leaf is not looked at before the search visits it. */
+static inline int game_hint(const Rules *rules, const State *state, Move move, int depth UNUSED) {
+    State next;
+    game_play(rules, state, move, &next);
+    const Score guess =
+        game_over(rules, &next) ? game_evaluate(rules, state) : -game_evaluate(rules, &next);
+    return HINT_SURE * score_max(-SCORE_WIN, score_min(guess, SCORE_WIN));
+}

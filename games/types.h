@@ -1,0 +1,54 @@
+/* The words that games, engines and the harness share. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/compiler.h"
+#include "base/limits.h"
+
+/* Each game defines these two in its header. The harness only ever holds pointers to them. */
+typedef struct Rules Rules;
+typedef struct State State;
+
+/* From 0 to the game's GAME_MOVE_RANGE - 1, which is at most 65,535. */
+typedef int32_t Move;
+enum { MOVE_NONE = -1 };
+
+/* Always from the side of the player to move.
+ *
+ *    evaluation          a win in n plies      any win (flat)     a win by m points
+ *   |-- 0 --|  ...  |   SCORE_WIN - n   |      SCORE_WIN       |   SCORE_WIN + m   |
+ *                   SCORE_DECIDED
+ */
+typedef int32_t Score;
+enum {
+    SCORE_WIN = 1000000,
+    SCORE_DECIDED = SCORE_WIN - 2 * MAX_DEPTH,
+    SCORE_INFINITE = INT32_MAX,
+};
+
+/* What the score of a finished game means. */
+typedef enum {
+    SCORING_WINS,   /* won, drawn or lost, and the sooner won the better */
+    SCORING_MARGIN, /* won or lost by so many points */
+    SCORING_RAW,    /* any number: none stands for a win */
+} Scoring;
+
+/* The scale of move hints. Engines add up to this much for a move that did well elsewhere, so a
+ * hint that leads by more is never overruled. */
+enum { HINT_SURE = 1024 };
+
+static inline Score score_max(Score a, Score b) { return a > b ? a : b; }
+static inline Score score_min(Score a, Score b) { return a < b ? a : b; }
+static inline bool score_is_decided(Score s) { return s >= SCORE_DECIDED || s <= -SCORE_DECIDED; }
+
+static inline Score score_win_in(int plies) { return SCORE_WIN - plies; }
+static inline int score_plies(Score decided) {
+    return SCORE_WIN - (decided < 0 ? -decided : decided);
+}
+
+static inline Score score_of_margin(int margin) {
+    return margin + SCORE_WIN * ((margin > 0) - (margin < 0));
+}
+static inline int score_margin(Score s) { return s - SCORE_WIN * ((s > 0) - (s < 0)); }
