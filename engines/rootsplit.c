@@ -1,0 +1,108 @@
+/* Root splitting: threads take the root's moves one at a time, and search below them as `ordered`
+ * does. They share the best score so far, which narrows the window of every later move. */
+#include <omp.h>
+#include <stdlib.h>
+
+#include "engines/support/deepen.h"
+#include "engines/support/ordering.h"
+#include "engines/support/serial.h"
+
+enum { THREADS = ORDERING_OPTION_COUNT, PRUNE, REVERSE };
+static const Option OPTIONS[] = {
+    ORDERING_OPTIONS,
+    [THREADS] = {"threads", OPTION_CORES, 1, MAX_THREADS, "threads to search with", NULL},
+    [PRUNE] = {"prune", 1, 0, 1, "0 makes it parallel minimax", NULL},
+    [REVERSE] = {"reverse", 0, 0, 1, "hand out the root's moves last first, to test ties", NULL},
+    {0},
+};
+
+/* A thread, and the root move that it is searching. */
+typedef struct {
+    Search search;
+    Root *root;
+    int index;
+} Task;
+
+static Score shared_alpha(const Task *task) {
+    Score alpha;
+#pragma omp critical(root)
+    alpha = root_alpha(task->root, task->index);
+    return alpha;
+}
+
+/* One ply below the root. Between replies it looks again at the shared bound, which another
+ * thread may have raised enough for a cut. */
+static Score search_replies(Search *s, const State *state, int depth, Score alpha, Score beta) {
+    const Task *task = (const Task *)s;
+    MoveQueue queue;
+    queue_fill(&queue, s, state, depth, MOVE_NONE);
+
+    Score best = -SCORE_INFINITE;
+    for (Move move; best < beta && queue_next(&queue, &move);) {
+        best = score_max(best, ordered_move(s, state, move, depth, score_max(alpha, best), beta));
+        if (game_turn_passed(task->root->state, state)) beta = -shared_alpha(task);
+    }
+    if (best >= beta) queue_note_cut(&queue, s, state, depth);
+    return best;
+}
+
+static void search_move(Task *task) {
+    Search *s = &task->search;
+    Root *root = task->root;
+    const Move move = root->moves[task->index];
+    const Score score = s->request->options[PRUNE]
+                            ? search_child(s, search_replies, root->state, move, root->depth,
+                                           shared_alpha(task), SCORE_INFINITE)
+                            : minimax_move(s, root->state, move, root->depth);
+#pragma omp critical(root)
+    root_offer(root, task->index, score);
+}
+
+static void search_root(Search *s, Root *root) {
+    const int64_t *options = s->request->options;
+    if (options[PRUNE]) root_order(s, root);
+    const Search parent = *s;
+
+#pragma omp parallel num_threads((int)options[THREADS])
+    {
+        Task task = {.search = search_fork(&parent), .root = root};
+        task.search.ordering += omp_get_thread_num();
+#pragma omp for schedule(dynamic) nowait
+        for (int i = 0; i < root->count; i++) {
+            task.index = root->order[options[REVERSE] ? root->count - 1 - i : i];
+            search_move(&task);
+        }
+#pragma omp critical(root)
+        meter_merge(&s->meter, &task.search.meter);
+    }
+}
+
+static SearchResult search(const SearchRequest *request) {
+    Ordering *orderings = request->memory;
+    for (int thread = 0; thread < request->options[THREADS]; thread++)
+        ordering_clear(&orderings[thread], request->options);
+    return search_within_limits(request, orderings, search_root);
+}
+
+static bool create(const int64_t *options, void **memory, Error *error) {
+    Ordering *orderings =
+        aligned_alloc(_Alignof(Ordering), (size_t)options[THREADS] * sizeof(Ordering));
+    if (!orderings) return error_fail(error, "out of memory");
+        /* The first region starts the threads, which must not be charged to a search. */
+#pragma omp parallel num_threads((int)options[THREADS])
+    ordering_clear(&orderings[omp_get_thread_num()], options);
+    *memory = orderings;
+    return true;
+}
+
+const Engine ENGINE = {
+    .name = "rootsplit",
+    .summary = "Shares the root's moves among threads, with `ordered` below",
+    .options = OPTIONS,
+    .rank = 4,
+    .is_classic = true,
+    .is_exact = true,
+    .search = search,
+    .create = create,
+    .destroy = free,
+};

@@ -1,0 +1,56 @@
+#include "engines/support/budget.h"
+
+#include "base/clock.h"
+
+/* Nodes between polls. Reading the clock costs as much as several nodes, so polls are rare at
+ * first and come closer as the deadline nears. */
+enum { SHORTEST_GAP = 64, NODE_LIMIT_GAP = 1024, LONGEST_GAP = 16384 };
+static const double SLOWEST_NODES_PER_SECOND = 1e6;
+
+void budget_open(Budget *budget, const SearchRequest *request) {
+    double seconds = request->limits.seconds;
+    if (request->timeout > 0 && (seconds == 0 || request->timeout < seconds))
+        seconds = request->timeout;
+    *budget = (Budget){.node_limit = request->limits.nodes,
+                       .deadline = seconds > 0 ? clock_seconds() + seconds : 0,
+                       .is_binding = true};
+}
+
+static uint64_t smaller(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
+/* How many nodes may pass before the next poll: 0 if the budget is spent. */
+static uint64_t nodes_allowed(Budget *budget, uint64_t new_nodes) {
+    uint64_t gap = LONGEST_GAP;
+    if (budget->node_limit) {
+        const uint64_t spent = new_nodes + atomic_fetch_add(&budget->nodes_spent, new_nodes);
+        gap = smaller(NODE_LIMIT_GAP, budget->node_limit - smaller(spent, budget->node_limit));
+    }
+    if (budget->deadline > 0) {
+        const double seconds_left = budget->deadline - clock_seconds();
+        if (seconds_left <= 0) return 0;
+        gap = smaller(gap, SHORTEST_GAP + (uint64_t)(seconds_left * SLOWEST_NODES_PER_SECOND));
+    }
+    return gap;
+}
+
+bool meter_poll(Meter *meter) {
+    Budget *budget = meter->budget;
+    if (!budget->is_binding) return false;
+    if (budget_is_spent(budget)) return true;
+
+    const uint64_t nodes = counters_nodes(&meter->counters);
+    const uint64_t gap = nodes_allowed(budget, nodes - meter->nodes_charged);
+    meter->nodes_charged = nodes;
+    meter->next_poll = nodes + gap;
+    if (!gap) atomic_store(&budget->is_spent, true);
+    return !gap;
+}
+
+void meter_merge(Meter *total, const Meter *part) {
+    total->counters.interior += part->counters.interior;
+    total->counters.leaves += part->counters.leaves;
+    total->counters.horizon_leaves += part->counters.horizon_leaves;
+    total->counters.cuts[0] += part->counters.cuts[0];
+    total->counters.cuts[1] += part->counters.cuts[1];
+    total->nodes_charged += part->nodes_charged;
+}

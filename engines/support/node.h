@@ -1,0 +1,81 @@
+/* Entering a node: playing the move, counting, testing for a leaf, and obeying the limits. Every
+ * engine goes through here, so all of them count alike. */
+#pragma once
+
+#include "engines/support/budget.h"
+#include "games/game.h"
+
+#define ENGINE GAME_SYMBOL(ENGINE_NAME)
+
+typedef struct Ordering Ordering;
+
+/* One thread's part of a search. */
+typedef struct {
+    Meter meter;
+    const SearchRequest *request;
+    const Rules *rules;
+    int horizon;        /* the depth at the root, in this iteration */
+    Ordering *ordering; /* for engines that order their moves */
+} Search;
+
+/* An engine's recursion. It is given an unfinished position and a depth of 1 or more. A short
+ * one is declared inline, so that the compiler unrolls the recursion a level or two. */
+typedef Score FullSearch(Search *s, const State *state, int depth);
+typedef Score WindowSearch(Search *s, const State *state, int depth, Score alpha, Score beta);
+
+ALWAYS_INLINE const Rules *search_rules(const Search *s) { return game_rules(s->rules); }
+ALWAYS_INLINE int search_ply(const Search *s, int depth) { return s->horizon - depth; }
+
+/* Once true, scores mean nothing, and the search only unwinds. */
+ALWAYS_INLINE bool search_is_stopped(const Search *s) { return budget_is_spent(s->meter.budget); }
+
+/* A copy for another thread, with counts of its own. */
+static inline Search search_fork(const Search *s) {
+    Search helper = *s;
+    helper.meter = (Meter){.budget = s->meter.budget};
+    return helper;
+}
+
+/* Records a cut by the move that came after `tried` others. */
+ALWAYS_INLINE void count_cut(Search *s, int tried) { s->meter.counters.cuts[tried != 0]++; }
+
+/* True, with the score, if the node needs no search. Limits are polled at interior nodes only:
+ * most nodes are leaves, and a test in each of them would cost a large part of their time. */
+ALWAYS_INLINE bool enter_node(Search *s, const State *state, int depth, Score *score) {
+    Counters *counters = &s->meter.counters;
+    if (game_finished(search_rules(s), state, search_ply(s, depth), score)) {
+        counters->leaves++;
+        return true;
+    }
+    if (depth == 0) {
+        counters->leaves++;
+        counters->horizon_leaves++;
+        *score = game_evaluate(search_rules(s), state);
+        return true;
+    }
+    if (meter_must_stop(&s->meter)) return true;
+    counters->interior++;
+    return false;
+}
+
+/* The score of a move, for the player who makes it. */
+ALWAYS_INLINE Score visit_child(Search *s, FullSearch *search, const State *state, Move move,
+                                int depth) {
+    State child;
+    game_play(search_rules(s), state, move, &child);
+    Score score;
+    if (!enter_node(s, &child, depth - 1, &score)) score = search(s, &child, depth - 1);
+    return game_turn_passed(state, &child) ? -score : score;
+}
+
+/* The same within a window, which turns over with the score when the turn passes. */
+ALWAYS_INLINE Score search_child(Search *s, WindowSearch *search, const State *state, Move move,
+                                 int depth, Score alpha, Score beta) {
+    State child;
+    game_play(search_rules(s), state, move, &child);
+    const bool turned = game_turn_passed(state, &child);
+    Score score;
+    if (!enter_node(s, &child, depth - 1, &score))
+        score = search(s, &child, depth - 1, turned ? -beta : alpha, turned ? -alpha : beta);
+    return turned ? -score : score;
+}

@@ -1,0 +1,118 @@
+/* Move ordering: guessing which move will cause a cut, so as to try it first.
+ *
+ * Three guesses add up. The game's hint judges the position. Killers are the last two moves that
+ * caused a cut at the same ply. History counts each move's cuts and failures anywhere. */
+#pragma once
+
+#include <string.h>
+
+#include "engines/support/root.h"
+
+/* An engine that orders its moves lists these first among its options. */
+enum { OPTION_HINT, OPTION_KILLERS, OPTION_HISTORY, ORDERING_OPTION_COUNT };
+#define ORDERING_OPTIONS                                                                           \
+    [OPTION_HINT] = {"hint", 1, 0, 1, "order moves by the game's hint", NULL},                     \
+    [OPTION_KILLERS] = {"killers", 1, 0, 1, "favour moves that just cut at the same ply", NULL},   \
+    [OPTION_HISTORY] = {"history", 1, 0, 1, "favour moves that often cut anywhere", NULL}
+
+enum {
+    HISTORY_SLOTS = GAME_MOVE_RANGE < 4096 ? GAME_MOVE_RANGE : 4096,
+    HISTORY_LIMIT = HINT_SURE / 4, /* either side of 0 */
+    KILLER_BONUS = HINT_SURE / 2,
+};
+
+struct Ordering {
+    _Alignas(64) bool uses_hint; /* a cache line apart from the next thread's */
+    bool uses_killers, uses_history;
+    uint16_t killers[MAX_DEPTH][2];
+    int16_t history[2][HISTORY_SLOTS];
+};
+
+/* The moves of one node. Each is packed under its priority and its natural place, so the largest
+ * number is the one to try next, and ties keep their natural order. */
+typedef struct {
+    int count, tried;
+    int64_t entries[GAME_MAX_MOVES];
+} MoveQueue;
+
+static inline void ordering_clear(Ordering *ordering, const int64_t *options) {
+    ordering->uses_hint = options[OPTION_HINT];
+    ordering->uses_killers = options[OPTION_KILLERS];
+    ordering->uses_history = options[OPTION_HISTORY];
+    memset(ordering->killers, 0xff, sizeof ordering->killers);
+    memset(ordering->history, 0, sizeof ordering->history);
+}
+
+static inline Move entry_move(int64_t entry) { return (Move)(entry & UINT16_MAX); }
+static inline int entry_index(int64_t entry) { return UINT16_MAX - entry_move(entry >> 16); }
+
+ALWAYS_INLINE int16_t *history_of(const Search *s, const State *state, Move move) {
+    return &s->ordering
+                ->history[game_mover(state)][GAME_MOVE_RANGE > 4096 ? move % HISTORY_SLOTS : move];
+}
+
+/* `first` is a move to try before all others, or MOVE_NONE. */
+ALWAYS_INLINE void queue_fill(MoveQueue *queue, const Search *s, const State *state, int depth,
+                              Move first) {
+    const uint16_t *killers = s->ordering->killers[search_ply(s, depth)];
+    const bool uses_hint = s->ordering->uses_hint;
+    MoveList moves;
+    game_moves(search_rules(s), state, &moves);
+    int count = 0;
+    for (Move move; moves_next(&moves, &move); count++) {
+        int priority = *history_of(s, state, move) + KILLER_BONUS * (move == killers[0]) +
+                       KILLER_BONUS / 2 * (move == killers[1]);
+        if (uses_hint) priority += game_hint(search_rules(s), state, move, depth);
+        if (move == first) priority = INT32_MAX;
+        queue->entries[count] =
+            priority * ((int64_t)1 << 32) + ((int64_t)(UINT16_MAX - count) << 16) + move;
+    }
+    queue->count = count;
+    queue->tried = 0;
+}
+
+/* Finds the best move left. After an early cut, sorting the others would have been wasted. */
+ALWAYS_INLINE bool queue_next(MoveQueue *queue, Move *move) {
+    if (queue->tried == queue->count) return false;
+    int64_t best = queue->entries[queue->tried];
+    for (int i = queue->tried + 1; i < queue->count; i++) {
+        const int64_t other = queue->entries[i];
+        queue->entries[i] = other < best ? other : best;
+        best = other < best ? best : other;
+    }
+    queue->entries[queue->tried++] = best;
+    *move = entry_move(best);
+    return true;
+}
+
+/* Moves a part of the way to +-HISTORY_LIMIT, so old news fades and nothing overflows. */
+static inline void history_pull(int16_t *history, int target, int depth) {
+    const int weight = depth < 8 ? depth : 8;
+    *history = (int16_t)(*history + (target - *history) * weight / 32);
+}
+
+/* Learns that the move last taken from the queue caused a cut, and that those before it failed. */
+ALWAYS_INLINE void queue_note_cut(const MoveQueue *queue, Search *s, const State *state,
+                                  int depth) {
+    const int failures = queue->tried - 1;
+    const Move move = entry_move(queue->entries[failures]);
+    count_cut(s, failures);
+
+    uint16_t *killers = s->ordering->killers[search_ply(s, depth)];
+    if (s->ordering->uses_killers && killers[0] != move) {
+        killers[1] = killers[0];
+        killers[0] = (uint16_t)move;
+    }
+    if (!s->ordering->uses_history) return;
+    history_pull(history_of(s, state, move), HISTORY_LIMIT, depth);
+    for (int i = 0; i < failures; i++)
+        history_pull(history_of(s, state, entry_move(queue->entries[i])), -HISTORY_LIMIT, depth);
+}
+
+/* Orders the root's moves like any others, but the last iteration's choice first. */
+static inline void root_order(const Search *s, Root *root) {
+    MoveQueue queue;
+    queue_fill(&queue, s, root->state, root->depth, root->previous_move);
+    for (Move move; queue_next(&queue, &move);)
+        root->order[queue.tried - 1] = entry_index(queue.entries[queue.tried - 1]);
+}

@@ -1,0 +1,52 @@
+/* The root of a search, where a move is chosen: the first best in natural order, in whatever
+ * order the moves are searched. */
+#pragma once
+
+#include "engines/support/node.h"
+
+typedef struct {
+    const State *state;
+    int depth;
+    int count;
+    Move moves[GAME_MAX_MOVES]; /* in natural order */
+    int order[GAME_MAX_MOVES];  /* indices into `moves`, in the order to search them */
+    int best;                   /* an index into `moves`; -1 before any is scored */
+    Score value;
+    Move previous_move; /* the last iteration's choice, or MOVE_NONE */
+} Root;
+
+static inline void root_open(Root *root, const Rules *rules, const State *state) {
+    MoveList moves;
+    game_moves(rules, state, &moves);
+    root->state = state;
+    root->count = 0;
+    root->value = -SCORE_INFINITE;
+    root->previous_move = MOVE_NONE;
+    for (Move move; moves_next(&moves, &move); root->count++) {
+        root->moves[root->count] = move;
+        root->order[root->count] = root->count;
+    }
+}
+
+/* What move `index` must exceed to become the best. An earlier move need only tie, and a search
+ * tells a tie from a bound only if its window starts below it. */
+static inline Score root_alpha(const Root *root, int index) {
+    return root->best < 0 ? -SCORE_INFINITE : root->value - (index < root->best);
+}
+
+/* Takes the score of a search whose alpha was root_alpha, now or at any earlier time. */
+static inline void root_offer(Root *root, int index, Score score) {
+    if (score <= root_alpha(root, index)) return;
+    root->best = index;
+    root->value = score;
+}
+
+/* Searches the moves one after the other, keeping the window between them. */
+ALWAYS_INLINE void root_search(Search *s, Root *root, WindowSearch *search) {
+    for (int i = 0; i < root->count; i++) {
+        const int index = root->order[i];
+        root_offer(root, index,
+                   search_child(s, search, root->state, root->moves[index], root->depth,
+                                root_alpha(root, index), SCORE_INFINITE));
+    }
+}
