@@ -1,0 +1,53 @@
+# How every file is compiled, and the record of it that goes into machine.ini.
+include(CheckCCompilerFlag)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(_GNU_SOURCE)
+
+# -Wno-psabi: vectors pass only between inline functions, so their calling convention is moot.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-psabi)
+if(PLYMETER_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+# Fused multiply-adds would make the statistics differ between processors.
+set(plymeter_flags -ffp-contract=off)
+# The games write their own vector code. Left alone, the compiler packs counters and states into
+# vectors too, which slows the search.
+list(APPEND plymeter_flags -fno-tree-vectorize -fno-tree-slp-vectorize)
+check_c_compiler_flag(-march=native has_march_native)
+if(PLYMETER_NATIVE AND has_march_native)
+  list(APPEND plymeter_flags -march=native)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  list(APPEND plymeter_flags -march=x86-64-v2)
+endif()
+if(PLYMETER_SANITIZE)
+  list(APPEND plymeter_flags -fsanitize=${PLYMETER_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${PLYMETER_SANITIZE})
+endif()
+add_compile_options(${plymeter_flags})
+
+# Gives `target` a build_facts.h, made again at every build so that its commit is never stale.
+function(plymeter_describe_build target)
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+  list(JOIN plymeter_flags " " flags)
+  string(STRIP "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${type}} ${flags}" flags)
+  add_custom_target(plymeter_build_facts
+    COMMAND ${CMAKE_COMMAND} "-DOUTPUT=${PROJECT_BINARY_DIR}/build_facts.h"
+            "-DVERSION=${PROJECT_VERSION}" "-DFLAGS=${flags}"
+            "-DCOMPILER=${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}"
+            -P ${PROJECT_SOURCE_DIR}/cmake/BuildFacts.cmake
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    BYPRODUCTS ${PROJECT_BINARY_DIR}/build_facts.h
+    VERBATIM)
+  add_dependencies(${target} plymeter_build_facts)
+  target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR})
+endfunction()

@@ -1,0 +1,32 @@
+/* A command and its flags, declared once. Help, parsing and run.ini all come from this. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+
+typedef struct {
+    const char *name;
+    char letter;            /* or 0 */
+    const char *value_name; /* NULL for a switch */
+    const char *help;
+    const char *fallback; /* or NULL */
+    bool is_repeatable;
+    bool is_incidental; /* it does not change the experiment, so run.ini leaves it out */
+} Flag;
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as the usage line shows them */
+    int min_operands, max_operands;
+    const char *summary, *description, *example;
+    const Flag *const *flags; /* ends with NULL */
+    bool (*run)(Arguments *arguments, Error *error);
+} Command;
+
+extern const Command COMMAND_LIST, COMMAND_TREE, COMMAND_SEARCH, COMMAND_PERFT, COMMAND_GROWTH,
+    COMMAND_TOURNAMENT, COMMAND_REPORT;
+
+void command_print_help(const Command *command, FILE *out);

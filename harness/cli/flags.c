@@ -1,0 +1,26 @@
+#include "harness/cli/flags.h"
+
+const Flag FLAG_ENGINE = {"engine", 'e', "ENGINE",
+                          .help = "name[:key=value,...]; repeat it for more engines",
+                          .is_repeatable = true};
+const Flag FLAG_SEED = {"seed", 0, "N", .help = "the seed of all that is random", .fallback = "1"};
+const Flag FLAG_CSV = {"csv", .help = "print CSV instead of an aligned table",
+                       .is_incidental = true};
+const Flag FLAG_OUT = {"out", 'o', "DIR",
+                       .help = "a new or empty folder (default: one under runs/)",
+                       .is_incidental = true};
+
+const Flag FLAG_DEPTH = {"depth", 'd', "N", .help = "search N plies deep"};
+const Flag FLAG_NODES = {"nodes", 'n', "N",
+                         .help = "deepen until N nodes are spent, such as 50000 or 2M"};
+const Flag FLAG_TIME = {"time", 't', "TIME",
+                        .help = "deepen until the time is spent, such as 10ms or 1.5s"};
+
+const Flag FLAG_POSITION = {"position", 'p', "TEXT",
+                            .help = "a position; 'plymeter list' shows each notation"};
+const Flag FLAG_MOVES = {"moves", 'm', "MOVES",
+                         .help = "moves to play first, with spaces between them"};
+const Flag FLAG_POSITIONS = {"positions", 0, "FILE",
+                             .help = "one position a line; - is standard input"};
+const Flag FLAG_SAMPLES = {"samples", 0, "N", .help = "N seeded mid-game positions"};
+const Flag FLAG_PLIES = {"plies", 0, "N", .help = "random moves to each sample (default: by game)"};

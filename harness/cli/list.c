@@ -1,0 +1,84 @@
+/* plymeter list */
+#include "harness/cli/setup.h"
+#include "harness/model/spec.h"
+
+static void print_fallback(const Option *option, char *text, size_t size) {
+    if (option->words)
+        snprintf(text, size, "%s", option->words[option->fallback]);
+    else if (option->fallback == OPTION_CORES)
+        snprintf(text, size, "cores");
+    else
+        snprintf(text, size, "%lld", (long long)option->fallback);
+}
+
+typedef struct {
+    const char *kind, *name, *alias, *summary, *notation;
+    const Option *options;
+} Entry;
+
+static void print_entry(const Entry *entry) {
+    printf("  %-12s%s", entry->name, entry->summary);
+    if (entry->alias) printf(" (also called %s)", entry->alias);
+    putchar('\n');
+    if (entry->notation) printf("%14s%s\n", "", entry->notation);
+    for (int i = 0; i < option_count(entry->options); i++) {
+        char fallback[32];
+        print_fallback(&entry->options[i], fallback, sizeof fallback);
+        const int width = printf("%16s%s=%s", "", entry->options[i].name, fallback);
+        printf("%*s%s\n", width < 34 ? 34 - width : 1, "", entry->options[i].help);
+    }
+}
+
+static void add_entry(Table *table, const Entry *entry) {
+    for (int i = -1; i < option_count(entry->options); i++) {
+        char fallback[32] = "";
+        if (i >= 0) print_fallback(&entry->options[i], fallback, sizeof fallback);
+        table_text(table, entry->kind);
+        table_text(table, entry->name);
+        table_text(table, i < 0 ? "" : entry->options[i].name);
+        table_text(table, fallback);
+        table_text(table, i < 0 ? entry->summary : entry->options[i].help);
+    }
+}
+
+/* `table` is NULL for the form that people read. */
+static void show(Table *table, Entry entry) {
+    if (table)
+        add_entry(table, &entry);
+    else
+        print_entry(&entry);
+}
+
+static bool run(Arguments *arguments, Error *error UNUSED) {
+    Table csv, *table = setup_style(arguments) == TABLE_CSV ? &csv : NULL;
+    if (table)
+        csv = table_begin(stdout, TABLE_CSV, "kind,name,option,default,description");
+    else
+        puts("Games, written name[:key=value,...]; options are shown with their defaults:");
+    for (int i = 0; i < BUILD_COUNT; i++) {
+        const GameInfo *info = BUILDS[i].game->info;
+        if (!BUILDS[i].game->is_standard)
+            show(table, (Entry){"game", info->name, info->alias, info->summary, info->notation,
+                                info->options});
+    }
+    if (!table)
+        puts("\nEngines, written the same way. Each also takes name=, and its own depth=, nodes= "
+             "or time=:");
+    for (int i = 0; i < ENGINE_COUNT; i++) {
+        const Engine *engine = registry_listed_engine(i);
+        show(table, (Entry){"engine", engine->name, .summary = engine->summary,
+                            .options = engine->options});
+    }
+    return true;
+}
+
+const Command COMMAND_LIST = {
+    .name = "list",
+    .operands = "",
+    .summary = "show the games and engines, with their options",
+    .description =
+        "Shows every game with its notation and options, and every engine with its options.",
+    .example = "plymeter list",
+    .flags = (const Flag *const[]){&FLAG_CSV, NULL},
+    .run = run,
+};

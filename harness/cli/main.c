@@ -1,0 +1,76 @@
+/* Picks the command, runs it, and turns its error into a message and an exit status. */
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "harness/cli/arguments.h"
+#include "harness/console/console.h"
+#include "harness/store/machine.h"
+
+static const Command *const COMMANDS[] = {&COMMAND_LIST,  &COMMAND_TREE,   &COMMAND_SEARCH,
+                                          &COMMAND_PERFT, &COMMAND_GROWTH, &COMMAND_TOURNAMENT,
+                                          &COMMAND_REPORT};
+
+static void print_overview(FILE *out) {
+    fputs("plymeter measures game-tree search and plays tournaments between engines.\n\n"
+          "Usage: plymeter COMMAND [OPTION...]\n\nCommands:\n",
+          out);
+    for (int i = 0; i < LENGTH(COMMANDS); i++)
+        fprintf(out, "  %-12s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    fprintf(out, "\n'plymeter COMMAND --help' tells more.\n\nExample:\n  %s\n",
+            COMMAND_TOURNAMENT.example);
+}
+
+static const Command *find_command(const char *name, Error *error) {
+    const char *names[LENGTH(COMMANDS)];
+    for (int i = 0; i < LENGTH(COMMANDS); i++) {
+        names[i] = COMMANDS[i]->name;
+        if (strcmp(name, names[i]) == 0) return COMMANDS[i];
+    }
+    const char *closest = text_closest(name, names, LENGTH(names));
+    if (closest)
+        error_write(error, ERROR_INPUT, "unknown command '%s'; did you mean '%s'?", name, closest);
+    else
+        error_write(error, ERROR_INPUT, "unknown command '%.80s'; see 'plymeter --help'", name);
+    return NULL;
+}
+
+static bool run(int count, char **words, Error *error) {
+    const bool asks_help =
+        !strcmp(words[0], "help") || !strcmp(words[0], "--help") || !strcmp(words[0], "-h");
+    if (asks_help && count == 1) {
+        print_overview(stdout);
+        return true;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        printf("plymeter %s\n", machine_program_version());
+        return true;
+    }
+    const Command *command = find_command(words[asks_help], error);
+    if (!command) return false;
+
+    Arguments arguments = {.wants_help = true};
+    bool ok = asks_help || arguments_parse(command, count, words, &arguments, error);
+    if (ok && arguments.wants_help)
+        command_print_help(command, stdout);
+    else if (ok)
+        ok = command->run(&arguments, error);
+    arguments_free(&arguments);
+    return ok;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        print_overview(stderr);
+        return ERROR_INPUT;
+    }
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file sizes then fails like a full disk */
+    Error error = {0};
+    bool ok = run(argc - 1, argv + 1, &error);
+    errno = EIO; /* in case the failed write was an earlier one */
+    if (ok && (fflush(stdout) != 0 || ferror(stdout)))
+        ok = error_fail(&error, "cannot write to standard output: %s", strerror(errno));
+    if (!ok) console_note("%s", error.message);
+    return ok ? 0 : (int)error.kind;
+}

@@ -1,0 +1,97 @@
+/* plymeter perft */
+#include <stdlib.h>
+
+#include "harness/cli/setup.h"
+#include "harness/measure/perft.h"
+
+static const Flag FLAG_LENGTH = {
+    "depth", 'd', "N", .help = "plies in a sequence (default: by game, or all of a file's)"};
+static const Flag FLAG_DIVIDE = {"divide", .help = "one row for each first move"};
+
+#define HEADER "game,position,depth,leaves,seconds"
+
+typedef struct {
+    Table table;
+    bool divides, is_checked;
+    int wrong;
+} Output;
+
+static void add_count(Output *output, const Position *position, int depth, uint64_t leaves) {
+    char *label = position_label(position);
+    table_text(&output->table, position->variant->label);
+    table_text(&output->table, label);
+    table_count(&output->table, (uint64_t)depth);
+    table_count(&output->table, leaves);
+    free(label);
+}
+
+/* `answer` is NULL if there is none. */
+static void count(Output *output, Position *position, int depth, const PerftAnswer *answer) {
+    Perft perft;
+    perft_count(position, depth, &perft);
+    output->wrong += answer && answer->leaves != perft.leaves;
+    for (int i = 0; output->divides && i < perft.move_count; i++) {
+        add_count(output, position, depth, perft.leaves_after[i]);
+        table_text(&output->table, "");
+        table_text(&output->table, position_name_move(position, perft.moves[i]).text);
+    }
+    if (output->divides) return;
+
+    add_count(output, position, depth, perft.leaves);
+    table_seconds(&output->table, perft.seconds);
+    if (!output->is_checked) return;
+    table_integer_if(&output->table, answer, answer ? (int64_t)answer->leaves : 0);
+    table_integer_if(&output->table, answer, answer && answer->leaves == perft.leaves);
+}
+
+/* `depth` is negative if the user gave none. */
+static void count_problem(Output *output, Problem *problem, int depth) {
+    const Answers *answers = &problem->answers;
+    if (!answers->perft_count)
+        count(output, &problem->position,
+              depth < 0 ? problem->position.variant->defaults.growth_depth : depth, NULL);
+    for (int i = 0; i < answers->perft_count; i++)
+        if (depth < 0 || answers->perfts[i].depth <= depth)
+            count(output, &problem->position, answers->perfts[i].depth, &answers->perfts[i]);
+}
+
+static bool count_all(const Arguments *arguments, Problems *problems, int depth, Error *error) {
+    Output output = {.divides = arguments_value(arguments, &FLAG_DIVIDE)};
+    for (int i = 0; i < problems->count; i++)
+        output.is_checked |= problems->items[i].answers.perft_count > 0;
+    output.table = table_begin(stdout, setup_style(arguments),
+                               output.divides      ? HEADER ",move"
+                               : output.is_checked ? HEADER ",expected,ok"
+                                                   : HEADER);
+    for (int i = 0; i < problems->count && !ferror(stdout); i++)
+        count_problem(&output, &problems->items[i], depth);
+    table_end(&output.table);
+    return !output.wrong || error_fail(error, "%d count%s from what was expected", output.wrong,
+                                       output.wrong == 1 ? " differs" : "s differ");
+}
+
+static bool run(Arguments *arguments, Error *error) {
+    Setup setup = {0};
+    int64_t depth = -1;
+    const bool ok = setup_games(&setup, arguments, error) &&
+                    arguments_number(arguments, &FLAG_LENGTH, 0, MAX_DEPTH, &depth, error) &&
+                    setup_problems(&setup, arguments, error) &&
+                    count_all(arguments, &setup.problems[0], (int)depth, error);
+    setup_free(&setup);
+    return ok;
+}
+
+const Command COMMAND_PERFT = {
+    .name = "perft",
+    .operands = "GAME",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "count move sequences, to check a game's rules",
+    .description = "Counts the move sequences of exactly --depth plies. Where a file gives counts "
+                   "(;D1 20 ;D2 400),\n"
+                   "it checks each of them up to --depth, and fails if one differs.",
+    .example = "plymeter perft othello --depth 9",
+    .flags =
+        (const Flag *const[]){WHERE_FLAGS, &FLAG_LENGTH, &FLAG_DIVIDE, &FLAG_SEED, &FLAG_CSV, NULL},
+    .run = run,
+};

@@ -1,0 +1,61 @@
+#include "harness/console/console.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+
+static const char WIPE_LINE[] = "\r\033[K";
+static const double REDRAW_SECONDS = 0.1;
+
+void console_note(const char *format, ...) {
+    fflush(stdout);
+    fprintf(stderr, "%splymeter: ", isatty(STDERR_FILENO) ? WIPE_LINE : "");
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+}
+
+static void draw(Progress *progress, double now) {
+    progress->last_drawn = now;
+    fprintf(stderr, "%s%.30s: %ld of %ld %s", WIPE_LINE, progress->label, progress->done,
+            progress->total, progress->unit);
+    if (!progress->done) return;
+    const double each = (now - progress->started) / (double)progress->done;
+    const long left = (long)(each * (double)(progress->total - progress->done)) + 1;
+    if (left >= 3600)
+        fprintf(stderr, ", about %ld h %02ld min left", left / 3600, left / 60 % 60);
+    else if (left >= 60)
+        fprintf(stderr, ", about %ld min %02ld s left", left / 60, left % 60);
+    else
+        fprintf(stderr, ", about %ld s left", left);
+}
+
+Progress progress_begin(const char *label, long total, const char *unit) {
+    Progress progress = {.label = label,
+                         .unit = unit,
+                         .total = total,
+                         .started = clock_seconds(),
+                         .on_terminal = isatty(STDERR_FILENO)};
+    if (progress.on_terminal) draw(&progress, progress.started);
+    return progress;
+}
+
+void progress_advance(Progress *progress) {
+    progress->done++;
+    if (!progress->on_terminal) return;
+    const double now = clock_seconds();
+    if (now - progress->last_drawn >= REDRAW_SECONDS) draw(progress, now);
+}
+
+void progress_clear(Progress *progress) {
+    if (progress->on_terminal && progress->last_drawn > 0) fputs(WIPE_LINE, stderr);
+    progress->last_drawn = 0;
+}
+
+void progress_make_way(Progress *progress) {
+    if (progress->on_terminal && isatty(STDOUT_FILENO)) progress_clear(progress);
+}

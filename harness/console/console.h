@@ -1,0 +1,25 @@
+/* What goes to standard error while a command works: notes, and a progress line on a terminal. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/compiler.h"
+
+typedef struct {
+    const char *label, *unit;
+    long done, total;
+    double started, last_drawn;
+    bool on_terminal;
+} Progress;
+
+/* Prints "plymeter: <text>" on a line of its own. */
+void console_note(const char *format, ...) PRINTF_LIKE(1);
+
+Progress progress_begin(const char *label, long total, const char *unit);
+void progress_advance(Progress *progress);
+
+/* Wipes the line; the next step draws it again. */
+void progress_clear(Progress *progress);
+
+/* The same, but only if standard output is about to write over the line. */
+void progress_make_way(Progress *progress);

@@ -1,0 +1,21 @@
+/* Searches positions at each depth with each engine, and logs every search to growth.csv. */
+#pragma once
+
+#include "harness/players/player.h"
+#include "harness/store/folder.h"
+#include "harness/store/problems.h"
+
+typedef struct {
+    const Variant *variant;
+    const Problems *problems;
+    const Entrant *entrants; /* one with a depth of its own goes no deeper than that */
+    int entrant_count;
+    int first_depth, last_depth;
+    double timeout;
+    uint64_t seed;
+} GrowthPlan;
+
+bool growth_journal_create(const char *folder, Journal *journal, Error *error);
+
+/* Fails, after logging both searches, as soon as two exact engines disagree. */
+bool growth_run(const GrowthPlan *plan, Journal *journal, Error *error);

@@ -1,0 +1,25 @@
+#include "harness/measure/verdict.h"
+
+Proof verdict_proof(const Position *position, const SearchResult *result) {
+    const Variant *variant = position->variant;
+    const Scoring scoring = variant->game->scoring;
+    const bool is_decided = scoring != SCORING_RAW && score_is_decided(result->value);
+    if (!result->has_value || !(result->is_complete || is_decided)) return (Proof){.outcome = ""};
+
+    Proof proof = {.outcome = result->value > 0 ? "win" : result->value < 0 ? "loss" : "draw"};
+    /* Beyond the horizon a win may be larger, but it cannot be quicker. */
+    proof.has_score = result->is_complete || scoring == SCORING_WINS;
+    if (proof.has_score)
+        proof.score =
+            variant->game->info->score(variant->rules, position_state(position), result->value);
+    return proof;
+}
+
+Agreement verdict_against(const Answers *answers, const Proof *proof, Move move) {
+    if (answers->has_score ? !proof->has_score : !answers->best_move_count) return ANSWER_UNPROVED;
+    bool is_best = !answers->best_move_count;
+    for (int i = 0; i < answers->best_move_count; i++)
+        is_best |= answers->best_moves[i] == move;
+    return is_best && (!answers->has_score || answers->score == proof->score) ? ANSWER_RIGHT
+                                                                              : ANSWER_WRONG;
+}

@@ -1,0 +1,16 @@
+/* What a search has proved, and whether that agrees with a known answer. */
+#pragma once
+
+#include "engines/engine.h"
+#include "harness/store/answers.h"
+
+typedef struct {
+    const char *outcome; /* "win", "draw" or "loss" for the mover; "" if unproved */
+    bool has_score;
+    int score;
+} Proof;
+
+typedef enum { ANSWER_WRONG, ANSWER_RIGHT, ANSWER_UNPROVED } Agreement;
+
+Proof verdict_proof(const Position *position, const SearchResult *result);
+Agreement verdict_against(const Answers *answers, const Proof *proof, Move move);

@@ -1,0 +1,179 @@
+#include "harness/model/position.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+static State *add_step(Position *position, int ply, Move move) {
+    position->steps = memory_grow(position->steps, (size_t)ply, sizeof(Step));
+    position->steps[ply] = (Step){memory_aligned(position->variant->game->state_size), move};
+    position->plies = ply;
+    return position->steps[ply].state;
+}
+
+bool position_parse(const Variant *variant, const char *text, Position *position, const char **rest,
+                    Error *error) {
+    const GameInfo *info = variant->game->info;
+    *position = (Position){.variant = variant};
+    const char *ahead = text;
+    const bool is_start = text_take_word(&text, "start") || text_take_word(&text, "startpos") ||
+                          text_take_word(&ahead, "moves");
+    const char *own_text = is_start ? "" : text;
+
+    ParsedPosition parsed = {.state = add_step(position, 0, MOVE_NONE)};
+    const bool ok = info->parse(variant->rules, own_text, &parsed, error);
+    position->storage = parsed.storage;
+    if (!ok) return false;
+    if (!info->print)
+        position->transcript = memory_printf("%.*s", (int)(parsed.rest - own_text), own_text);
+
+    if (*own_text) text = parsed.rest;
+    if (text_take_word(&text, "moves") && !position_play_text(position, &text, error)) return false;
+    text = text_skip_space(text);
+    if (rest)
+        *rest = text;
+    else if (text[strspn(text, "; \t\r\n")])
+        return error_set(error, "unexpected '%.*s' after the position",
+                         (int)strnlen(text, strcspn(text, "\n") < 40 ? strcspn(text, "\n") : 40),
+                         text);
+    return true;
+}
+
+void position_start(const Variant *variant, Position *position) {
+    Error error;
+    if (!position_parse(variant, "", position, NULL, &error)) abort(); /* a broken game */
+}
+
+void position_close(Position *position) {
+    for (int ply = 0; position->steps && ply <= position->plies; ply++)
+        free(position->steps[ply].state);
+    free(position->steps);
+    free(position->transcript);
+    free(position->storage);
+    *position = (Position){0};
+}
+
+bool position_finished(const Position *position, Score *score) {
+    const Variant *variant = position->variant;
+    return variant->game->finished(variant->rules, position_state(position), score);
+}
+
+int position_moves(const Position *position, Move *moves) {
+    Score score;
+    if (position_finished(position, &score)) return 0;
+    return position->variant->game->moves(position->variant->rules, position_state(position),
+                                          moves);
+}
+
+bool position_is_legal(const Position *position, Move move) {
+    Move moves[MAX_MOVES];
+    const int count = position_moves(position, moves);
+    for (int i = 0; i < count; i++)
+        if (moves[i] == move) return true;
+    return false;
+}
+
+int position_mover(const Position *position) {
+    return position->variant->game->mover(position_state(position));
+}
+
+uint64_t position_key(const Position *position) {
+    return position->variant->game->key(position->variant->rules, position_state(position));
+}
+
+void position_play(Position *position, Move move) {
+    const State *state = position_state(position);
+    State *next = add_step(position, position->plies + 1, move);
+    position->variant->game->play(position->variant->rules, state, move, next);
+}
+
+void position_undo(Position *position) { free(position->steps[position->plies--].state); }
+
+/* The name of `move` as played from the position after `ply` moves. */
+static MoveName name_at(const Position *position, int ply, Move move) {
+    const Variant *variant = position->variant;
+    return variant->game->info->name_move(variant->rules, position->steps[ply].state, move);
+}
+
+MoveName position_name_move(const Position *position, Move move) {
+    return move == MOVE_NONE ? (MoveName){""} : name_at(position, position->plies, move);
+}
+
+bool position_parse_move(const Position *position, const char *word, Move *move, Error *error) {
+    const Variant *variant = position->variant;
+    const State *state = position_state(position);
+    /* Not position_moves: recorded games do go on past a draw that nobody claimed. */
+    Move moves[MAX_MOVES];
+    const int count = variant->game->moves(variant->rules, state, moves);
+    if (!count) return error_set(error, "the game is over");
+    if (variant->game->info->parse_move)
+        return variant->game->info->parse_move(variant->rules, state, word, move, error);
+
+    enum { MOST_SHOWN = 16 };
+    char legal[(MOST_SHOWN + 1) * sizeof(MoveName)] = "";
+    for (int i = 0; i < count; i++) {
+        const MoveName name = position_name_move(position, *move = moves[i]);
+        if (strcasecmp(name.text, word) == 0) return true;
+        const size_t used = strlen(legal);
+        if (i <= MOST_SHOWN)
+            snprintf(legal + used, sizeof legal - used, " %s", i < MOST_SHOWN ? name.text : "...");
+    }
+    return error_set(error, "'%.40s' is not legal here; the moves are%s", word, legal);
+}
+
+/* Published games leave out a pass when it is the only move. */
+static void pass_if_forced(Position *position, const char *word) {
+    Move moves[MAX_MOVES];
+    if (position_moves(position, moves) == 1 && strcasecmp(word, "pass") != 0 &&
+        strcmp(position_name_move(position, moves[0]).text, "pass") == 0)
+        position_play(position, moves[0]);
+}
+
+bool position_play_text(Position *position, const char **text, Error *error) {
+    for (int number = 1;; number++) {
+        *text += strspn(*text, ", \t\r\n");
+        const size_t length = strcspn(*text, ",; \t\r\n");
+        if (!length) return true;
+        char word[48];
+        snprintf(word, sizeof word, "%.*s", (int)length, *text);
+        *text += length;
+
+        pass_if_forced(position, word);
+        Move move;
+        if (!position_parse_move(position, word, &move, error))
+            return error_prefix(error, "move %d", number);
+        position_play(position, move);
+    }
+}
+
+static void print_moves(const Position *position, const char *separator, FILE *out) {
+    for (int ply = 0; ply < position->plies; ply++)
+        fprintf(out, "%s%s", separator, name_at(position, ply, position->steps[ply + 1].move).text);
+}
+
+char *position_label(const Position *position) {
+    const Variant *variant = position->variant;
+    char *label;
+    size_t length;
+    FILE *out = memory_stream(&label, &length);
+    if (position->transcript) {
+        fputs(position->transcript, out);
+        print_moves(position, "", out);
+    } else {
+        variant->game->info->print(variant->rules, position_state(position), out);
+    }
+    fclose(out);
+    return label;
+}
+
+void position_print_history(const Position *position, FILE *out) {
+    const Variant *variant = position->variant;
+    if (position->transcript)
+        fputs(*position->transcript ? position->transcript : "start", out);
+    else
+        variant->game->info->print(variant->rules, position->steps[0].state, out);
+    if (position->plies) fputs(" moves", out);
+    print_moves(position, " ", out);
+}

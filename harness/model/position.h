@@ -1,0 +1,52 @@
+/* A position in any game, with the moves that led to it from where it was set up. */
+#pragma once
+
+#include "harness/model/variant.h"
+
+typedef struct {
+    State *state; /* each has its own allocation, since a state may point to the one before */
+    Move move;    /* that led here */
+} Step;
+
+typedef struct {
+    const Variant *variant;
+    Step *steps; /* plies + 1 of them */
+    int plies;
+    char *transcript; /* how the first step was written, in games that cannot print a state */
+    void *storage;
+} Position;
+
+/* Reads a position, then optionally the word `moves` and moves. The empty text, or the word
+ * `start`, is the start. If `rest` is NULL nothing else may follow; otherwise it is set to what
+ * does. Close the position even if this fails. */
+bool position_parse(const Variant *variant, const char *text, Position *position, const char **rest,
+                    Error *error);
+void position_start(const Variant *variant, Position *position);
+void position_close(Position *position);
+
+static inline const State *position_state(const Position *position) {
+    return position->steps[position->plies].state;
+}
+
+/* `moves` has room for MAX_MOVES. There are none once the game has ended, for any reason. */
+int position_moves(const Position *position, Move *moves);
+bool position_is_legal(const Position *position, Move move);
+bool position_finished(const Position *position, Score *score);
+int position_mover(const Position *position);
+uint64_t position_key(const Position *position);
+
+void position_play(Position *position, Move move);
+void position_undo(Position *position);
+
+/* MOVE_NONE has the empty name. */
+MoveName position_name_move(const Position *position, Move move);
+bool position_parse_move(const Position *position, const char *word, Move *move, Error *error);
+
+/* Plays moves that spaces or commas separate, up to a semicolon or the end. */
+bool position_play_text(Position *position, const char **text, Error *error);
+
+/* For the `position` column. The caller frees it. */
+char *position_label(const Position *position);
+
+/* The set-up and the moves since, from which position_parse restores the history too. */
+void position_print_history(const Position *position, FILE *out);

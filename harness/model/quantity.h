@@ -1,0 +1,16 @@
+/* Counts and durations as users type them. `what` names the value in errors. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+/* A whole number; also 50k, 10M or 1e6. */
+bool quantity_count(const char *what, const char *text, int64_t min, int64_t max, int64_t *count,
+                    Error *error);
+
+/* 250us, 10ms, 1.5s or 2min. A bare number is seconds. */
+bool quantity_seconds(const char *what, const char *text, double *seconds, Error *error);
+
+/* The logical processors that this process may use. */
+int quantity_cores(void);

@@ -1,0 +1,28 @@
+/* Every game and engine in this program, found by name. CMake generates the table. */
+#pragma once
+
+#include "engines/engine.h"
+#include "games/interface.h"
+
+/* One compilation of a game, with every engine compiled for it. */
+typedef struct {
+    const Game *game;
+    const Engine *const *engines; /* ENGINE_COUNT of them, in the same order in every build */
+} Build;
+
+extern const Build BUILDS[];
+extern const int BUILD_COUNT, ENGINE_COUNT;
+
+/* Names are read up to a colon, in any letter case. `error` may be NULL. */
+
+/* The game's general build, or NULL. */
+const Build *registry_find_game(const char *name, Error *error);
+
+/* An index into Build.engines, or -1. */
+int registry_find_engine(const char *name, Error *error);
+
+/* The build of the same game with its default options as constants, or `general` itself. */
+const Build *registry_standard_build(const Build *general);
+
+/* The engines in the order that users see, from 0 to ENGINE_COUNT - 1. */
+const Engine *registry_listed_engine(int place);

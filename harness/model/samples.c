@@ -1,0 +1,140 @@
+#include "harness/model/samples.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "harness/model/key_set.h"
+
+/* After this many random games in a row bring nothing new, the rest are found by enumeration. */
+enum { MOST_MISSES = 2000 };
+
+typedef struct {
+    Samples samples;
+    int wanted;
+    Position position;
+    KeySet taken, expanded;
+} Sampler;
+
+static bool mover_wins_in_one(Position *position, const Move *moves, int count) {
+    if (position->variant->game->scoring == SCORING_RAW) return false;
+    const int mover = position_mover(position);
+    bool wins = false;
+    for (int i = 0; i < count && !wins; i++) {
+        position_play(position, moves[i]);
+        Score score;
+        if (position_finished(position, &score))
+            wins = position_mover(position) == mover ? score > 0 : score < 0;
+        position_undo(position);
+    }
+    return wins;
+}
+
+static bool take_if_suitable(Sampler *sampler) {
+    Position *position = &sampler->position;
+    Samples *samples = &sampler->samples;
+    Move moves[MAX_MOVES];
+    const int count = position_moves(position, moves);
+    if (!count || !key_set_add(&sampler->taken, position_key(position)) ||
+        (samples->plies && mover_wins_in_one(position, moves, count)))
+        return false;
+    for (int ply = 0; ply < samples->plies; ply++)
+        samples->moves[samples->count * samples->plies + ply] =
+            (uint16_t)position->steps[ply + 1].move;
+    samples->count++;
+    return true;
+}
+
+static bool try_random_game(Sampler *sampler, Random *random) {
+    Position *position = &sampler->position;
+    Move moves[MAX_MOVES];
+    while (position->plies < sampler->samples.plies) {
+        const int count = position_moves(position, moves);
+        if (!count) break;
+        position_play(position, moves[random_below(random, count)]);
+    }
+    const bool taken = take_if_suitable(sampler);
+    while (position->plies)
+        position_undo(position);
+    return taken;
+}
+
+/* Gives up after `effort` positions, which only a request for rare positions in a large game uses
+ * up: the last plies of Othello, say. */
+static void enumerate(Sampler *sampler, long *effort) {
+    Position *position = &sampler->position;
+    --*effort;
+    if (position->plies == sampler->samples.plies) {
+        take_if_suitable(sampler);
+        return;
+    }
+    if (!key_set_add(&sampler->expanded,
+                     hash_pair(position_key(position), (uint64_t)position->plies)))
+        return;
+    Move moves[MAX_MOVES];
+    const int count = position_moves(position, moves);
+    for (int i = 0; i < count && sampler->samples.count<sampler->wanted && * effort> 0; i++) {
+        position_play(position, moves[i]);
+        enumerate(sampler, effort);
+        position_undo(position);
+    }
+}
+
+Samples samples_by_play(const Variant *variant, int wanted, int plies, uint64_t seed) {
+    Sampler sampler = {.samples = {.variant = variant, .plies = plies}, .wanted = wanted};
+    sampler.samples.moves = memory_zeroed((size_t)wanted * (size_t)plies, sizeof(uint16_t));
+    position_start(variant, &sampler.position);
+
+    Random random = {hash_pair(seed, hash_text(variant->game->info->name))};
+    for (int misses = 0; sampler.samples.count < wanted && misses < MOST_MISSES;) {
+        const bool is_new = try_random_game(&sampler, &random);
+        misses = is_new ? 0 : misses + 1;
+    }
+    long effort = 200000 + 100L * sampler.samples.count;
+    if (sampler.samples.count < wanted) enumerate(&sampler, &effort);
+
+    position_close(&sampler.position);
+    key_set_free(&sampler.taken);
+    key_set_free(&sampler.expanded);
+    return sampler.samples;
+}
+
+Samples samples_by_play_within(const Variant *variant, int wanted, int plies, uint64_t seed) {
+    Samples samples = samples_by_play(variant, wanted, plies, seed);
+    if (samples.count || !plies) return samples;
+    samples_free(&samples);
+    return samples_by_play_within(variant, wanted, plies - 1, seed);
+}
+
+Samples samples_typical(const Variant *variant, int wanted, uint64_t seed) {
+    if (variant->game->info->print_sample)
+        return (Samples){.variant = variant, .count = wanted, .seed = seed, .is_generated = true};
+    return samples_by_play_within(variant, wanted, variant->defaults.sample_plies, seed);
+}
+
+static void generate(const Samples *samples, int index, Position *position) {
+    const Variant *variant = samples->variant;
+    Random random = {hash_pair(samples->seed, (uint64_t)index)};
+    char *text;
+    size_t length;
+    FILE *out = memory_stream(&text, &length);
+    variant->game->info->print_sample(variant->rules, &random, out);
+    fclose(out);
+    Error error;
+    if (!position_parse(variant, text, position, NULL, &error)) abort(); /* a broken game */
+    free(text);
+}
+
+void samples_get(const Samples *samples, int index, Position *position) {
+    if (samples->is_generated) {
+        generate(samples, index, position);
+        return;
+    }
+    position_start(samples->variant, position);
+    for (int ply = 0; ply < samples->plies; ply++)
+        position_play(position, samples->moves[index * samples->plies + ply]);
+}
+
+void samples_free(Samples *samples) {
+    free(samples->moves);
+    *samples = (Samples){0};
+}

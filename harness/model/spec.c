@@ -1,0 +1,122 @@
+#include "harness/model/spec.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "harness/model/quantity.h"
+
+static int setting_index(const Spec *spec, const char *key) {
+    for (int i = 0; i < spec->count; i++)
+        if (strcmp(spec->settings[i].key, key) == 0) return i;
+    return -1;
+}
+
+bool spec_split(const char *text, Spec *spec, Error *error) {
+    const char *colon = strchr(text, ':');
+    spec->count = 0;
+    if (snprintf(spec->text, sizeof spec->text, "%s", colon ? colon + 1 : "") >=
+        (int)sizeof spec->text)
+        return error_set(error, "the options are longer than %zu bytes", sizeof spec->text - 1);
+    for (const char *at = spec->text; *at; at++)
+        if ((unsigned char)*at < ' ')
+            return error_set(error, "an option holds a control character");
+
+    for (char *rest = spec->text; rest;) {
+        char *value = strsep(&rest, ",");
+        char *key = text_trim(strsep(&value, "="));
+        if (!*key && !value) continue;
+        for (char *at = key; *at; at++)
+            *at = to_lower(*at);
+        if (setting_index(spec, key) >= 0) return error_set(error, "'%s' is set twice", key);
+        if (spec->count == MAX_SETTINGS) return error_set(error, "too many options");
+        spec->settings[spec->count++] = (Setting){key, value ? text_trim(value) : "1"};
+    }
+    return true;
+}
+
+char *spec_label(const Spec *spec, const char *name) {
+    char *label;
+    size_t length;
+    FILE *out = memory_stream(&label, &length);
+    fputs(name, out);
+    for (int i = 0; i < spec->count; i++)
+        fprintf(out, "%c%s=%s", i ? ',' : ':', spec->settings[i].key, spec->settings[i].value);
+    fclose(out);
+    return label;
+}
+
+const char *spec_take(Spec *spec, const char *key) {
+    const int index = setting_index(spec, key);
+    if (index < 0) return NULL;
+    const char *value = spec->settings[index].value;
+    spec->settings[index] = spec->settings[--spec->count];
+    return value;
+}
+
+int option_count(const Option *options) {
+    int count = 0;
+    while (options && options[count].name)
+        count++;
+    return count;
+}
+
+int option_find(const Option *options, const char *name) {
+    for (int i = 0; i < option_count(options); i++)
+        if (strcmp(options[i].name, name) == 0) return i;
+    return -1;
+}
+
+/* Ends the error's message with the choices. */
+static bool list_choices(const char *const *choices, int count, Error *error) {
+    for (int i = 0; i < count; i++) {
+        const size_t used = strlen(error->message);
+        snprintf(error->message + used, sizeof error->message - used, "%s%s", i ? ", " : "",
+                 choices[i]);
+    }
+    return false;
+}
+
+static bool refuse_key(const char *key, const Option *options, const char *const *other_keys,
+                       Error *error) {
+    const char *known[MAX_SETTINGS];
+    int count = 0;
+    for (; count < option_count(options); count++)
+        known[count] = options[count].name;
+    while (other_keys && *other_keys)
+        known[count++] = *other_keys++;
+    const char *closest = text_closest(key, known, count);
+    if (closest) return error_set(error, "unknown option '%s'; did you mean '%s'?", key, closest);
+    error_write(error, ERROR_INPUT, "unknown option '%s'; the options are ", key);
+    return list_choices(known, count, error);
+}
+
+static bool read_value(const Option *option, const char *text, int64_t *value, Error *error) {
+    static const char *const SWITCHES[] = {"no", "yes", "off", "on", "false", "true"};
+    if (option->words) {
+        for (*value = 0; *value <= option->max; ++*value)
+            if (strcasecmp(text, option->words[*value]) == 0) return true;
+        error_write(error, ERROR_INPUT, "%s cannot be '%s'; it is one of ", option->name, text);
+        return list_choices(option->words, (int)option->max + 1, error);
+    }
+    for (int i = 0; option->max == 1 && i < LENGTH(SWITCHES); i++) {
+        *value = i % 2;
+        if (strcasecmp(text, SWITCHES[i]) == 0) return true;
+    }
+    return quantity_count(option->name, text, option->min, option->max, value, error);
+}
+
+bool spec_resolve(const Spec *spec, const Option *options, const char *const *other_keys,
+                  int64_t values[MAX_OPTIONS], Error *error) {
+    for (int i = 0; i < option_count(options); i++)
+        values[i] = options[i].fallback == OPTION_CORES ? quantity_cores() : options[i].fallback;
+    for (int i = 0; i < spec->count; i++) {
+        const Setting *setting = &spec->settings[i];
+        const int index = option_find(options, setting->key);
+        if (index < 0) return refuse_key(setting->key, options, other_keys, error);
+        if (!read_value(&options[index], setting->value, &values[index], error)) return false;
+    }
+    return true;
+}

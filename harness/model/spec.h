@@ -1,0 +1,36 @@
+/* The text `name[:key=value,...]` that picks a game or an engine and sets its options. */
+#pragma once
+
+#include "base/error.h"
+#include "base/option.h"
+
+enum { MAX_SETTINGS = 2 * MAX_OPTIONS };
+
+typedef struct {
+    const char *key, *value;
+} Setting;
+
+typedef struct {
+    char text[512]; /* the settings point into it */
+    Setting settings[MAX_SETTINGS];
+    int count;
+} Spec;
+
+/* Splits what follows the colon. A key with no value is set to 1. */
+bool spec_split(const char *text, Spec *spec, Error *error);
+
+/* `name:key=value,...` without spaces. The caller frees it. */
+char *spec_label(const Spec *spec, const char *name);
+
+/* Removes a setting and gives its value, or NULL. */
+const char *spec_take(Spec *spec, const char *key);
+
+/* The value of each of `options`, which may be NULL. Refuses any other setting, and then names
+ * the options and `other_keys`, which ends with NULL. */
+bool spec_resolve(const Spec *spec, const Option *options, const char *const *other_keys,
+                  int64_t values[MAX_OPTIONS], Error *error);
+
+int option_count(const Option *options);
+
+/* The option's index, or -1. */
+int option_find(const Option *options, const char *name);

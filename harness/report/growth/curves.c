@@ -1,0 +1,191 @@
+#include "harness/report/growth/curves.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "harness/store/csv_file.h"
+
+enum {
+    GAME,
+    ENGINE,
+    POSITION,
+    DEPTH,
+    STATUS,
+    FIRST_QUANTITY,
+    SAMPLE = FIRST_QUANTITY + QUANTITY_COUNT
+};
+static const char *const COLUMNS[] = {"game",   "engine",          "position", "depth",
+                                      "status", "nodes",           "leaves",   "seconds",
+                                      "cuts",   "first_move_cuts", "sample"};
+
+static bool read_amounts(const CsvRow *row, double amounts[QUANTITY_COUNT], Error *error) {
+    for (int quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
+        const int column = FIRST_QUANTITY + quantity;
+        int64_t count = 0;
+        if (quantity == SECONDS) {
+            if (!csv_number(row, column, &amounts[quantity], error)) return false;
+        } else if (quantity < SECONDS || *row->cells[column]) {
+            if (!csv_integer(row, column, quantity < SECONDS, INT64_MAX, &count, error))
+                return false;
+            amounts[quantity] = (double)count;
+        }
+    }
+    return true;
+}
+
+static bool add_row(void *context, const CsvRow *row, Error *error) {
+    Curves *curves = context;
+    /* The sample's number survives a spreadsheet, which rounds a long Connect Four position. */
+    Measurement search = {.position =
+                              hash_text(row->cells[*row->cells[SAMPLE] ? SAMPLE : POSITION]),
+                          .is_done = strcasecmp(row->cells[STATUS], "done") == 0};
+    if (!search.is_done && strcasecmp(row->cells[STATUS], "timeout") != 0)
+        return error_set(error, "status must be done or timeout, not '%.40s'", row->cells[STATUS]);
+    int64_t depth;
+    if (!names_intern(&curves->games, "game", row->cells[GAME], &search.game, error) ||
+        !names_intern(&curves->engines, "engine", row->cells[ENGINE], &search.engine, error) ||
+        !csv_integer(row, DEPTH, 1, MAX_DEPTH, &depth, error) ||
+        (search.is_done && !read_amounts(row, search.amounts, error)))
+        return false;
+    search.depth = (int)depth;
+    curves->measurements =
+        memory_grow(curves->measurements, curves->measurement_count, sizeof search);
+    curves->measurements[curves->measurement_count++] = search;
+    return true;
+}
+
+static int compare_levels(const Measurement *a, const Measurement *b) {
+    return a->game != b->game       ? a->game - b->game
+           : a->engine != b->engine ? a->engine - b->engine
+                                    : a->depth - b->depth;
+}
+
+static int compare_measurements(const void *left, const void *right) {
+    const Measurement *a = left, *b = right;
+    const int order = compare_levels(a, b);
+    return order ? order : (a->position > b->position) - (a->position < b->position);
+}
+
+static Level level_from(const Measurement *first, const Measurement *end) {
+    Level level = {.depth = first->depth, .searches = first};
+    for (const Measurement *search = first; search < end && !compare_levels(first, search);
+         search++) {
+        level.count++;
+        level.timeouts += !search->is_done;
+        for (int quantity = 0; quantity < QUANTITY_COUNT; quantity++)
+            level.means[quantity] += search->amounts[quantity];
+    }
+    for (int quantity = 0; quantity < QUANTITY_COUNT; quantity++)
+        level.means[quantity] = level.timeouts ? NAN : level.means[quantity] / level.count;
+    return level;
+}
+
+static void fit_curve(Curve *curve) {
+    const Level *levels = curve->levels;
+    const int samples = levels[0].count;
+    int whole = 0;
+    while (whole < curve->level_count && !levels[whole].timeouts &&
+           levels[whole].count == samples && levels[whole].depth == levels[0].depth + whole)
+        whole++;
+    int fitted = curve->whole_levels = whole;
+    while (fitted > 1 && levels[fitted - 1].means[NODES] <= levels[fitted - 2].means[NODES])
+        fitted--;
+    curve->fitted_levels = fitted;
+
+    double *leaves = memory_zeroed((size_t)fitted * (size_t)samples, sizeof *leaves);
+    for (int i = 0; i < fitted * samples; i++)
+        leaves[i] = levels[i / samples].searches[i % samples].amounts[LEAVES];
+    curve->fit = fit_growth(leaves, fitted, samples);
+    free(leaves);
+}
+
+static void group(Curves *curves) {
+    const Measurement *end = curves->measurements + curves->measurement_count;
+    for (const Measurement *next = curves->measurements; next < end;) {
+        const Level level = level_from(next, end);
+        curves->levels = memory_grow(curves->levels, (size_t)curves->level_count, sizeof level);
+        curves->levels[curves->level_count++] = level;
+        next += level.count;
+    }
+    curves->curves = memory_zeroed((size_t)curves->level_count, sizeof(Curve));
+    Curve *curve = NULL;
+    for (int i = 0; i < curves->level_count; i++) {
+        const Measurement *search = curves->levels[i].searches;
+        if (!curve || curve->game != search->game || curve->engine != search->engine) {
+            curve = &curves->curves[curves->curve_count++];
+            *curve = (Curve){
+                .game = search->game, .engine = search->engine, .levels = &curves->levels[i]};
+        }
+        curve->level_count++;
+    }
+}
+
+bool curves_read(const char *path, Curves *curves, Error *error) {
+    *curves = (Curves){0};
+    if (!csv_file_read(path, COLUMNS, FIRST_QUANTITY + SECONDS + 1, LENGTH(COLUMNS), add_row,
+                       curves, error))
+        return false;
+    if (!curves->measurements) return error_set(error, "%s: no searches yet", path);
+    qsort(curves->measurements, curves->measurement_count, sizeof(Measurement),
+          compare_measurements);
+    group(curves);
+    for (int i = 0; i < curves->curve_count; i++)
+        fit_curve(&curves->curves[i]);
+    return true;
+}
+
+void curves_free(Curves *curves) {
+    names_free(&curves->games);
+    names_free(&curves->engines);
+    free(curves->measurements);
+    free(curves->levels);
+    free(curves->curves);
+    *curves = (Curves){0};
+}
+
+const Curve *curves_baseline(const Curves *curves, int game) {
+    const Curve *baseline = NULL;
+    for (const Curve *curve = curves->curves; curve < curves->curves + curves->curve_count;
+         curve++) {
+        if (curve->game != game) continue;
+        const char *name = curves->engines.items[curve->engine];
+        if (strcspn(name, ":") == strlen("minimax") && strstr(name, "minimax") == name)
+            return curve;
+        if (!baseline) baseline = curve;
+    }
+    return baseline;
+}
+
+const Level *curve_level(const Curve *curve, int depth) {
+    for (int i = 0; i < curve->level_count; i++)
+        if (curve->levels[i].depth == depth) return &curve->levels[i];
+    return NULL;
+}
+
+Speedup level_speedup(const Level *level, const Level *baseline) {
+    double own[QUANTITY_COUNT] = {0}, others[QUANTITY_COUNT] = {0};
+    int positions = 0;
+    for (int i = 0, j = 0; level && i < level->count && j < baseline->count;) {
+        const Measurement *a = &level->searches[i], *b = &baseline->searches[j];
+        i += a->position <= b->position;
+        j += b->position <= a->position;
+        if (a->position != b->position || !a->is_done || !b->is_done) continue;
+        positions++;
+        for (int quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
+            own[quantity] += a->amounts[quantity];
+            others[quantity] += b->amounts[quantity];
+        }
+    }
+    return (Speedup){positions, positions ? others[NODES] / own[NODES] : NAN,
+                     own[SECONDS] > 0 ? others[SECONDS] / own[SECONDS] : NAN};
+}
+
+double curve_depth_at(const Curve *curve, Quantity quantity, double budget) {
+    double costs[MAX_DEPTH];
+    for (int i = 0; i < curve->fitted_levels; i++)
+        costs[i] = curve->levels[i].means[quantity];
+    return curve->levels[0].depth + fit_depth_at_cost(costs, curve->fitted_levels, budget);
+}

@@ -1,0 +1,142 @@
+/* A growth run's tables: means.csv, fit.csv, speedup.csv, depth.csv, and what the terminal shows.
+ */
+#include <math.h>
+#include <stdlib.h>
+
+#include "harness/console/console.h"
+#include "harness/report/growth/plots.h"
+#include "harness/report/report.h"
+
+/* Adds one curve's rows to a table. */
+typedef void RowWriter(Table *table, const Curves *curves, const Curve *curve);
+
+static void add_names(Table *table, const Curves *curves, const Curve *curve) {
+    table_text(table, curves->games.items[curve->game]);
+    table_text(table, curves->engines.items[curve->engine]);
+}
+
+static const char MEANS_HEADER[] = "game,engine,depth,positions,timeouts,nodes,leaves,seconds";
+
+static void add_means(Table *table, const Curves *curves, const Curve *curve) {
+    for (const Level *level = curve->levels; level < curve->levels + curve->level_count; level++) {
+        add_names(table, curves, curve);
+        table_count(table, (uint64_t)level->depth);
+        table_count(table, (uint64_t)level->count);
+        table_count(table, (uint64_t)level->timeouts);
+        table_real(table, level->means[NODES], 3);
+        table_real(table, level->means[LEAVES], 3);
+        table_real(table, level->means[SECONDS], 9);
+    }
+}
+
+static const char FIT_HEADER[] =
+    "game,engine,branching,branching_low,branching_high,first_depth,last_depth";
+
+static void add_fit(Table *table, const Curves *curves, const Curve *curve) {
+    const int decimals = table->style == TABLE_CSV ? 4 : 2;
+    const bool is_fitted = !isnan(curve->fit.factor);
+    add_names(table, curves, curve);
+    table_real(table, curve->fit.factor, decimals);
+    table_real(table, curve->fit.low, decimals);
+    table_real(table, curve->fit.high, decimals);
+    table_integer_if(table, is_fitted, curve->levels[0].depth);
+    table_integer_if(table, is_fitted, curve->levels[0].depth + curve->fitted_levels - 1);
+}
+
+static const Level *add_comparison_names(Table *table, const Curves *curves, const Curve *curve,
+                                         int index) {
+    const Curve *baseline = curves_baseline(curves, curve->game);
+    add_names(table, curves, curve);
+    table_text(table, curves->engines.items[baseline->engine]);
+    table_count(table, (uint64_t)baseline->levels[index].depth);
+    return &baseline->levels[index];
+}
+
+static const char SPEEDUP_HEADER[] = "game,engine,baseline,depth,node_ratio,time_ratio,positions";
+
+static void add_speedup(Table *table, const Curves *curves, const Curve *curve, int index) {
+    const Level *base = add_comparison_names(table, curves, curve, index);
+    const Speedup speedup = level_speedup(curve_level(curve, base->depth), base);
+    table_real(table, speedup.nodes, table->style == TABLE_CSV ? 4 : 2);
+    table_real(table, speedup.time, table->style == TABLE_CSV ? 4 : 2);
+    table_count(table, (uint64_t)speedup.positions);
+}
+
+static void add_speedups(Table *table, const Curves *curves, const Curve *curve) {
+    for (int i = 0; i < comparison_rows(curves, curve); i++)
+        add_speedup(table, curves, curve, i);
+}
+
+static void add_deepest_speedup(Table *table, const Curves *curves, const Curve *curve) {
+    const Level *bases = curves_baseline(curves, curve->game)->levels;
+    int index = comparison_rows(curves, curve) - 1;
+    while (index > 0 &&
+           !level_speedup(curve_level(curve, bases[index].depth), &bases[index]).positions)
+        index--;
+    if (index >= 0) add_speedup(table, curves, curve, index);
+}
+
+static const char DEPTH_HEADER[] =
+    "game,engine,baseline,baseline_depth,depth_at_equal_nodes,depth_at_equal_time";
+
+static void add_depths(Table *table, const Curves *curves, const Curve *curve) {
+    for (int i = 0; i < comparison_rows(curves, curve); i++) {
+        const Level *base = add_comparison_names(table, curves, curve, i);
+        table_real(table, curve_depth_at(curve, NODES, base->means[NODES]), 2);
+        table_real(table, curve_depth_at(curve, SECONDS, base->means[SECONDS]), 2);
+    }
+}
+
+static void write_table(FILE *out, TableStyle style, const char *header, RowWriter *add_rows,
+                        const Curves *curves) {
+    Table table = table_begin(out, style, header);
+    for (int i = 0; i < curves->curve_count; i++)
+        add_rows(&table, curves, &curves->curves[i]);
+    table_end(&table);
+}
+
+static bool save_tables(const Curves *curves, const char *folder, Error *error) {
+    static const struct {
+        const char *name, *header;
+        RowWriter *add_rows;
+    } FILES[] = {{"means.csv", MEANS_HEADER, add_means},
+                 {"fit.csv", FIT_HEADER, add_fit},
+                 {"speedup.csv", SPEEDUP_HEADER, add_speedups},
+                 {"depth.csv", DEPTH_HEADER, add_depths}};
+    for (int i = 0; i < LENGTH(FILES); i++) {
+        Draft draft;
+        write_table(draft_begin(&draft), TABLE_CSV, FILES[i].header, FILES[i].add_rows, curves);
+        if (!draft_save(&draft, folder, FILES[i].name, error)) return false;
+    }
+    return true;
+}
+
+static void print_findings(const Curves *curves, FILE *out, TableStyle style) {
+    if (style == TABLE_ALIGNED)
+        fputs("Branching factor: the growth of the leaves per ply, with a 95% interval\n", out);
+    write_table(out, style, FIT_HEADER, add_fit, curves);
+    if (style == TABLE_ALIGNED && curves->engines.count > 1) {
+        fputs("\nSpeed-up at the greatest depth, on the positions that both engines finished\n",
+              out);
+        write_table(out, style, SPEEDUP_HEADER, add_deepest_speedup, curves);
+    }
+    int timeouts = 0;
+    for (int i = 0; i < curves->level_count; i++)
+        timeouts += curves->levels[i].timeouts;
+    if (timeouts)
+        console_note("%d of %zu searches are logged as timeout; an engine's fit and means stop at "
+                     "its first depth with one",
+                     timeouts, curves->measurement_count);
+}
+
+bool report_growth(const char *folder, FILE *out, TableStyle style, Error *error) {
+    char *path = folder_path(folder, "growth.csv");
+    Curves curves;
+    bool ok = curves_read(path, &curves, error) && save_tables(&curves, folder, error);
+    if (ok) print_findings(&curves, out, style);
+    Plotter plotter = {.folder = folder, .engines = &curves.engines};
+    ok = ok && plot_growth(&plotter, &curves, error);
+    curves_free(&curves);
+    free(path);
+    return ok;
+}

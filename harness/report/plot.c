@@ -1,0 +1,153 @@
+#include "harness/report/plot.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "harness/console/console.h"
+#include "harness/model/registry.h"
+
+/* Okabe and Ito's colours, then Paul Tol's: both sets stay apart for colour-blind readers. */
+static const struct {
+    const char *colour;
+    int marker;
+} STYLES[] = {{"#d55e00", 7},  {"#0072b2", 5}, {"#009e73", 9},  {"#e69f00", 10}, {"#cc79a7", 13},
+              {"#56b4e9", 15}, {"#332288", 4}, {"#882255", 6},  {"#999933", 12}, {"#000000", 3},
+              {"#44aa99", 8},  {"#777777", 2}, {"#aa4499", 11}, {"#117733", 14}, {"#cc6677", 1}};
+
+/* An engine has the style of its rank in every figure. A second of its kind, or one with a name
+ * of its own, takes a style that is left. */
+static void define_styles(const Names *engines, FILE *out) {
+    int styles[MAX_NAMES];
+    bool is_taken[LENGTH(STYLES)] = {false};
+    for (int i = 0; i < engines->count; i++) {
+        const int engine = registry_find_engine(engines->items[i], NULL);
+        const int own = engine < 0 ? -1 : BUILDS[0].engines[engine]->rank - 1;
+        styles[i] = own >= 0 && own < LENGTH(STYLES) && !is_taken[own] ? own : -1;
+        if (styles[i] >= 0) is_taken[own] = true;
+    }
+    for (int i = 0, spare = 0; i < engines->count; i++) {
+        for (; styles[i] < 0; spare++) {
+            const int style = (spare + 4) % LENGTH(STYLES); /* the classic four's come last */
+            if (spare >= LENGTH(STYLES) || !is_taken[style]) styles[i] = style;
+        }
+        fprintf(out,
+                "set style line %d linecolor rgb '%s' pointtype %d pointsize 1.1 linewidth 2\n",
+                i + 1, STYLES[styles[i]].colour, STYLES[styles[i]].marker);
+    }
+}
+
+void plot_quote(FILE *out, const char *text) {
+    fputc('\'', out);
+    for (; *text; text++) {
+        if (*text == '\'') fputc('\'', out);
+        fputc((unsigned char)*text < ' ' ? ' ' : *text, out);
+    }
+    fputc('\'', out);
+}
+
+FILE *plot_begin(const Plotter *plotter, const Figure *figure, Draft *script) {
+    enum { TITLE_HEIGHT = 40, NARROWEST = 760 };
+    const int most_columns = figure->panel_width <= 520 && figure->panels > 4 ? 3 : 2;
+    const int columns = figure->panels < most_columns ? figure->panels : most_columns;
+    const int rows = (figure->panels + columns - 1) / columns;
+    const int width = columns * figure->panel_width;
+
+    FILE *out = draft_begin(script);
+    fprintf(out, "# To draw this again, run `gnuplot %s.gp` in its folder.\n", figure->name);
+    fputs("set encoding utf8\nset datafile separator comma\nset datafile columnheaders\n"
+          "set tics nomirror\nset border 3 linecolor rgb '#444444'\n",
+          out);
+    define_styles(plotter->engines, out);
+    fprintf(out, "width = %d\nheight = %d\n", width < NARROWEST ? NARROWEST : width,
+            rows * figure->panel_height + TITLE_HEIGHT);
+    fprintf(out,
+            "\ndo for [format in 'svg png'] {\n"
+            "if (format eq 'svg') {\n"
+            "    set terminal svg size width,height noenhanced font 'sans,13' background 'white'\n"
+            "} else {\n"
+            "    set terminal pngcairo size width,height noenhanced font 'sans,10'\n"
+            "}\n"
+            "set output '%s.' . format\n"
+            "set multiplot layout %d,%d title ",
+            figure->name, rows, columns);
+    plot_quote(out, figure->title);
+    fputs(" font (format eq 'svg' ? 'sans,17' : 'sans,13')\n", out);
+    return out;
+}
+
+void plot_panel_title(FILE *out, const char *title) {
+    fputs("\nset title ", out);
+    plot_quote(out, title);
+    fputc('\n', out);
+}
+
+/* An empty first item lets every real one start with a comma. */
+void plot_open(FILE *out) { fputs("plot keyentry notitle", out); }
+
+void plot_next(FILE *out) { fputs(", \\\n    ", out); }
+
+void plot_rows(FILE *out, const char *file, int first, int count) {
+    plot_next(out);
+    fprintf(out, "'%s' every ::%d::%d ", file, first, first + count - 1);
+}
+
+/* Returns 0 or an errno. gnuplot's own messages go to standard error. */
+static int run_gnuplot(const char *folder, char *script, int *status) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addchdir_np(&actions, folder);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+    char *arguments[] = {"gnuplot", "--default-settings", script, NULL};
+    pid_t process;
+    const int failure = posix_spawnp(&process, arguments[0], &actions, NULL, arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (failure) return failure;
+    return waitpid(process, status, 0) == process ? 0 : errno;
+}
+
+/* gnuplot does not notice a full disk, so look for the picture's last bytes. */
+static bool is_whole(const char *folder, const char *name, const char *format, const char *ending) {
+    char *path = memory_printf("%s/%s.%s", folder, name, format);
+    char tail[16];
+    FILE *file = fopen(path, "rb");
+    const bool whole = file && fseek(file, -(long)sizeof tail, SEEK_END) == 0 &&
+                       fread(tail, sizeof tail, 1, file) == 1 &&
+                       memmem(tail, sizeof tail, ending, strlen(ending));
+    if (file) fclose(file);
+    if (!whole) unlink(path);
+    free(path);
+    return whole;
+}
+
+bool plot_finish(Plotter *plotter, const Figure *figure, Draft *script, Error *error) {
+    char name[64];
+    snprintf(name, sizeof name, "%s.gp", figure->name);
+    fputs("\nunset multiplot\nunset output\n}\n", script->out);
+    if (!draft_save(script, plotter->folder, name, error)) return false;
+    if (plotter->lacks_gnuplot) return true;
+
+    int status = 0;
+    const int failure = run_gnuplot(plotter->folder, name, &status);
+    plotter->lacks_gnuplot = failure == ENOENT;
+    if (plotter->lacks_gnuplot) {
+        console_note("no plots, since gnuplot is missing. Install it (on Debian: apt install "
+                     "gnuplot-nox), then run 'plymeter report' on %s",
+                     plotter->folder);
+        return true;
+    }
+    if (failure) return error_fail(error, "cannot run gnuplot: %s", strerror(failure));
+    const bool has_svg = is_whole(plotter->folder, figure->name, "svg", "</svg>");
+    const bool has_png = is_whole(plotter->folder, figure->name, "png", "IEND");
+    return (status == 0 && has_svg && has_png) ||
+           error_fail(error,
+                      "gnuplot could not draw %s/%s (is the disk full, or gnuplot older than "
+                      "5.4?); the CSV files are complete",
+                      plotter->folder, name);
+}

@@ -1,0 +1,42 @@
+/* Writes a gnuplot script that draws a grid of panels from a CSV file, and runs it. */
+#pragma once
+
+#include "harness/report/names.h"
+#include "harness/store/folder.h"
+
+/* The plots of one folder. */
+typedef struct {
+    const char *folder;
+    const Names *engines;
+    bool lacks_gnuplot;
+} Plotter;
+
+typedef struct {
+    const char *name; /* of the .gp, .svg and .png files */
+    const char *title;
+    int panels;
+    int panel_width, panel_height; /* in pixels */
+} Figure;
+
+enum { PIXELS_PER_LETTER = 8 };
+
+/* Starts the script. Line style n + 1 is then engine n's colour and marker. */
+FILE *plot_begin(const Plotter *plotter, const Figure *figure, Draft *script);
+
+/* Saves the script and draws it. Without gnuplot it says so, once, and still succeeds. */
+bool plot_finish(Plotter *plotter, const Figure *figure, Draft *script, Error *error);
+
+/* Writes `text` as a string in which gnuplot interprets nothing. */
+void plot_quote(FILE *out, const char *text);
+
+void plot_panel_title(FILE *out, const char *title);
+
+/* Starts the next item of a `plot` command: rows `first` to `first + count - 1` of a CSV file,
+ * where the first under the header is 0. The caller goes on with `using`. */
+void plot_rows(FILE *out, const char *file, int first, int count);
+
+/* Starts the next item of a `plot` command that is not from a file. */
+void plot_next(FILE *out);
+
+/* Begins a `plot` command. */
+void plot_open(FILE *out);

@@ -1,0 +1,13 @@
+/* Makes a result folder's summaries and plots from its raw CSV files alone. */
+#pragma once
+
+#include "base/error.h"
+#include "harness/store/table.h"
+
+/* Each prints its findings to `out`: as tables to read, or the main one as CSV. */
+
+/* From games.csv. */
+bool report_tournament(const char *folder, FILE *out, TableStyle style, Error *error);
+
+/* From growth.csv. */
+bool report_growth(const char *folder, FILE *out, TableStyle style, Error *error);

@@ -1,0 +1,120 @@
+#include "harness/report/tournament/plots.h"
+
+#include <math.h>
+
+static void label_ranks(FILE *out, const Tally *tally, const Section *section, bool numbered) {
+    fprintf(out, "set yrange [%g:0.5]\nunset ytics\n", fmax(section->ranked, 1) + 0.5);
+    for (int place = 0; place < section->ranked; place++) {
+        /* A tic's label is a format, so a name goes in with its percent signs doubled. */
+        char label[1200], *end = label;
+        for (const char *at = tally->engines.items[section->ranking[place]];
+             *at && end < label + 1024; at++) {
+            if (*at == '%') *end++ = '%';
+            *end++ = *at;
+        }
+        *end = '\0';
+        if (numbered) snprintf(end, 16, "  %d", place + 1);
+        fprintf(out, "set ytics %s(", place ? "add " : "nomirror scale 0 ");
+        plot_quote(out, label);
+        fprintf(out, " %d)\n", place + 1);
+    }
+}
+
+static int count_matches(const Section *section) {
+    int count = 0;
+    for (int a = 0; a < MAX_ENGINES; a++)
+        for (int b = 0; b < MAX_ENGINES; b++)
+            count += match_games(&section->matches[a][b]) > 0;
+    return count;
+}
+
+static const char *title_of(const Tally *tally, int section) {
+    return section < tally->games.count ? tally->sections[section].name : "all games";
+}
+
+bool plot_crosstable(Plotter *plotter, const Tally *tally, Error *error) {
+    const int engines = tally->engines.count < 4 ? 4 : tally->engines.count;
+    const Figure figure = {
+        "crosstable", "Share of the points that each engine (row) took from each opponent",
+        tally_shown_sections(tally),
+        70 + PIXELS_PER_LETTER * names_longest(&tally->engines) + 56 * engines, 120 + 40 * engines};
+    Draft script;
+    FILE *out = plot_begin(plotter, &figure, &script);
+    fputs(
+        "set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')\nset cbrange [0:100]\n"
+        "unset colorbox\nunset border\nset xtics 1 scale 0\nset xlabel 'opponent, by its number'\n"
+        "set ylabel 'engine'\nset style fill solid noborder\n"
+        "percent(n) = 100 * column('score')\n",
+        out);
+    for (int i = 0, row = 0; i < figure.panels; i++) {
+        const Section *section = &tally->sections[i];
+        const int rows = count_matches(section);
+        if (!rows) continue;
+        plot_panel_title(out, title_of(tally, i));
+        label_ranks(out, tally, section, true);
+        fprintf(out, "set xrange [0.5:%d.5]\n", section->ranked);
+        plot_open(out);
+        plot_rows(out, "matches.csv", row, rows);
+        fputs("using 'opponent_rank':'rank':(0.48):(0.47):(percent(0)) with boxxyerror "
+              "linecolor palette notitle",
+              out);
+        plot_rows(out, "matches.csv", row, rows);
+        fputs("using 'opponent_rank':'rank':(sprintf('%.0f%%', percent(0))) with labels notitle\n",
+              out);
+        row += rows;
+    }
+    return plot_finish(plotter, &figure, &script, error);
+}
+
+/* Sets the Elo axis so that every interval fits, with room for the arrows of open ones. */
+static void set_elo_range(FILE *out, const Section *section) {
+    const Ratings *ratings = &section->ratings;
+    double low = -10, high = 10;
+    for (int place = 0; place < section->ranked; place++) {
+        const int engine = section->ranking[place];
+        low = fmin(low, fmin(ratings->low[engine], ratings->elo[engine]));
+        high = fmax(high, fmax(ratings->high[engine], ratings->elo[engine]));
+    }
+    const double margin = (high - low) / 8, rough_step = (high - low) / 3;
+    const double unit = pow(10, floor(log10(rough_step)));
+    fprintf(out, "left = %.0f\nright = %.0f\nset xrange [left:right]\nset xtics %g\n", low - margin,
+            high + margin,
+            unit * (rough_step >= 5 * unit   ? 5
+                    : rough_step >= 2 * unit ? 2
+                                             : 1));
+}
+
+static void plot_rating(FILE *out, const Ratings *ratings, int engine, int row) {
+    if (isnan(ratings->elo[engine])) return;
+    const bool open_below = isnan(ratings->low[engine]), open_above = isnan(ratings->high[engine]);
+    plot_rows(out, "standings.csv", row, 1);
+    fprintf(out, "using 'elo':'rank':'%s':'%s' with xerrorbars linestyle %d notitle",
+            open_below ? "elo" : "elo_low", open_above ? "elo" : "elo_high", engine + 1);
+    if (!open_below && !open_above) return;
+    plot_rows(out, "standings.csv", row, 1);
+    fprintf(out, "using 'elo':'rank':(%s - column('elo')):(0) with vectors linestyle %d notitle",
+            open_below ? "left" : "right", engine + 1);
+}
+
+bool plot_ratings(Plotter *plotter, const Tally *tally, Error *error) {
+    const Figure figure = {"ratings", "Elo ratings with 95% intervals", tally_shown_sections(tally),
+                           360 + PIXELS_PER_LETTER * names_longest(&tally->engines),
+                           130 + 30 * tally->engines.count};
+    Draft script;
+    FILE *out = plot_begin(plotter, &figure, &script);
+    fputs("set xlabel 'Elo (the engines average 0)'\nset ylabel 'engine'\n"
+          "set grid xtics linetype 1 linecolor rgb '#e4e4e4'\n",
+          out);
+    for (int i = 0, row = 0; i < figure.panels; i++) {
+        const Section *section = &tally->sections[i];
+        if (!section->ranked) continue;
+        plot_panel_title(out, title_of(tally, i));
+        label_ranks(out, tally, section, false);
+        set_elo_range(out, section);
+        plot_open(out);
+        for (int place = 0; place < section->ranked; place++)
+            plot_rating(out, &section->ratings, section->ranking[place], row++);
+        fputc('\n', out);
+    }
+    return plot_finish(plotter, &figure, &script, error);
+}

@@ -1,0 +1,9 @@
+/* A tournament's pictures. They read matches.csv and standings.csv, whose rows go section by
+ * section, and within one by rank. */
+#pragma once
+
+#include "harness/report/plot.h"
+#include "harness/report/tournament/tally.h"
+
+bool plot_crosstable(Plotter *plotter, const Tally *tally, Error *error);
+bool plot_ratings(Plotter *plotter, const Tally *tally, Error *error);

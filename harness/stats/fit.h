@@ -1,0 +1,16 @@
+/* How fast a count grows with depth. NaN stands for an unknown figure. */
+#pragma once
+
+typedef struct {
+    double factor;    /* for each ply */
+    double low, high; /* 95% */
+} GrowthFit;
+
+/* Fits log(mean count) = a + depth * log(factor), with a term for odd depths, where alpha-beta
+ * works harder. `counts[d * samples + s]` is sample s at the d-th of `depths` consecutive depths.
+ * The interval is a jackknife over the samples or, for one sample, comes from the residuals. */
+GrowthFit fit_growth(const double *counts, int depths, int samples);
+
+/* Where a cost that is given at consecutive depths reaches `budget`, between them on a log scale,
+ * counted from the first. Unknown if the budget lies outside the costs. */
+double fit_depth_at_cost(const double *costs, int depths, double budget);

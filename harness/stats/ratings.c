@@ -1,0 +1,187 @@
+#include "harness/stats/ratings.h"
+
+#include <gsl/gsl_sort_double.h>
+#include <gsl/gsl_statistics_double.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "harness/stats/elo.h"
+
+enum { RESAMPLES = 1000, MOST_SWEEPS = 100000 };
+
+static double games_between(const Crosstable *table, int a, int b) {
+    return table->points[a][b] + table->points[b][a];
+}
+
+static double games_of(const Crosstable *table, int engine) {
+    double games = 0;
+    for (int other = 0; other < table->engines; other++)
+        games += games_between(table, engine, other);
+    return games;
+}
+
+/* True if arrows "took points from" lead from every engine with games to every other. */
+static bool is_connected(const Crosstable *table) {
+    _Static_assert(MAX_ENGINES <= 64, "a set of engines is one word");
+    uint64_t reach[MAX_ENGINES] = {0}, playing = 0;
+    for (int a = 0; a < table->engines; a++) {
+        playing |= (uint64_t)(games_of(table, a) > 0) << a;
+        for (int b = 0; b < table->engines; b++)
+            reach[a] |= (uint64_t)(a == b || table->points[a][b] > 0) << b;
+    }
+    for (int via = 0; via < table->engines; via++)
+        for (int a = 0; a < table->engines; a++)
+            if (reach[a] >> via & 1) reach[a] |= reach[via];
+    for (int a = 0; a < table->engines; a++)
+        if (playing >> a & 1 && reach[a] != playing) return false;
+    return playing != 0;
+}
+
+/* One sweep of Newman's iteration (2023), which reaches the same maximum as Zermelo's but far
+ * sooner when results are lopsided. Returns the largest change of a log strength. */
+static double sweep(const Crosstable *table, double strength[MAX_ENGINES]) {
+    double largest_change = 0;
+    for (int a = 0; a < table->engines; a++) {
+        double won = 0, lost = 0;
+        for (int b = 0; b < table->engines; b++) {
+            won += table->points[a][b] * strength[b] / (strength[a] + strength[b]);
+            lost += table->points[b][a] / (strength[a] + strength[b]);
+        }
+        if (lost <= 0) continue;
+        largest_change = fmax(largest_change, fabs(log(won / lost / strength[a])));
+        strength[a] = won / lost;
+    }
+    return largest_change;
+}
+
+RatingsKind ratings_fit(const Crosstable *table, double elo[MAX_ENGINES]) {
+    Crosstable used = *table;
+    const bool needs_prior = !is_connected(table);
+    double strength[MAX_ENGINES];
+    for (int a = 0; a < MAX_ENGINES; a++) {
+        strength[a] = 1;
+        elo[a] = NAN;
+        for (int b = 0; needs_prior && b < MAX_ENGINES; b++)
+            used.points[a][b] += games_between(table, a, b) > 0 ? 0.5 : 0;
+    }
+    if (!is_connected(&used)) return RATINGS_IMPOSSIBLE;
+
+    for (int i = 0; i < MOST_SWEEPS; i++)
+        if (sweep(&used, strength) < 1e-11) break;
+    double total = 0, count = 0;
+    for (int a = 0; a < table->engines; a++) {
+        if (games_of(table, a) <= 0) continue;
+        total += elo[a] = 400 * log10(strength[a]);
+        count++;
+    }
+    for (int a = 0; a < table->engines; a++)
+        elo[a] -= total / count;
+    return needs_prior ? RATINGS_WITH_PRIOR : RATINGS_FITTED;
+}
+
+typedef struct {
+    int count;
+    int groups[OPENING_GROUPS];
+} GroupList;
+
+static GroupList groups_in_use(const GroupedResults *game, int engines) {
+    GroupList list = {0};
+    for (int group = 0; group < OPENING_GROUPS; group++) {
+        bool is_used = false;
+        for (int a = 0; a < engines; a++)
+            for (int b = a + 1; b < engines; b++)
+                is_used |= game->matches[a][b] && game->matches[a][b][group].pairs;
+        if (is_used) list.groups[list.count++] = group;
+    }
+    return list;
+}
+
+static void add_groups(Crosstable *table, const GroupedResults *game, const GroupList *list) {
+    for (int a = 0; a < table->engines; a++) {
+        for (int b = a + 1; b < table->engines; b++) {
+            for (int i = 0; game->matches[a][b] && i < list->count; i++) {
+                const GroupTally tally = game->matches[a][b][list->groups[i]];
+                table->points[a][b] += tally.half_points / 2.0;
+                table->points[b][a] += 2.0 * tally.pairs - tally.half_points / 2.0;
+            }
+        }
+    }
+}
+
+static Crosstable resample(const GroupedResults *games, const GroupList *used, int game_count,
+                           int engines, Random *random) {
+    Crosstable table = {.engines = engines};
+    for (int game = 0; game < game_count; game++) {
+        GroupList drawn = {.count = used[game].count};
+        for (int i = 0; i < drawn.count; i++)
+            drawn.groups[i] = used[game].groups[random_below(random, drawn.count)];
+        add_groups(&table, &games[game], &drawn);
+    }
+    return table;
+}
+
+/* If every resample gave the same rating, that shows too few kinds of result, not certainty. The
+ * engine's results are then moved by the share that might have ended otherwise. */
+static double rating_if_luck_turned(const Crosstable *table, int engine, double score) {
+    const double openings = games_of(table, engine) / 2 / (table->engines - 1);
+    Crosstable moved = *table;
+    for (int other = 0; other < table->engines; other++) {
+        const double shift =
+            elo_unseen_share(openings) *
+            (score * games_between(table, engine, other) - table->points[engine][other]);
+        moved.points[engine][other] += shift;
+        moved.points[other][engine] -= shift;
+    }
+    double elo[MAX_ENGINES];
+    ratings_fit(&moved, elo);
+    return elo[engine];
+}
+
+static void set_interval(Ratings *ratings, const Crosstable *table, int engine, double *draws,
+                         size_t count) {
+    const double elo = ratings->elo[engine];
+    ratings->low[engine] = ratings->high[engine] = NAN;
+    if (!count || isnan(elo)) return;
+    gsl_sort(draws, 1, count);
+    double low = gsl_stats_quantile_from_sorted_data(draws, 1, count, 0.025);
+    double high = gsl_stats_quantile_from_sorted_data(draws, 1, count, 0.975);
+    if (high - low < 1e-3) {
+        low = rating_if_luck_turned(table, engine, 0);
+        high = rating_if_luck_turned(table, engine, 1);
+    }
+    double points = 0;
+    for (int other = 0; other < table->engines; other++)
+        points += table->points[engine][other];
+    /* Nothing bounds from below an engine that lost every game, nor from above one that won all. */
+    if (points > 0) ratings->low[engine] = fmin(low, elo);
+    if (points < games_of(table, engine)) ratings->high[engine] = fmax(high, elo);
+}
+
+Ratings ratings_with_intervals(const GroupedResults *games, int game_count, int engines) {
+    GroupList *used = memory_zeroed((size_t)game_count, sizeof *used);
+    Crosstable table = {.engines = engines};
+    for (int game = 0; game < game_count; game++) {
+        used[game] = groups_in_use(&games[game], engines);
+        add_groups(&table, &games[game], &used[game]);
+    }
+    Ratings ratings;
+    ratings.kind = ratings_fit(&table, ratings.elo);
+
+    double(*draws)[RESAMPLES] = memory_zeroed(MAX_ENGINES, sizeof *draws);
+    size_t counts[MAX_ENGINES] = {0};
+    Random random = {0};
+    for (int i = 0; i < RESAMPLES; i++) {
+        const Crosstable drawn = resample(games, used, game_count, engines, &random);
+        double elo[MAX_ENGINES];
+        ratings_fit(&drawn, elo);
+        for (int engine = 0; engine < engines; engine++)
+            if (!isnan(elo[engine])) draws[engine][counts[engine]++] = elo[engine];
+    }
+    for (int engine = 0; engine < MAX_ENGINES; engine++)
+        set_interval(&ratings, &table, engine, draws[engine], counts[engine]);
+    free(draws);
+    free(used);
+    return ratings;
+}

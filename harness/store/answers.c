@@ -1,0 +1,104 @@
+#include "harness/store/answers.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+static bool read_score(const char *text, int *score, Error *error) {
+    int64_t value;
+    if (!text_to_integer(text, &value) || value > INT32_MAX || value < -INT32_MAX)
+        return error_set(error, "'%.40s' is not a score", text_skip_space(text));
+    *score = (int)value;
+    return true;
+}
+
+static bool add_best_move(const Position *position, const char *word, Answers *answers,
+                          Error *error) {
+    answers->best_moves =
+        memory_grow(answers->best_moves, (size_t)answers->best_move_count, sizeof(Move));
+    return position_parse_move(position, word, &answers->best_moves[answers->best_move_count++],
+                               error);
+}
+
+static bool read_best_moves(const Position *position, char *words, Answers *answers, Error *error) {
+    for (const char *word; (word = strsep(&words, " \t"));)
+        if (*word && !add_best_move(position, word, answers, error))
+            return error_prefix(error, "bm");
+    return true;
+}
+
+static bool read_scored_move(const Position *position, char *item, Answers *answers, Error *error) {
+    const char *word = strsep(&item, ":");
+    int score;
+    Move move;
+    if (!read_score(item, &score, error) || !position_parse_move(position, word, &move, error))
+        return false;
+    if (answers->has_score && score < answers->score) return true;
+    if (answers->has_score && score > answers->score) answers->best_move_count = 0;
+    answers->has_score = true;
+    answers->score = score;
+    return add_best_move(position, word, answers, error);
+}
+
+static bool read_perft(const char *item, Answers *answers, Error *error) {
+    const char *at = item + 1;
+    int64_t depth, leaves;
+    if (!text_take_integer(&at, &depth) || depth > MAX_DEPTH || !text_to_integer(at, &leaves) ||
+        leaves < 0)
+        return error_set(error, "'%.40s' is not a depth and a count, as in D2 400", item);
+    answers->perfts =
+        memory_grow(answers->perfts, (size_t)answers->perft_count, sizeof(PerftAnswer));
+    answers->perfts[answers->perft_count++] = (PerftAnswer){(int)depth, (uint64_t)leaves};
+    return true;
+}
+
+/* EPD: a name, then operands. A lone word is more likely a slip than an operation. */
+static bool is_other_operation(const char *item) {
+    const int length = text_word_length(item);
+    return is_letter(*item) && length > 1 && item[length];
+}
+
+static bool read_item(const Position *position, char *item, Answers *answers, Error *error) {
+    const char *operands = item;
+    if (!*item) return true;
+    if (text_take_word(&operands, "bm"))
+        return read_best_moves(position, item + (operands - item), answers, error);
+    if (to_lower(*item) == 'd' && is_digit(item[1]) && !strchr(item, ':'))
+        return read_perft(item, answers, error);
+    if (memchr(item, ':', (size_t)text_word_length(item)))
+        return read_scored_move(position, item, answers, error);
+    if (!text_take_word(&operands, "dm") && is_other_operation(item)) return true;
+    answers->has_score = true;
+    return read_score(operands, &answers->score, error);
+}
+
+/* Up to the next semicolon or # comment that is not in quotes. A # that ends a word is SAN's. */
+static size_t item_length(const char *text) {
+    size_t length = 0;
+    for (bool quoted = false; text[length]; length++) {
+        const bool starts_comment = text[length] == '#' && (!length || is_space(text[length - 1]));
+        if (!quoted && (text[length] == ';' || starts_comment)) break;
+        quoted ^= text[length] == '"';
+    }
+    return length;
+}
+
+bool answers_parse(const Position *position, const char *text, Answers *answers, Error *error) {
+    *answers = (Answers){0};
+    bool ok = true;
+    while (ok && *text && *text != '#') {
+        const size_t length = item_length(text);
+        char *item = memory_printf("%.*s", (int)length, text);
+        ok = read_item(position, text_trim(item), answers, error);
+        free(item);
+        text += length + (text[length] == ';');
+    }
+    return ok || error_prefix(error, "after the position");
+}
+
+void answers_free(Answers *answers) {
+    free(answers->best_moves);
+    free(answers->perfts);
+    *answers = (Answers){0};
+}

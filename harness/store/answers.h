@@ -1,0 +1,28 @@
+/* What a position file says the right answers are. They follow the position, with semicolons
+ * between them:
+ *
+ *   -3               the score             G8:+18        a move's score; the highest is the score
+ *   dm 2             mate in 2             bm e4 d4      the best moves
+ *   D3 8902          perft at depth 3      id "text"     ignored, like other EPD operations
+ */
+#pragma once
+
+#include "harness/model/position.h"
+
+typedef struct {
+    int depth;
+    uint64_t leaves;
+} PerftAnswer;
+
+typedef struct {
+    bool has_score;
+    int score;
+    Move *best_moves;
+    int best_move_count;
+    PerftAnswer *perfts;
+    int perft_count;
+} Answers;
+
+/* Free the answers even if this fails. */
+bool answers_parse(const Position *position, const char *text, Answers *answers, Error *error);
+void answers_free(Answers *answers);

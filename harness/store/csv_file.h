@@ -1,0 +1,25 @@
+/* Reads a CSV file by column name, also after a spreadsheet has saved it again: with semicolons
+ * or tabs, decimal commas, quotes, other letter case or a title above the header. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+/* The wanted columns' cells, in the order asked for. A missing optional column reads as "". */
+typedef struct {
+    const char *const *names;
+    const char *const *cells;
+} CsvRow;
+
+typedef bool CsvVisitor(void *context, const CsvRow *row, Error *error);
+
+/* Calls `visit` for each row. Of the `count` columns, the first `required` must be there. Errors,
+ * the visitor's too, get the file and line. */
+bool csv_file_read(const char *path, const char *const *names, int required, int count,
+                   CsvVisitor *visit, void *context, Error *error);
+
+/* A number of 0 or more. */
+bool csv_number(const CsvRow *row, int column, double *value, Error *error);
+bool csv_integer(const CsvRow *row, int column, int64_t min, int64_t max, int64_t *value,
+                 Error *error);

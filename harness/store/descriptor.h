@@ -1,0 +1,9 @@
+/* Whole reads and writes on a file descriptor, through short counts and signals. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* False on an error, which errno names, or if the input ends first. */
+bool descriptor_read(int descriptor, void *bytes, size_t size);
+bool descriptor_write(int descriptor, const void *bytes, size_t size);

@@ -1,0 +1,63 @@
+#include "harness/store/problems.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "harness/store/folder.h"
+#include "harness/store/text_file.h"
+
+static Problem *add(Problems *problems) {
+    problems->items = memory_grow(problems->items, (size_t)problems->count, sizeof(Problem));
+    problems->items[problems->count] = (Problem){0};
+    return &problems->items[problems->count++];
+}
+
+bool problems_add_text(Problems *problems, const Variant *variant, const char *text, Error *error) {
+    Problem *problem = add(problems);
+    const char *rest;
+    char *plain = memory_printf("%s", text);
+    text_plain_typography(plain);
+    const bool ok =
+        position_parse(variant, text_trim(plain), &problem->position, &rest, error) &&
+        answers_parse(&problem->position, rest + (*rest == ','), &problem->answers, error);
+    free(plain);
+    return ok;
+}
+
+bool problems_add_file(Problems *problems, const Variant *variant, const char *path, Error *error) {
+    TextFile file;
+    bool ok = text_file_open(path, &file, error);
+    while (ok && text_file_next(&file, error)) {
+        const char *line = text_trim(file.line);
+        if (*line && *line != '#' && *line != '%')
+            ok = problems_add_text(problems, variant, line, error) || text_file_blame(&file, error);
+    }
+    ok = ok && !file.failed && (problems->count || error_set(error, "%s: no positions", file.name));
+    text_file_close(&file);
+    return ok;
+}
+
+void problems_add_samples(Problems *problems, const Samples *samples) {
+    for (int i = 0; i < samples->count; i++)
+        samples_get(samples, i, &add(problems)->position);
+}
+
+bool problems_save(const Problems *problems, const char *folder, const char *name, Error *error) {
+    Draft draft;
+    FILE *out = draft_begin(&draft);
+    for (int i = 0; i < problems->count; i++) {
+        position_print_history(&problems->items[i].position, out);
+        fputc('\n', out);
+    }
+    return draft_save(&draft, folder, name, error);
+}
+
+void problems_free(Problems *problems) {
+    for (int i = 0; i < problems->count; i++) {
+        position_close(&problems->items[i].position);
+        answers_free(&problems->items[i].answers);
+    }
+    free(problems->items);
+    *problems = (Problems){0};
+}

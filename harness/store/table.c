@@ -1,0 +1,126 @@
+#include "harness/store/table.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+/* A longer cell, such as a large tree, is cut short in an aligned table. */
+enum { LONGEST_ALIGNED_CELL = 120 };
+
+int table_count_columns(const char *header) {
+    int columns = 1;
+    for (; *header; header++)
+        columns += *header == ',';
+    return columns;
+}
+
+Table table_begin_bare(FILE *out, TableStyle style, int columns) {
+    return (Table){.out = out, .style = style, .columns = columns};
+}
+
+Table table_begin(FILE *out, TableStyle style, const char *header) {
+    Table table = table_begin_bare(out, style, table_count_columns(header));
+    for (int i = 0; i < table.columns; i++) {
+        const size_t length = strcspn(header, ",");
+        table_printf(&table, "%.*s", (int)length, header);
+        header += length + 1;
+    }
+    return table;
+}
+
+static void write_csv_cell(const char *text, FILE *out) {
+    if (!strpbrk(text, ",;\"\r\n")) {
+        fputs(text, out);
+        return;
+    }
+    fputc('"', out);
+    for (; *text; text++) {
+        if (*text == '"') fputc('"', out);
+        fputc(*text, out);
+    }
+    fputc('"', out);
+}
+
+void table_text(Table *table, const char *text) {
+    if (table->style == TABLE_CSV) {
+        write_csv_cell(text, table->out);
+        fputc(++table->cell_count % (size_t)table->columns ? ',' : '\n', table->out);
+        return;
+    }
+    const bool is_long = strnlen(text, LONGEST_ALIGNED_CELL + 1) > LONGEST_ALIGNED_CELL;
+    table->cells = memory_grow(table->cells, table->cell_count, sizeof *table->cells);
+    table->cells[table->cell_count++] =
+        memory_printf("%.*s%s", LONGEST_ALIGNED_CELL, text, is_long ? "..." : "");
+}
+
+void table_printf(Table *table, const char *format, ...) {
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    table_text(table, text);
+}
+
+void table_count(Table *table, uint64_t count) { table_printf(table, "%" PRIu64, count); }
+
+void table_integer_if(Table *table, bool known, int64_t value) {
+    if (known)
+        table_printf(table, "%" PRId64, value);
+    else
+        table_text(table, "");
+}
+
+void table_real(Table *table, double value, int decimals) {
+    const bool rounds_to_zero = fabs(value) * pow(10, decimals) < 0.5; /* and must not be "-0" */
+    if (isfinite(value))
+        table_printf(table, "%.*f", decimals, rounds_to_zero ? 0.0 : value);
+    else
+        table_text(table, "");
+}
+
+void table_seconds(Table *table, double seconds) {
+    table_printf(table, table->style == TABLE_CSV ? "%.9f" : "%.6f", seconds);
+}
+
+typedef struct {
+    int width;
+    bool has_words; /* then it is aligned left, and else right */
+} Column;
+
+static void print_aligned(const Table *table) {
+    const size_t count = (size_t)table->columns;
+    Column *columns = memory_zeroed(count, sizeof *columns);
+    for (size_t i = 0; i < table->cell_count; i++) {
+        const char *cell = table->cells[i];
+        Column *column = &columns[i % count];
+        if (text_width(cell) > column->width) column->width = text_width(cell);
+        const bool is_position = i < count && strcmp(cell, "position") == 0;
+        column->has_words |= is_position || (i >= count && cell[strspn(cell, "0123456789+-.%")]);
+    }
+    int owed = 0; /* spaces wait for the next text, so that no line ends with any */
+    for (size_t i = 0; i < table->cell_count; i++) {
+        const char *cell = table->cells[i];
+        const Column *column = &columns[i % count];
+        const int padding = column->width - text_width(cell);
+        owed += column->has_words ? 0 : padding;
+        if (*cell) fprintf(table->out, "%*s%s", owed, "", cell), owed = 0;
+        owed += 2 + (column->has_words ? padding : 0);
+        if (i % count == count - 1) fputc('\n', table->out), owed = 0;
+    }
+    free(columns);
+}
+
+void table_end(Table *table) {
+    if (table->style == TABLE_CSV) return;
+    print_aligned(table);
+    for (size_t i = 0; i < table->cell_count; i++)
+        free(table->cells[i]);
+    free(table->cells);
+    *table = (Table){0};
+}

@@ -1,0 +1,41 @@
+/* Rows of cells, written as CSV as they come, or kept and then aligned for reading. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/compiler.h"
+
+typedef enum { TABLE_CSV, TABLE_ALIGNED } TableStyle;
+
+typedef struct {
+    FILE *out;
+    TableStyle style;
+    int columns;
+    size_t cell_count;
+    char **cells; /* aligned tables only */
+} Table;
+
+/* `header` is the column names with commas between them. */
+Table table_begin(FILE *out, TableStyle style, const char *header);
+
+/* The caller supplies the first row, or none if it only adds rows to a CSV file. */
+Table table_begin_bare(FILE *out, TableStyle style, int columns);
+
+int table_count_columns(const char *header);
+
+/* Each adds the next cell; a row ends when it is full. */
+void table_text(Table *table, const char *text);
+void table_printf(Table *table, const char *format, ...) PRINTF_LIKE(2);
+void table_count(Table *table, uint64_t count);
+
+/* An empty cell unless `known`. */
+void table_integer_if(Table *table, bool known, int64_t value);
+
+/* An empty cell for NaN or an infinity, which stand for an unknown figure. */
+void table_real(Table *table, double value, int decimals);
+
+void table_seconds(Table *table, double seconds);
+
+void table_end(Table *table);

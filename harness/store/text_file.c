@@ -1,0 +1,117 @@
+#include "harness/store/text_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+bool text_file_open(const char *path, TextFile *file, Error *error) {
+    const bool is_input = strcmp(path, "-") == 0;
+    *file = (TextFile){.file = is_input ? stdin : fopen(path, "rb"),
+                       .name = is_input ? "standard input" : path,
+                       .limit = MAX_LINE_BYTES};
+    if (!file->file) return error_set(error, "%.300s: %s", path, strerror(errno));
+
+    /* UTF-8 never holds either byte of UTF-16's mark. Its own mark goes with the typography. */
+    const int first = getc(file->file);
+    if (first == 0xff || first == 0xfe) {
+        file->encoding = first == 0xff ? UTF16_LITTLE : UTF16_BIG;
+        if (getc(file->file) != (first ^ 1))
+            return error_set(error, "%s: not a text file", file->name);
+    } else {
+        ungetc(first, file->file);
+    }
+    return !ferror(file->file) || error_set(error, "%s: %s", file->name, strerror(errno));
+}
+
+void text_file_close(TextFile *file) {
+    if (file->file && file->file != stdin) fclose(file->file);
+    free(file->line);
+    *file = (TextFile){0};
+}
+
+bool text_file_blame(const TextFile *file, Error *error) {
+    return error_prefix(error, "%s:%ld", file->name, file->line_number);
+}
+
+static int next_unit(TextFile *file) {
+    const int first = getc_unlocked(file->file);
+    if (file->encoding == UTF8 || first == EOF) return first;
+    const int second = getc_unlocked(file->file);
+    if (second == EOF) return EOF;
+    return file->encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
+}
+
+static void put_byte(TextFile *file, int byte) {
+    if (file->length == file->capacity) {
+        file->line = memory_grow(file->line, file->capacity, 1);
+        file->capacity = file->capacity ? 2 * file->capacity : 1;
+    }
+    file->line[file->length++] = (char)byte;
+}
+
+static void put_unit(TextFile *file, int unit) {
+    if (file->encoding == UTF8 || unit < 0x80) {
+        put_byte(file, unit);
+        return;
+    }
+    if (unit >> 10 == 0xd800 >> 10) /* the first half of a surrogate pair */
+        unit = 0x10000 + ((unit & 0x3ff) << 10) + (next_unit(file) & 0x3ff);
+    const int trailing = unit < 0x800 ? 1 : unit < 0x10000 ? 2 : 3;
+    put_byte(file, (0xff80 >> trailing & 0xff) | unit >> 6 * trailing);
+    for (int i = trailing - 1; i >= 0; i--)
+        put_byte(file, 0x80 | (unit >> 6 * i & 0x3f));
+}
+
+static bool fail(TextFile *file, Error *error) {
+    file->failed = true;
+    return text_file_blame(file, error);
+}
+
+bool text_file_next(TextFile *file, Error *error) {
+    int unit = next_unit(file);
+    if (file->after_return && unit == '\n') unit = next_unit(file);
+    if (unit == EOF && !ferror(file->file)) return false;
+
+    file->line_number++;
+    for (file->length = 0; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit(file)) {
+        if (unit == 0)
+            return error_set(error, "not text: it holds a zero byte; save it as UTF-8") ||
+                   fail(file, error);
+        if (file->length >= file->limit)
+            return error_set(error, "the line is longer than %zu MB", file->limit >> 20) ||
+                   fail(file, error);
+        put_unit(file, unit);
+    }
+    if (ferror(file->file)) return error_set(error, "%s", strerror(errno)) || fail(file, error);
+    file->after_return = unit == '\r';
+    put_byte(file, '\0');
+    text_plain_typography(file->line);
+    file->length = strlen(file->line);
+    return true;
+}
+
+char *text_file_read_all(const char *path, size_t limit, Error *error) {
+    char *text;
+    size_t length, total = 0;
+    FILE *out = memory_stream(&text, &length);
+    TextFile file;
+    bool ok = text_file_open(path, &file, error);
+    file.limit = limit;
+    while (ok && text_file_next(&file, error)) {
+        total += file.length + 1;
+        if (total > limit)
+            ok = error_set(error, "%s: the file is larger than %zu MB", file.name, limit >> 20);
+        else if (fputs(file.line, out) == EOF || fputc('\n', out) == EOF)
+            ok = error_fail(error, "%s: not enough memory to read it", file.name);
+    }
+    fclose(out);
+    ok = ok && !file.failed;
+    text_file_close(&file);
+    if (ok) return text;
+    free(text);
+    return NULL;
+}

@@ -1,0 +1,32 @@
+/* Text files as people save them. Whatever the line ends, byte-order mark, UTF-16 or typographic
+ * minus, readers get plain UTF-8 lines. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+
+typedef struct {
+    FILE *file;
+    const char *name; /* for messages */
+    long line_number;
+    char *line;
+    size_t length, capacity, limit;
+    enum { UTF8, UTF16_LITTLE, UTF16_BIG } encoding;
+    bool after_return;
+    bool failed; /* tells an error from the end, once text_file_next is false */
+} TextFile;
+
+/* "-" is standard input. Close it even if this fails. */
+bool text_file_open(const char *path, TextFile *file, Error *error);
+void text_file_close(TextFile *file);
+
+/* Reads the next line into file->line, without its end. */
+bool text_file_next(TextFile *file, Error *error);
+
+/* Puts "name:line" before the error, and is false. */
+bool text_file_blame(const TextFile *file, Error *error);
+
+/* The whole file, if it has at most `limit` bytes, with each line ended by \n. The caller frees
+ * it. NULL on error. */
+char *text_file_read_all(const char *path, size_t limit, Error *error);
