@@ -6,6 +6,7 @@
 #include "engines/support/deepen.h"
 #include "engines/support/ordering.h"
 #include "engines/support/serial.h"
+#include "engines/support/threads.h"
 
 enum { THREADS = ORDERING_OPTION_COUNT, PRUNE, REVERSE };
 static const Option OPTIONS[] = {
@@ -85,14 +86,9 @@ static SearchResult search(const SearchRequest *request) {
 }
 
 static bool create(const int64_t *options, void **memory, Error *error) {
-    Ordering *orderings =
-        aligned_alloc(_Alignof(Ordering), (size_t)options[THREADS] * sizeof(Ordering));
-    if (!orderings) return error_fail(error, "out of memory");
-        /* The first region starts the threads, which must not be charged to a search. */
-#pragma omp parallel num_threads((int)options[THREADS])
-    ordering_clear(&orderings[omp_get_thread_num()], options);
-    *memory = orderings;
-    return true;
+    threads_warm_up((int)options[THREADS]);
+    *memory = aligned_alloc(_Alignof(Ordering), (size_t)options[THREADS] * sizeof(Ordering));
+    return *memory || error_fail(error, "out of memory");
 }
 
 const Engine ENGINE = {

@@ -34,8 +34,9 @@ static bool parse(const Rules *rules UNUSED, const char *text, ParsedPosition *p
         if (size < 0 || size > NIM_MAX_HEAP)
             return error_set(error, "heap %d must hold from 0 to %d objects", number, NIM_MAX_HEAP);
         if (number > NIM_MAX_HEAPS) return error_set(error, "more than %d heaps", NIM_MAX_HEAPS);
-        state->heaps[state->heap_count++] = (uint8_t)size;
-        state->objects = (uint16_t)(state->objects + size);
+        state->heaps[state->heap_count / 8] |= (uint64_t)size << state->heap_count % 8 * 8;
+        state->heap_count++;
+        state->objects += (int32_t)size;
 
         text = text_skip_space(text);
         more = *text == ',' || is_digit(*text);
@@ -49,7 +50,7 @@ static bool parse(const Rules *rules UNUSED, const char *text, ParsedPosition *p
 
 static void print(const Rules *rules UNUSED, const State *state, FILE *out) {
     for (int heap = 0; heap < state->heap_count; heap++)
-        fprintf(out, "%s%d", heap ? "," : "", state->heaps[heap]);
+        fprintf(out, "%s%d", heap ? "," : "", nim_size(state, heap));
 }
 
 static MoveName name_move(const Rules *rules UNUSED, const State *state UNUSED, Move move) {

@@ -10,6 +10,7 @@ enum { NIM_MAX_HEAPS = 16, NIM_MAX_HEAP = 255 };
 #define GAME_MOVE_RANGE (NIM_MAX_HEAPS * (NIM_MAX_HEAP + 1))
 #define GAME_SCORING SCORING_WINS
 #define GAME_HAS_HINT
+#define GAME_HAS_MOVE_COUNT
 
 #include "games/support/listed_moves.h"
 
@@ -19,28 +20,47 @@ struct Rules {
 };
 
 struct State {
-    uint8_t heaps[NIM_MAX_HEAPS];
-    uint16_t objects;
-    uint8_t heap_count, mover;
+    uint64_t
+        heaps[2]; /* a byte each, in words, since copying a changed byte stalls the processor */
+    int16_t heap_count, mover;
+    int32_t objects;
 };
 
 static inline Move nim_move(int heap, int taken) { return taken * NIM_MAX_HEAPS + heap; }
 static inline int nim_heap(Move move) { return move % NIM_MAX_HEAPS; }
 static inline int nim_taken(Move move) { return move / NIM_MAX_HEAPS; }
 
+static inline int nim_size(const State *state, int heap) {
+    return (int)(state->heaps[heap / 8] >> heap % 8 * 8 & NIM_MAX_HEAP);
+}
+
+static inline int nim_most_taken(const Rules *rules, const State *state, int heap) {
+    return nim_size(state, heap) < rules->most_taken ? nim_size(state, heap) : rules->most_taken;
+}
+
 static inline void game_moves(const Rules *rules, const State *state, MoveList *moves) {
     moves_clear(moves);
     for (int heap = 0; heap < state->heap_count; heap++)
-        for (int taken = 1; taken <= state->heaps[heap] && taken <= rules->most_taken; taken++)
+        for (int taken = 1; taken <= nim_most_taken(rules, state, heap); taken++)
             moves_add(moves, nim_move(heap, taken));
 }
 
 static inline void game_play(const Rules *rules UNUSED, const State *state, Move move,
                              State *next) {
-    *next = *state;
-    next->heaps[nim_heap(move)] = (uint8_t)(state->heaps[nim_heap(move)] - nim_taken(move));
-    next->objects = (uint16_t)(state->objects - nim_taken(move));
-    next->mover ^= 1;
+    const int heap = nim_heap(move);
+    const uint64_t taken = (uint64_t)nim_taken(move) << heap % 8 * 8;
+    *next = (State){
+        {state->heaps[0] - (heap < 8 ? taken : 0), state->heaps[1] - (heap < 8 ? 0 : taken)},
+        state->heap_count,
+        (int16_t)!state->mover,
+        state->objects - nim_taken(move)};
+}
+
+static inline int game_move_count(const Rules *rules, const State *state) {
+    int count = 0;
+    for (int heap = 0; heap < state->heap_count; heap++)
+        count += nim_most_taken(rules, state, heap);
+    return count;
 }
 
 static inline bool game_over(const Rules *rules UNUSED, const State *state) {
@@ -60,8 +80,8 @@ static inline int game_mover(const State *state) { return state->mover; }
 static inline Score game_evaluate(const Rules *rules, const State *state) {
     int heaps = 0, large = 0;
     for (int heap = 0; heap < state->heap_count; heap++) {
-        heaps += state->heaps[heap] > 0;
-        large += state->heaps[heap] > 1;
+        heaps += nim_size(state, heap) > 0;
+        large += nim_size(state, heap) > 1;
     }
     const int parity = heaps % 2 != rules->misere ? 1 : -1;
     return large == 0 ? 100 * parity : large == 1 ? 50 : 12 * parity / large;

@@ -8,7 +8,8 @@ typedef void RootSearch(Search *s, Root *root);
 
 /* True if searching deeper cannot change the value. */
 static inline bool result_is_final(const SearchResult *result) {
-    return result->is_complete || (GAME_SCORING == SCORING_WINS && score_is_decided(result->value));
+    const Scoring scoring = GAME_SCORING;
+    return result->is_complete || (scoring == SCORING_WINS && score_is_decided(result->value));
 }
 
 /* False, leaving `result` as it was, if the budget ran out first. */

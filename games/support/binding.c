@@ -30,7 +30,18 @@ static uint64_t key(const Rules *rules, const State *state) {
     return game_key(game_rules(rules), state, 0);
 }
 
-/* The last ply is counted, not played. */
+/* The last ply is counted, not played. In a loop of its own, the compiler leaves out of game_play
+ * whatever the count does not read. */
+static inline uint64_t count_replies(const Rules *rules, const State *state, MoveList *moves) {
+    uint64_t leaves = 0;
+    for (Move move; moves_next(moves, &move);) {
+        State next;
+        game_play(rules, state, move, &next);
+        leaves += (uint64_t)game_move_count(rules, &next);
+    }
+    return leaves;
+}
+
 static uint64_t perft(const Rules *rules, const State *state, int depth) {
     rules = game_rules(rules);
     if (depth <= 1) return depth ? (uint64_t)game_move_count(rules, state) : 1;
@@ -38,17 +49,12 @@ static uint64_t perft(const Rules *rules, const State *state, int depth) {
 
     MoveList moves;
     game_moves(rules, state, &moves);
+    if (depth == 2) return count_replies(rules, state, &moves);
     uint64_t leaves = 0;
     for (Move move; moves_next(&moves, &move);) {
         State next;
-        if (depth == 2) { /* its own call, so that what counting does not read is not computed */
-            State last;
-            game_play(rules, state, move, &last);
-            leaves += (uint64_t)game_move_count(rules, &last);
-        } else {
-            game_play(rules, state, move, &next);
-            leaves += perft(rules, &next, depth - 1);
-        }
+        game_play(rules, state, move, &next);
+        leaves += perft(rules, &next, depth - 1);
     }
     return leaves;
 }
