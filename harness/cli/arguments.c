@@ -104,10 +104,10 @@ static bool refuse_word(const Command *command, const Grammar *grammar, const ch
     return error_set(error, "unknown option '%s'; see 'plymeter %s --help'", name, command->name);
 }
 
-/* `-e a,b` names two engines, unless a colon makes the comma one between options. */
+/* `-e a,b` names two engines, but after a colon the commas are between options. */
 static void add_engines(Arguments *arguments, const char *text) {
     char *copy = memory_printf("%s", text), *rest = copy;
-    for (char *name; (name = strsep(&rest, rest && strchr(rest, ':') ? "" : ","));)
+    for (char *name; (name = strsep(&rest, rest && rest[strcspn(rest, ",:")] == ',' ? "," : ""));)
         arguments_add(arguments, &FLAG_ENGINE, text_trim(name));
     free(copy);
 }

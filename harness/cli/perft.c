@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "harness/cli/setup.h"
+#include "harness/console/console.h"
 #include "harness/measure/perft.h"
 
 static const Flag FLAG_LENGTH = {
@@ -13,7 +14,7 @@ static const Flag FLAG_DIVIDE = {"divide", .help = "one row for each first move"
 typedef struct {
     Table table;
     bool divides, is_checked;
-    int wrong;
+    int wrong, unchecked;
 } Output;
 
 static void add_count(Output *output, const Position *position, int depth, uint64_t leaves) {
@@ -47,12 +48,17 @@ static void count(Output *output, Position *position, int depth, const PerftAnsw
 /* `depth` is negative if the user gave none. */
 static void count_problem(Output *output, Problem *problem, int depth) {
     const Answers *answers = &problem->answers;
+    int counted = 0;
+    for (int i = 0; i < answers->perft_count; i++) {
+        if (depth >= 0 && answers->perfts[i].depth > depth) continue;
+        count(output, &problem->position, answers->perfts[i].depth, &answers->perfts[i]);
+        counted++;
+    }
     if (!answers->perft_count)
         count(output, &problem->position,
               depth < 0 ? problem->position.variant->defaults.growth_depth : depth, NULL);
-    for (int i = 0; i < answers->perft_count; i++)
-        if (depth < 0 || answers->perfts[i].depth <= depth)
-            count(output, &problem->position, answers->perfts[i].depth, &answers->perfts[i]);
+    else
+        output->unchecked += !counted;
 }
 
 static bool count_all(const Arguments *arguments, Problems *problems, int depth, Error *error) {
@@ -66,6 +72,9 @@ static bool count_all(const Arguments *arguments, Problems *problems, int depth,
     for (int i = 0; i < problems->count && !ferror(stdout); i++)
         count_problem(&output, &problems->items[i], depth);
     table_end(&output.table);
+    if (output.unchecked)
+        console_note("%d of %d positions have no count within --depth %d, and were not checked",
+                     output.unchecked, problems->count, depth);
     return !output.wrong || error_fail(error, "%d count%s from what was expected", output.wrong,
                                        output.wrong == 1 ? " differs" : "s differ");
 }

@@ -78,9 +78,13 @@ static bool add_typed(Problems *problems, const Variant *variant, const Argument
     const char *moves = arguments_value(arguments, &FLAG_MOVES);
     if (!problems_add_text(problems, variant, text ? text : "", error))
         return error_prefix(error, "--position");
+    Problem *problem = &problems->items[0];
+    if (problem->answers.has_bare_score) /* as in "4 4", which is more likely two moves */
+        return error_set(
+            error,
+            "--position: unexpected number after the position; give separate moves with --moves");
     if (!moves) return true;
 
-    Problem *problem = &problems->items[0];
     answers_free(&problem->answers); /* they were about the position before the moves */
     if (!position_play_text(&problem->position, &moves, error))
         return error_prefix(error, "--moves");

@@ -12,7 +12,7 @@ static const Flag FLAG_MIN = {"min", .help = "MIN moves at the root"};
 
 static bool looks_like_tree(const char *text) {
     int64_t number;
-    return strpbrk(text, "[],") || !*text_skip_space(text) || text_to_integer(text, &number);
+    return strpbrk(text, "[],=") || !*text_skip_space(text) || text_to_integer(text, &number);
 }
 
 static bool read_tree(const Variant *variant, const char *source, Position *position,

@@ -19,8 +19,7 @@ void console_note(const char *format, ...) {
     fputc('\n', stderr);
 }
 
-static void draw(Progress *progress, double now) {
-    progress->last_drawn = now;
+static void print_line(const Progress *progress, double now) {
     fprintf(stderr, "%s%.30s: %ld of %ld %s", WIPE_LINE, progress->label, progress->done,
             progress->total, progress->unit);
     if (!progress->done) return;
@@ -32,6 +31,14 @@ static void draw(Progress *progress, double now) {
         fprintf(stderr, ", about %ld min %02ld s left", left / 60, left % 60);
     else
         fprintf(stderr, ", about %ld s left", left);
+}
+
+/* Without wrapping, since a wrapped line cannot be wiped. */
+static void draw(Progress *progress, double now) {
+    progress->last_drawn = now;
+    fputs("\033[?7l", stderr);
+    print_line(progress, now);
+    fputs("\033[?7h", stderr);
 }
 
 Progress progress_begin(const char *label, long total, const char *unit) {

@@ -6,7 +6,7 @@
 #include "harness/store/table.h"
 
 static const char HEADER[] = "game,engine,position,depth,value,best_move,nodes,leaves,seconds,"
-                             "status,sample,cuts,first_move_cuts";
+                             "status,sample,cuts,first_move_cuts,horizon_leaves";
 
 /* The searches of one position. */
 typedef struct {
@@ -46,6 +46,7 @@ static bool log_search(const Sample *sample, const Entrant *entrant, int depth,
     table_count(&row, (uint64_t)sample->number);
     table_integer_if(&row, done, (int64_t)(counters->cuts[0] + counters->cuts[1]));
     table_integer_if(&row, done, (int64_t)counters->cuts[0]);
+    table_integer_if(&row, done, (int64_t)counters->horizon_leaves);
     fflush(draft.out);
     const bool ok = journal_append(sample->journal, draft.text, draft.length, error);
     draft_discard(&draft);
@@ -101,14 +102,17 @@ bool growth_run(const GrowthPlan *plan, Journal *journal, Error *error) {
     }
 
     /* Engines take turns on each position, so that a busy spell slows them all alike. */
-    Progress progress = progress_begin(plan->variant->label, plan->problems->count, "positions");
+    Progress progress = progress_begin(
+        plan->variant->label,
+        (long)plan->problems->count * (plan->last_depth - plan->first_depth + 1), "steps");
     for (int i = 0; ok && i < plan->problems->count; i++) {
         const Position *position = &plan->problems->items[i].position;
         Sample sample = {plan, players, journal, position, position_label(position), i + 1, {0}};
-        for (int depth = plan->first_depth; ok && depth <= plan->last_depth; depth++)
+        for (int depth = plan->first_depth; ok && depth <= plan->last_depth; depth++) {
             ok = measure_depth(&sample, depth, error);
+            progress_advance(&progress);
+        }
         free(sample.label);
-        progress_advance(&progress);
     }
     progress_clear(&progress);
     for (int i = 0; i < plan->entrant_count; i++)

@@ -5,9 +5,10 @@
 
 typedef struct {
     int engine; /* an index into Build.engines */
+    int threads;
     int64_t options[MAX_OPTIONS];
     Limits limits; /* its own, which replace the command's if it has any */
-    int threads;
+
     char *label; /* for the `engine` column */
     char *spec;  /* the text that makes this entrant again */
 } Entrant;

@@ -88,7 +88,7 @@ void plot_panel_title(FILE *out, const char *title) {
 }
 
 /* An empty first item lets every real one start with a comma. */
-void plot_open(FILE *out) { fputs("plot keyentry notitle", out); }
+void plot_open(FILE *out) { fputs("plot NaN notitle", out); }
 
 void plot_next(FILE *out) { fputs(", \\\n    ", out); }
 

@@ -64,7 +64,7 @@ RatingsKind ratings_fit(const Crosstable *table, double elo[MAX_ENGINES]) {
         strength[a] = 1;
         elo[a] = NAN;
         for (int b = 0; needs_prior && b < MAX_ENGINES; b++)
-            used.points[a][b] += games_between(table, a, b) > 0 ? 0.5 : 0;
+            used.points[a][b] += games_between(table, a, b) > 0 ? 0.5 / (table->engines - 1) : 0;
     }
     if (!is_connected(&used)) return RATINGS_IMPOSSIBLE;
 
@@ -122,8 +122,8 @@ static Crosstable resample(const GroupedResults *games, const GroupList *used, i
     return table;
 }
 
-/* If every resample gave the same rating, that shows too few kinds of result, not certainty. The
- * engine's results are then moved by the share that might have ended otherwise. */
+/* Resampling cannot show a result that never occurred. So an interval also reaches the rating that
+ * would follow if the share of openings that might end otherwise had ended with `score`. */
 static double rating_if_luck_turned(const Crosstable *table, int engine, double score) {
     const double openings = games_of(table, engine) / 2 / (table->engines - 1);
     Crosstable moved = *table;
@@ -139,24 +139,36 @@ static double rating_if_luck_turned(const Crosstable *table, int engine, double 
     return elo[engine];
 }
 
-static void set_interval(Ratings *ratings, const Crosstable *table, int engine, double *draws,
-                         size_t count) {
-    const double elo = ratings->elo[engine];
-    ratings->low[engine] = ratings->high[engine] = NAN;
-    if (!count || isnan(elo)) return;
-    gsl_sort(draws, 1, count);
-    double low = gsl_stats_quantile_from_sorted_data(draws, 1, count, 0.025);
-    double high = gsl_stats_quantile_from_sorted_data(draws, 1, count, 0.975);
-    if (high - low < 1e-3) {
-        low = rating_if_luck_turned(table, engine, 0);
-        high = rating_if_luck_turned(table, engine, 1);
-    }
+/* One engine's ratings in the resamples. */
+typedef struct {
+    size_t count, all_lost, all_won;
+    double elo[RESAMPLES];
+} Draws;
+
+static void add_draw(Draws *draws, const Crosstable *drawn, int engine, double elo) {
+    if (isnan(elo)) return;
     double points = 0;
-    for (int other = 0; other < table->engines; other++)
-        points += table->points[engine][other];
-    /* Nothing bounds from below an engine that lost every game, nor from above one that won all. */
-    if (points > 0) ratings->low[engine] = fmin(low, elo);
-    if (points < games_of(table, engine)) ratings->high[engine] = fmax(high, elo);
+    for (int other = 0; other < drawn->engines; other++)
+        points += drawn->points[engine][other];
+    draws->elo[draws->count++] = elo;
+    draws->all_lost += points == 0;
+    draws->all_won += points == games_of(drawn, engine);
+}
+
+static void set_interval(Ratings *ratings, const Crosstable *table, int engine, Draws *draws) {
+    static const double TAIL = 0.025;
+    ratings->low[engine] = ratings->high[engine] = NAN;
+    if (!draws->count || isnan(ratings->elo[engine])) return;
+    gsl_sort(draws->elo, 1, draws->count);
+    /* An end that falls among resamples with a sweep rests on the prior alone, and is left open. */
+    if ((double)draws->all_lost < TAIL * (double)draws->count)
+        ratings->low[engine] =
+            fmin(gsl_stats_quantile_from_sorted_data(draws->elo, 1, draws->count, TAIL),
+                 fmin(rating_if_luck_turned(table, engine, 0), ratings->elo[engine]));
+    if ((double)draws->all_won < TAIL * (double)draws->count)
+        ratings->high[engine] =
+            fmax(gsl_stats_quantile_from_sorted_data(draws->elo, 1, draws->count, 1 - TAIL),
+                 fmax(rating_if_luck_turned(table, engine, 1), ratings->elo[engine]));
 }
 
 Ratings ratings_with_intervals(const GroupedResults *games, int game_count, int engines) {
@@ -169,18 +181,17 @@ Ratings ratings_with_intervals(const GroupedResults *games, int game_count, int 
     Ratings ratings;
     ratings.kind = ratings_fit(&table, ratings.elo);
 
-    double(*draws)[RESAMPLES] = memory_zeroed(MAX_ENGINES, sizeof *draws);
-    size_t counts[MAX_ENGINES] = {0};
+    Draws *draws = memory_zeroed(MAX_ENGINES, sizeof *draws);
     Random random = {0};
     for (int i = 0; i < RESAMPLES; i++) {
         const Crosstable drawn = resample(games, used, game_count, engines, &random);
         double elo[MAX_ENGINES];
         ratings_fit(&drawn, elo);
         for (int engine = 0; engine < engines; engine++)
-            if (!isnan(elo[engine])) draws[engine][counts[engine]++] = elo[engine];
+            add_draw(&draws[engine], &drawn, engine, elo[engine]);
     }
     for (int engine = 0; engine < MAX_ENGINES; engine++)
-        set_interval(&ratings, &table, engine, draws[engine], counts[engine]);
+        set_interval(&ratings, &table, engine, &draws[engine]);
     free(draws);
     free(used);
     return ratings;

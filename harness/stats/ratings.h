@@ -13,7 +13,8 @@ typedef struct {
 
 typedef enum {
     RATINGS_FITTED,
-    RATINGS_WITH_PRIOR, /* some engines took no point from the rest: each match got one draw more */
+    RATINGS_WITH_PRIOR, /* some engines took no point from the rest: each got one draw, spread over
+                           its matches */
     RATINGS_IMPOSSIBLE, /* no chain of matches joins all engines */
 } RatingsKind;
 

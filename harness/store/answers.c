@@ -8,7 +8,8 @@
 static bool read_score(const char *text, int *score, Error *error) {
     int64_t value;
     if (!text_to_integer(text, &value) || value > INT32_MAX || value < -INT32_MAX)
-        return error_set(error, "'%.40s' is not a score", text_skip_space(text));
+        return error_set(error, "'%.40s' is not a score (moves follow the word 'moves')",
+                         text_skip_space(text));
     *score = (int)value;
     return true;
 }
@@ -53,10 +54,16 @@ static bool read_perft(const char *item, Answers *answers, Error *error) {
     return true;
 }
 
-/* EPD: a name, then operands. A lone word is more likely a slip than an operation. */
-static bool is_other_operation(const char *item) {
+/* EPD: a name, then operands. A lone word, or a move, is more likely a slip than an operation. */
+static bool is_other_operation(const Position *position, const char *item) {
     const int length = text_word_length(item);
-    return is_letter(*item) && length > 1 && item[length];
+    char name[16];
+    snprintf(name, sizeof name, "%.*s", length, item);
+    Move move;
+    Error not_a_move;
+    const bool is_comment = *name == 'c' && *text_skip_space(item + length) == '"'; /* c0 to c9 */
+    return is_letter(*item) && length > 1 && item[length] &&
+           (is_comment || !position_parse_move(position, name, &move, &not_a_move));
 }
 
 static bool read_item(const Position *position, char *item, Answers *answers, Error *error) {
@@ -68,8 +75,10 @@ static bool read_item(const Position *position, char *item, Answers *answers, Er
         return read_perft(item, answers, error);
     if (memchr(item, ':', (size_t)text_word_length(item)))
         return read_scored_move(position, item, answers, error);
-    if (!text_take_word(&operands, "dm") && is_other_operation(item)) return true;
+    if (!text_take_word(&operands, "dm") && is_other_operation(position, item)) return true;
+    if (answers->has_score) return error_set(error, "'%.40s' is a second score", item);
     answers->has_score = true;
+    answers->has_bare_score = operands == item;
     return read_score(operands, &answers->score, error);
 }
 

@@ -15,7 +15,7 @@ typedef struct {
 } PerftAnswer;
 
 typedef struct {
-    bool has_score;
+    bool has_score, has_bare_score; /* bare: a number that nothing names */
     int score;
     Move *best_moves;
     int best_move_count;

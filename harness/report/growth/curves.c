@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "harness/model/key_set.h"
 #include "harness/store/csv_file.h"
 
 enum {
@@ -17,9 +18,9 @@ enum {
     FIRST_QUANTITY,
     SAMPLE = FIRST_QUANTITY + QUANTITY_COUNT
 };
-static const char *const COLUMNS[] = {"game",   "engine",          "position", "depth",
-                                      "status", "nodes",           "leaves",   "seconds",
-                                      "cuts",   "first_move_cuts", "sample"};
+static const char *const COLUMNS[] = {"game",   "engine",          "position",       "depth",
+                                      "status", "nodes",           "leaves",         "seconds",
+                                      "cuts",   "first_move_cuts", "horizon_leaves", "sample"};
 
 static bool read_amounts(const CsvRow *row, double amounts[QUANTITY_COUNT], Error *error) {
     for (int quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
@@ -31,13 +32,21 @@ static bool read_amounts(const CsvRow *row, double amounts[QUANTITY_COUNT], Erro
             if (!csv_integer(row, column, quantity < SECONDS, INT64_MAX, &count, error))
                 return false;
             amounts[quantity] = (double)count;
+        } else {
+            amounts[quantity] = NAN;
         }
     }
     return true;
 }
 
+typedef struct {
+    Curves *curves;
+    KeySet seen;
+} Reader;
+
 static bool add_row(void *context, const CsvRow *row, Error *error) {
-    Curves *curves = context;
+    Reader *reader = context;
+    Curves *curves = reader->curves;
     /* The sample's number survives a spreadsheet, which rounds a long Connect Four position. */
     Measurement search = {.position =
                               hash_text(row->cells[*row->cells[SAMPLE] ? SAMPLE : POSITION]),
@@ -51,6 +60,10 @@ static bool add_row(void *context, const CsvRow *row, Error *error) {
         (search.is_done && !read_amounts(row, search.amounts, error)))
         return false;
     search.depth = (int)depth;
+    const uint64_t level =
+        (uint64_t)search.game << 32 | (uint64_t)search.engine << 16 | (uint64_t)depth;
+    if (!key_set_add(&reader->seen, hash_pair(search.position, level)))
+        return error_set(error, "this search is listed twice");
     curves->measurements =
         memory_grow(curves->measurements, curves->measurement_count, sizeof search);
     curves->measurements[curves->measurement_count++] = search;
@@ -90,9 +103,10 @@ static void fit_curve(Curve *curve) {
     while (whole < curve->level_count && !levels[whole].timeouts &&
            levels[whole].count == samples && levels[whole].depth == levels[0].depth + whole)
         whole++;
-    int fitted = curve->whole_levels = whole;
-    while (fitted > 1 && levels[fitted - 1].means[NODES] <= levels[fitted - 2].means[NODES])
-        fitted--;
+    curve->whole_levels = whole;
+    int fitted = whole > 0;
+    while (fitted < whole && levels[fitted - 1].means[HORIZON_LEAVES] != 0)
+        fitted++;
     curve->fitted_levels = fitted;
 
     double *leaves = memory_zeroed((size_t)fitted * (size_t)samples, sizeof *leaves);
@@ -100,6 +114,37 @@ static void fit_curve(Curve *curve) {
         leaves[i] = levels[i / samples].searches[i % samples].amounts[LEAVES];
     curve->fit = fit_growth(leaves, fitted, samples);
     free(leaves);
+}
+
+static int compare_positions(const void *left, const void *right) {
+    const Measurement *a = left, *b = right;
+    return a->game != b->game ? a->game - b->game
+                              : (a->position > b->position) - (a->position < b->position);
+}
+
+static size_t run_length(const Measurement *first, const Measurement *end) {
+    size_t length = 1;
+    while (first + length < end && !compare_positions(first, first + length))
+        length++;
+    return length;
+}
+
+/* A position with fewer searches than the others would make the depths incomparable. */
+static void drop_unfinished_positions(Curves *curves) {
+    Measurement *all = curves->measurements, *end = all + curves->measurement_count;
+    qsort(all, curves->measurement_count, sizeof *all, compare_positions);
+    size_t most[MAX_NAMES] = {0}, length, kept = 0;
+    for (const Measurement *first = all; first < end; first += length) {
+        length = run_length(first, end);
+        if (length > most[first->game]) most[first->game] = length;
+    }
+    for (const Measurement *first = all; first < end; first += length) {
+        length = run_length(first, end);
+        const bool is_whole = length == most[first->game];
+        curves->unfinished_positions += !is_whole;
+        if (is_whole) memmove(all + kept, first, length * sizeof *all), kept += length;
+    }
+    curves->measurement_count = kept;
 }
 
 static void group(Curves *curves) {
@@ -125,10 +170,13 @@ static void group(Curves *curves) {
 
 bool curves_read(const char *path, Curves *curves, Error *error) {
     *curves = (Curves){0};
-    if (!csv_file_read(path, COLUMNS, FIRST_QUANTITY + SECONDS + 1, LENGTH(COLUMNS), add_row,
-                       curves, error))
-        return false;
+    Reader reader = {.curves = curves};
+    const bool ok = csv_file_read(path, COLUMNS, FIRST_QUANTITY + SECONDS + 1, LENGTH(COLUMNS),
+                                  add_row, &reader, error);
+    key_set_free(&reader.seen);
+    if (!ok) return false;
     if (!curves->measurements) return error_set(error, "%s: no searches yet", path);
+    drop_unfinished_positions(curves);
     qsort(curves->measurements, curves->measurement_count, sizeof(Measurement),
           compare_measurements);
     group(curves);
@@ -154,7 +202,9 @@ const Curve *curves_baseline(const Curves *curves, int game) {
         const char *name = curves->engines.items[curve->engine];
         if (strcspn(name, ":") == strlen("minimax") && strstr(name, "minimax") == name)
             return curve;
-        if (!baseline) baseline = curve;
+        const bool searches =
+            baseline && baseline->levels[0].means[NODES] != 1; /* unlike `random` */
+        if (!baseline || (!searches && curve->levels[0].means[NODES] != 1)) baseline = curve;
     }
     return baseline;
 }

@@ -7,7 +7,15 @@
 #include "harness/report/names.h"
 #include "harness/stats/fit.h"
 
-typedef enum { NODES, LEAVES, SECONDS, CUTS, FIRST_MOVE_CUTS, QUANTITY_COUNT } Quantity;
+typedef enum {
+    NODES,
+    LEAVES,
+    SECONDS,
+    CUTS,
+    FIRST_MOVE_CUTS,
+    HORIZON_LEAVES,
+    QUANTITY_COUNT
+} Quantity;
 
 typedef struct {
     int game, engine, depth;
@@ -29,7 +37,7 @@ typedef struct {
     const Level *levels; /* by depth */
     int level_count;
     int whole_levels;  /* the leading ones: consecutive, on the same positions, with no timeout */
-    int fitted_levels; /* of those, the ones before the tree stops growing */
+    int fitted_levels; /* of those, the ones up to where every game has ended */
     GrowthFit fit;     /* of the leaves */
 } Curve;
 
@@ -41,13 +49,14 @@ typedef struct {
     int level_count;
     Curve *curves; /* by game, then engine */
     int curve_count;
+    int unfinished_positions; /* left out: a run was cut short in the middle of them */
 } Curves;
 
 /* Free the curves even if this fails. */
 bool curves_read(const char *path, Curves *curves, Error *error);
 void curves_free(Curves *curves);
 
-/* What a game's other engines are compared with: minimax, or else the first engine. */
+/* What a game's other engines are compared with: minimax, or else the first that searches. */
 const Curve *curves_baseline(const Curves *curves, int game);
 
 /* NULL if the curve has none at that depth. */

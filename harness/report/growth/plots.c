@@ -48,7 +48,7 @@ static void set_log_axis(FILE *out, Range range, bool is_time) {
                                                                                     " ms", " s"};
     if (range.low > range.high) range = (Range){1, 10};
     const int first = (int)floor(log10(range.low)), last = (int)floor(log10(range.high)) + 1;
-    fprintf(out, "set logscale y\nset yrange [1e%d:1e%d]\nset ytics (", first, last);
+    fprintf(out, "set logscale y\nset yrange [0.999e%d:1.001e%d]\nset ytics (", first, last);
     for (int power = first; power <= last; power += (last - first) / 12 + 1) {
         const int shifted = is_time ? power + 9 : power,
                   units = is_time ? LENGTH(TIMES) : LENGTH(COUNTS);
@@ -63,18 +63,21 @@ static const char *column_of(Quantity quantity) {
     return quantity == NODES ? "nodes" : quantity == LEAVES ? "leaves" : "seconds";
 }
 
-/* The fitted factor as a line through the two deepest fitted levels, where overheads matter least.
+/* The fitted factor as a line through the deeper half of the levels, where overheads matter least.
  */
 static void paint_fit(const Panel *panel, const Curve *curve) {
     if (isnan(curve->fit.factor)) return;
     const Level *last = &curve->levels[curve->fitted_levels - 1];
-    const double height = sqrt(last[0].means[panel->quantity] * last[-1].means[panel->quantity]);
+    const int anchors = curve->fitted_levels / 2 + 1;
+    double height = 1;
+    for (int i = 0; i < anchors; i++)
+        height *= pow(last[-i].means[panel->quantity], 1.0 / anchors);
     plot_next(panel->out);
     fprintf(panel->out,
-            "(x >= %d && x <= %d ? %e * %f**(x - %d + 0.5) : NaN) with lines linestyle %d "
+            "(x >= %d && x <= %d ? %e * %f**(x - %.1f) : NaN) with lines linestyle %d "
             "linewidth 1 notitle",
-            curve->levels[0].depth, last->depth, height, curve->fit.factor, last->depth,
-            curve->engine + 1);
+            curve->levels[0].depth, last->depth, height, curve->fit.factor,
+            last->depth - (anchors - 1) / 2.0, curve->engine + 1);
 }
 
 static void paint_means(const Panel *panel) {
@@ -183,6 +186,12 @@ static void paint_depths(const Panel *panel) {
     fprintf(out, "x %s title 'as deep'", GUIDE);
 }
 
+static bool has_whole_level(const Panel *panel) {
+    for (const Curve *curve = panel->first; curve < panel->end; curve++)
+        if (curve->whole_levels) return true;
+    return false;
+}
+
 static bool paint_figure(Plotter *plotter, const Curves *curves, const char *name,
                          const char *title, PanelPainter *paint, Quantity quantity, Error *error) {
     const int longest = names_longest(&curves->engines) + 8, engines = curves->engines.count;
@@ -202,6 +211,11 @@ static bool paint_figure(Plotter *plotter, const Curves *curves, const char *nam
             panel.end++;
         panel.baseline = curves_baseline(curves, game);
         plot_panel_title(panel.out, curves->games.items[game]);
+        const bool is_comparison = paint != paint_means;
+        fprintf(panel.out, "set label 1 '%s' at graph 0.5, graph 0.5 center\n",
+                is_comparison && panel.end - panel.first < 2 ? "only one engine was measured"
+                : !has_whole_level(&panel)                   ? "every depth had a timeout"
+                                                             : "");
         paint(&panel);
         fputc('\n', panel.out);
         for (const Curve *curve = panel.first; curve < panel.end; curve++)
@@ -212,14 +226,14 @@ static bool paint_figure(Plotter *plotter, const Curves *curves, const char *nam
 
 bool plot_growth(Plotter *plotter, const Curves *curves, Error *error) {
     if (!paint_figure(plotter, curves, "nodes",
-                      "Nodes against depth, with the fitted growth per ply", paint_means, NODES,
-                      error) ||
-        !paint_figure(plotter, curves, "time", "Time against depth, with the fitted growth per ply",
+                      "Nodes against depth; the lines show the growth of the leaves per ply",
+                      paint_means, NODES, error) ||
+        !paint_figure(plotter, curves, "time",
+                      "Time against depth; the lines show the growth of the leaves per ply",
                       paint_means, SECONDS, error))
         return false;
-    return curves->engines.count == 1 ||
-           (paint_figure(plotter, curves, "speedup", "What pruning saves at each depth",
-                         paint_speedups, NODES, error) &&
-            paint_figure(plotter, curves, "depth", "Depth reached at equal cost", paint_depths,
-                         NODES, error));
+    return paint_figure(plotter, curves, "speedup", "What pruning saves at each depth",
+                        paint_speedups, NODES, error) &&
+           paint_figure(plotter, curves, "depth", "Depth reached at equal cost", paint_depths,
+                        NODES, error);
 }

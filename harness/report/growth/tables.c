@@ -120,6 +120,9 @@ static void print_findings(const Curves *curves, FILE *out, TableStyle style) {
               out);
         write_table(out, style, SPEEDUP_HEADER, add_deepest_speedup, curves);
     }
+    if (curves->unfinished_positions)
+        console_note("left out %d position%s that the run did not get through",
+                     curves->unfinished_positions, curves->unfinished_positions == 1 ? "" : "s");
     int timeouts = 0;
     for (int i = 0; i < curves->level_count; i++)
         timeouts += curves->levels[i].timeouts;

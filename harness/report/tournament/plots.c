@@ -43,8 +43,7 @@ bool plot_crosstable(Plotter *plotter, const Tally *tally, Error *error) {
     fputs(
         "set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')\nset cbrange [0:100]\n"
         "unset colorbox\nunset border\nset xtics 1 scale 0\nset xlabel 'opponent, by its number'\n"
-        "set ylabel 'engine'\nset style fill solid noborder\n"
-        "percent(n) = 100 * column('score')\n",
+        "set ylabel 'engine'\nset style fill solid noborder\n",
         out);
     for (int i = 0, row = 0; i < figure.panels; i++) {
         const Section *section = &tally->sections[i];
@@ -55,11 +54,12 @@ bool plot_crosstable(Plotter *plotter, const Tally *tally, Error *error) {
         fprintf(out, "set xrange [0.5:%d.5]\n", section->ranked);
         plot_open(out);
         plot_rows(out, "matches.csv", row, rows);
-        fputs("using 'opponent_rank':'rank':(0.48):(0.47):(percent(0)) with boxxyerror "
+        fputs("using 'opponent_rank':'rank':(0.48):(0.47):(100 * column('score')) with boxxyerror "
               "linecolor palette notitle",
               out);
         plot_rows(out, "matches.csv", row, rows);
-        fputs("using 'opponent_rank':'rank':(sprintf('%.0f%%', percent(0))) with labels notitle\n",
+        fputs("using 'opponent_rank':'rank':(sprintf('%.1f%%', 100 * column('score'))) with labels "
+              "notitle\n",
               out);
         row += rows;
     }
@@ -75,7 +75,7 @@ static void set_elo_range(FILE *out, const Section *section) {
         low = fmin(low, fmin(ratings->low[engine], ratings->elo[engine]));
         high = fmax(high, fmax(ratings->high[engine], ratings->elo[engine]));
     }
-    const double margin = (high - low) / 8, rough_step = (high - low) / 3;
+    const double margin = (high - low) / 8, rough_step = (high - low) / 2;
     const double unit = pow(10, floor(log10(rough_step)));
     fprintf(out, "left = %.0f\nright = %.0f\nset xrange [left:right]\nset xtics %g\n", low - margin,
             high + margin,
@@ -90,19 +90,23 @@ static void plot_rating(FILE *out, const Ratings *ratings, int engine, int row) 
     plot_rows(out, "standings.csv", row, 1);
     fprintf(out, "using 'elo':'rank':'%s':'%s' with xerrorbars linestyle %d notitle",
             open_below ? "elo" : "elo_low", open_above ? "elo" : "elo_high", engine + 1);
-    if (!open_below && !open_above) return;
-    plot_rows(out, "standings.csv", row, 1);
-    fprintf(out, "using 'elo':'rank':(%s - column('elo')):(0) with vectors linestyle %d notitle",
-            open_below ? "left" : "right", engine + 1);
+    for (int side = 0; side < 2; side++) {
+        if (!(side ? open_above : open_below)) continue;
+        plot_rows(out, "standings.csv", row, 1);
+        fprintf(out,
+                "using 'elo':'rank':(%s - column('elo')):(0) with vectors linestyle %d notitle",
+                side ? "right" : "left", engine + 1);
+    }
 }
 
 bool plot_ratings(Plotter *plotter, const Tally *tally, Error *error) {
-    const Figure figure = {"ratings", "Elo ratings with 95% intervals", tally_shown_sections(tally),
+    const Figure figure = {"ratings", "Elo ratings with 95% intervals (an arrow marks an open end)",
+                           tally_shown_sections(tally),
                            360 + PIXELS_PER_LETTER * names_longest(&tally->engines),
                            130 + 30 * tally->engines.count};
     Draft script;
     FILE *out = plot_begin(plotter, &figure, &script);
-    fputs("set xlabel 'Elo (the engines average 0)'\nset ylabel 'engine'\n"
+    fputs("set ylabel 'engine'\n"
           "set grid xtics linetype 1 linecolor rgb '#e4e4e4'\n",
           out);
     for (int i = 0, row = 0; i < figure.panels; i++) {
@@ -111,6 +115,8 @@ bool plot_ratings(Plotter *plotter, const Tally *tally, Error *error) {
         plot_panel_title(out, title_of(tally, i));
         label_ranks(out, tally, section, false);
         set_elo_range(out, section);
+        fprintf(out, "set xlabel 'Elo (mean 0%s)'\n",
+                section->ratings.kind == RATINGS_WITH_PRIOR ? "; with a prior, after a sweep" : "");
         plot_open(out);
         for (int place = 0; place < section->ranked; place++)
             plot_rating(out, &section->ratings, section->ranking[place], row++);

@@ -107,7 +107,7 @@ static const char *caveat_of(const Section *section) {
         return "There are no ratings, since no chain of matches joins all engines.";
     if (section->ratings.kind == RATINGS_WITH_PRIOR)
         return "Some engines took no point from the rest, so no finite rating fits. These ratings\n"
-               "add one drawn game to each match; the true gaps may be larger.";
+               "give each engine one more drawn game, as a prior; the true gaps may be larger.";
     return every_pair_was_split(section) ? "Every pair of games was split evenly, so the intervals "
                                            "are bounds from the number\n"
                                            "of openings."
