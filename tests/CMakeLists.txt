@@ -1,0 +1,26 @@
+find_package(cmocka REQUIRED)
+find_program(BATS bats REQUIRED)
+
+add_library(test_support STATIC unit/support.c)
+target_link_libraries(test_support PUBLIC plymeter_harness ${CMOCKA_LIBRARIES})
+target_compile_definitions(test_support PUBLIC KNOWN_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/known")
+
+# Under sanitizers or more threads than cores, spinning at barriers would take minutes.
+set(environment OMP_WAIT_POLICY=passive TSAN_OPTIONS=ignore_noninstrumented_modules=1)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source IN LISTS unit_tests)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS unit)
+endforeach()
+
+file(GLOB command_tests CONFIGURE_DEPENDS cli/*.bats)
+foreach(source IN LISTS command_tests)
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME cli_${name} COMMAND ${BATS} --print-output-on-failure ${source})
+  set_tests_properties(cli_${name} PROPERTIES LABELS cli
+    ENVIRONMENT "${environment};PLYMETER=$<TARGET_FILE:plymeter>;SANITIZED=${PLYMETER_SANITIZE}")
+endforeach()

@@ -1,0 +1,58 @@
+#!/usr/bin/env bats
+load helpers
+
+@test "minimax grows by the number of moves, and speed-ups follow from the rows" {
+    plymeter growth connect4 --position '' -e alphabeta,minimax --depth 1..5 --out out
+    same "$(columns engine,branching out/fit.csv | tail -n 1)" 'minimax 7.0000'
+    pruned=$(columns engine,depth,nodes out/growth.csv | awk '/alphabeta 5/ { print $3 }')
+    same "$(columns engine,baseline,depth,node_ratio out/speedup.csv | tail -n 1)" \
+        "alphabeta minimax 5 $(awk -v pruned="$pruned" 'BEGIN { printf "%.4f", 19608 / pruned }')"
+    same "$(cat out/positions.txt)" start
+    for plot in nodes time speedup depth; do
+        [[ -s out/$plot.gp && -s out/$plot.svg && -s out/$plot.png ]]
+    done
+}
+
+@test "a search past its cap is logged as a timeout, with unknown counts" {
+    plymeter growth othello --samples 2 -e minimax --depth 20..21 --timeout 5ms --out out
+    same "$(columns depth,status,nodes,value out/growth.csv | xargs)" '20 timeout 21 timeout 20 timeout 21 timeout'
+    same "$(columns branching out/fit.csv)" ''
+}
+
+@test "ratios use only positions that both engines finished" {
+    mkdir out
+    cat >out/growth.csv <<'END'
+game,engine,position,depth,value,best_move,nodes,leaves,seconds,status
+nim,minimax,easy,1,0,a1,100,90,4,done
+nim,ordered,easy,1,0,a1,10,9,1,done
+nim,minimax,hard,1,,,,,9,timeout
+nim,ordered,hard,1,0,a1,5000,4000,5,done
+END
+    plymeter report out
+    same "$(columns node_ratio,time_ratio,positions out/speedup.csv)" '10.0000 4.0000 1'
+    same "$(columns nodes out/means.csv | xargs)" '2505.000'
+}
+
+@test "an engine stops at its own depth, and samples repeat with the seed" {
+    for folder in one two; do
+        plymeter growth tree nim --samples 3 -e minimax:depth=2 -e ordered --depth 3 --out "$folder"
+    done
+    same "$(columns engine,depth one/growth.csv | sort -u | wc -l)" 5
+    diff <(columns position,value,nodes one/growth.csv) <(columns position,value,nodes two/growth.csv)
+}
+
+@test "a fit ends where the game does" {
+    plymeter growth tictactoe --samples 3 -e ordered,rootsplit --depth 12 --out out
+    same "$(columns last_depth out/fit.csv | xargs)" '7 7'
+}
+
+@test "report leaves out the position that a run was cut in, and refuses a repeated row" {
+    plymeter growth connect4 --samples 3 -e random,alphabeta,ordered --depth 4 --out out
+    same "$(columns baseline out/speedup.csv | sort -u)" alphabeta
+    cp out/growth.csv whole.csv
+    head -n -7 whole.csv >out/growth.csv
+    fails 0 'left out 1 position' report out
+    same "$(columns positions out/means.csv | sort -u)" 2
+    sed 2p whole.csv >out/growth.csv
+    fails 2 'growth.csv:3: this search is listed twice' report out
+}

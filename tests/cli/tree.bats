@@ -1,0 +1,48 @@
+#!/usr/bin/env bats
+load helpers
+
+LESSON='[[[3,5],[6,9]],[[1,2],[0,-1]]]'
+
+solved() {
+    plymeter tree "$@" -e alphabeta --csv | columns value,best_move,nodes,leaves
+}
+
+@test "the lesson's tree is worth 5 to MAX, and 1 when MIN moves" {
+    same "$(solved "$LESSON")" '5 0 11 5'
+    same "$(solved "$LESSON" --min)" '1 1 14 7'
+    same "$(solved - <<<"$LESSON")" '5 0 11 5'
+    same "$(solved -7)" '-7  1 1'
+}
+
+@test "a Python file reads alike however it was saved" {
+    printf '# leçon [1]\narbre = [\n\t[[3, 5], [6, 9],],  # gauche\n\n  [[1,\302\2402], [0, \342\210\2221]],\n]' >plain.py
+    { printf '\357\273\277' && sed 's/$/\r/' plain.py; } >windows.py
+    iconv -f UTF-8 -t UTF-16 plain.py >wide.py
+    tr '\n' '\r' <plain.py >mac.py
+    for file in plain.py windows.py wide.py mac.py; do
+        same "$(solved "$file")" '5 0 11 5'
+    done
+}
+
+@test "a bad tree is refused with its file, line and cause" {
+    printf '[[1,2],\n [],\n [3]]\n' >hole.txt
+    fails 2 'hole.txt:2: column 2: an empty list' tree hole.txt
+    fails 2 'never closed' tree '[[1,2],[3'
+    fails 2 "expected ',' or ']'" tree '[1 2]'
+    fails 2 'after the end' tree '[1,2]]'
+    fails 2 'whole numbers' tree '[1.5,2]'
+    fails 2 'must lie between' tree '[99999999999999999999]'
+    fails 2 'No such file' tree missing.txt
+    : >empty.txt
+    fails 2 'there is no tree' tree empty.txt
+}
+
+@test "a tree at the limits is solved, and one past them refused" {
+    printf '%s7%s' "$(printf '[%.0s' {1..500})" "$(printf ']%.0s' {1..500})" >deepest.txt
+    same "$(plymeter tree deepest.txt --csv | columns value,nodes | sort -u)" '7 501'
+    head -c 1000000 /dev/zero | tr '\0' '[' >deep.txt
+    fails 2 'nested more than 500' tree deep.txt
+    same "$(solved "[$(seq -s, 1000)]")" '1000 999 1001 1000'
+    fails 2 'more than 1000 items' tree "[$(seq -s, 1001)]"
+    same "$(plymeter tree '[[-2000000000,5],[2000000000],[2000000000]]' --csv | columns value,best_move | sort -u)" '2000000000 1'
+}

@@ -1,0 +1,116 @@
+#include "tests/unit/support.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "harness/model/samples.h"
+#include "harness/store/folder.h"
+
+static const char *const OTHER_VARIANTS[] = {
+    "connect4:width=4,height=4",
+    "connect4:width=8,height=7",
+    "connect4:width=12,height=4",
+    "connect4:width=2,height=31",
+    "connect4:width=16,height=3",
+    "othello:size=4",
+    "othello:size=6",
+    "nim:misere=1",
+    "nim:take=2",
+    "tictactoe:flat=1",
+    "tree:min=1",
+};
+
+Variant open_variant(const char *text) {
+    Variant variant;
+    Error error;
+    if (!variant_open(text, &variant, &error)) fail_msg("%s", error.message);
+    return variant;
+}
+
+Position open_position(const Variant *variant, const char *text) {
+    Position position;
+    Error error;
+    if (!position_parse(variant, text, &position, NULL, &error))
+        fail_msg("'%s': %s", text, error.message);
+    return position;
+}
+
+Position random_position(const Variant *variant, Random *random, int most_plies) {
+    Position position;
+    Samples samples = variant->game->info->print_sample
+                          ? samples_typical(variant, 1, random_next(random))
+                          : samples_by_play(variant, 1, 0, 0);
+    samples_get(&samples, 0, &position);
+    samples_free(&samples);
+
+    Move moves[MAX_MOVES];
+    int count = position_moves(&position, moves);
+    for (int plies = random_below(random, most_plies + 1); plies && count; plies--) {
+        position_play(&position, moves[random_below(random, count)]);
+        count = position_moves(&position, moves);
+    }
+    for (int back = count ? 0 : 1 + random_below(random, position.plies); back; back--)
+        position_undo(&position);
+    return position;
+}
+
+static void check_variant(const char *text, void (*check)(const Variant *variant)) {
+    Variant variant = open_variant(text);
+    check(&variant);
+    variant_close(&variant);
+}
+
+void for_each_variant(void (*check)(const Variant *variant)) {
+    for (int i = 0; i < BUILD_COUNT; i++)
+        if (!BUILDS[i].game->is_standard) check_variant(BUILDS[i].game->info->name, check);
+    for (int i = 0; i < LENGTH(OTHER_VARIANTS); i++)
+        check_variant(OTHER_VARIANTS[i], check);
+}
+
+SearchResult search_with(const char *engine, const Position *position, Limits limits) {
+    Entrant entrant;
+    Player player = {0};
+    Error error;
+    if (!entrant_parse(engine, &entrant, &error) ||
+        !player_open(&entrant, position->variant, &player, &error))
+        fail_msg("%s", error.message);
+    const SearchResult result = player_think(&player, position, (Turn){.limits = limits}).result;
+    player_close(&player);
+    entrant_close(&entrant);
+    return result;
+}
+
+typedef struct {
+    void (*visit)(const char *const *cells);
+    int rows;
+} Visits;
+
+static bool visit_row(void *context, const CsvRow *row, Error *error UNUSED) {
+    Visits *visits = context;
+    visits->visit(row->cells);
+    visits->rows++;
+    return true;
+}
+
+void for_each_known(const char *name, const char *const *columns, int count,
+                    void (*visit)(const char *const *cells)) {
+    char *path = folder_path(KNOWN_FOLDER, name);
+    Visits visits = {visit, 0};
+    Error error;
+    if (!csv_file_read(path, columns, count, count, visit_row, &visits, &error))
+        fail_msg("%s", error.message);
+    assert_true(visits.rows > 0);
+    free(path);
+}
+
+double number_in(const char *text) {
+    char *end;
+    const double number = strtod(text, &end);
+    assert_true(end > text && !*end);
+    return number;
+}
+
+void assert_near(double value, double expected, double tolerance) {
+    if (!(fabs(value - expected) <= tolerance))
+        fail_msg("%f is not within %g of %f", value, tolerance, expected);
+}

@@ -1,0 +1,33 @@
+/* What the unit tests share. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "harness/players/player.h"
+#include "harness/store/csv_file.h"
+
+#define TEST(name) static void name(void **unused UNUSED)
+
+Variant open_variant(const char *text);
+Position open_position(const Variant *variant, const char *text);
+
+/* The game's start or a random sample, then up to `most_plies` random moves. It is unfinished. */
+Position random_position(const Variant *variant, Random *random, int most_plies);
+
+/* Calls `check` with every game's defaults, and with other options that are worth a test. */
+void for_each_variant(void (*check)(const Variant *variant));
+
+/* One search by a fresh engine. */
+SearchResult search_with(const char *engine, const Position *position, Limits limits);
+
+/* Calls `visit` for each row of a file in tests/known, and fails if it has none. */
+void for_each_known(const char *name, const char *const *columns, int count,
+                    void (*visit)(const char *const *cells));
+
+double number_in(const char *text);
+void assert_near(double value, double expected, double tolerance);

@@ -1,0 +1,31 @@
+/* Each game's rules against its published counts of move sequences. */
+#include "harness/measure/perft.h"
+#include "tests/unit/support.h"
+
+#ifdef NDEBUG
+enum { DEEPEST = MAX_DEPTH };
+#else
+enum { DEEPEST = 7 }; /* sanitized builds are many times slower */
+#endif
+
+static void check_row(const char *const *cells) {
+    enum { GAME, POSITION, DEPTH, LEAVES };
+    if (number_in(cells[DEPTH]) > DEEPEST) return;
+    Variant variant = open_variant(cells[GAME]);
+    Position position = open_position(&variant, cells[POSITION]);
+    Perft perft;
+    perft_count(&position, (int)number_in(cells[DEPTH]), &perft);
+    assert_near((double)perft.leaves, number_in(cells[LEAVES]), 0);
+    position_close(&position);
+    variant_close(&variant);
+}
+
+TEST(perft_matches_the_published_tables) {
+    static const char *const COLUMNS[] = {"game", "position", "depth", "leaves"};
+    for_each_known("perft.csv", COLUMNS, LENGTH(COLUMNS), check_row);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(perft_matches_the_published_tables)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
