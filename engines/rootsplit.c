@@ -47,6 +47,31 @@ static Score search_replies(Search *s, const State *state, int depth, Score alph
     return best;
 }
 
+/* One ply below the root, without pruning. No reply then depends on another, so a thread that
+ * finds no root move left can take some: seven moves would keep one of two threads idle. */
+static Score share_replies(Search *s, const State *state, int depth) {
+    MoveList moves;
+    game_moves(search_rules(s), state, &moves);
+    const Search parent = *s;
+
+    Score best = -SCORE_INFINITE;
+    for (Move move; moves_next(&moves, &move);) {
+#pragma omp task shared(best, parent) if (depth > 3)
+        {
+            Search helper = search_fork(&parent);
+            const Score score = minimax_move(&helper, state, move, depth);
+            meter_poll(&helper.meter); /* or its last nodes would be free */
+#pragma omp critical(root)
+            {
+                best = score_max(best, score);
+                meter_merge(&s->meter, &helper.meter);
+            }
+        }
+    }
+#pragma omp taskwait
+    return best;
+}
+
 static void search_move(Task *task) {
     Search *s = &task->search;
     Root *root = task->root;
@@ -54,7 +79,7 @@ static void search_move(Task *task) {
     const Score score = s->request->options[PRUNE]
                             ? search_child(s, search_replies, root->state, move, root->depth,
                                            shared_alpha(task), SCORE_INFINITE)
-                            : minimax_move(s, root->state, move, root->depth);
+                            : visit_child(s, share_replies, root->state, move, root->depth);
 #pragma omp critical(root)
     root_offer(root, task->index, score);
 }

@@ -4,7 +4,7 @@
 
 /* Nodes between polls. Reading the clock costs as much as several nodes, so polls are rare at
  * first and come closer as the deadline nears. */
-enum { SHORTEST_GAP = 64, NODE_LIMIT_GAP = 1024, LONGEST_GAP = 16384 };
+enum { SHORTEST_GAP = 64, NODE_LIMIT_GAP = 128, LONGEST_GAP = 16384 };
 static const double SLOWEST_NODES_PER_SECOND = 1e6;
 
 void budget_open(Budget *budget, const SearchRequest *request) {

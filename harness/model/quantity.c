@@ -1,7 +1,7 @@
 #include "harness/model/quantity.h"
 
 #include <math.h>
-#include <sched.h>
+#include <omp.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -50,7 +50,6 @@ bool quantity_seconds(const char *what, const char *text, double *seconds, Error
 }
 
 int quantity_cores(void) {
-    cpu_set_t allowed;
-    const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    const int cores = omp_get_num_procs();
     return cores < MAX_THREADS ? cores : MAX_THREADS;
 }
