@@ -13,6 +13,8 @@
  *   GAME_SCORING      a Scoring
  * and, if they apply:
  *   GAME_HAS_EXTRA_TURNS   a player may move twice running
+ *   GAME_OUTLASTS_SEARCH   lines run too long to follow to their end, so a search without a limit
+ *                          deepens until it has proved a value
  *   GAME_STANDARD_RULES    an initialiser for the Rules of the default options, which then get a
  *                          second build with those rules as constants
  */

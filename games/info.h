@@ -31,6 +31,8 @@ typedef struct {
     const char *notation; /* an example of a position and of a move */
     const Option *options;
     bool in_default_runs;
+    bool is_endless; /* so a search needs a limit, and there are no tournaments */
+    bool is_uniform; /* every node has the same number of children */
 
     /* Fills in zeroed rules from the options' values. */
     bool (*configure)(Rules *rules, const int64_t *options, Error *error);
@@ -53,4 +55,7 @@ typedef struct {
 
     /* Optional: prints a random position, for games whose samples do not come from play. */
     void (*print_sample)(const Rules *rules, Random *random, FILE *out);
+
+    /* Optional, for chess: the move as PGN writes it. */
+    MoveName (*name_in_pgn)(const Rules *rules, const State *state, Move move);
 } GameInfo;

@@ -31,6 +31,13 @@ static inline bool search_to_depth(Search *s, Root *root, RootSearch *search_roo
     return true;
 }
 
+static inline bool needs_deepening(const Limits *limits) {
+#ifdef GAME_OUTLASTS_SEARCH
+    if (!limits->depth) return true;
+#endif
+    return limits->nodes || limits->seconds > 0;
+}
+
 /* Searches once if only the depth is limited. Otherwise searches to depth 1, 2, 3, ... and keeps
  * the last that finished. */
 static inline SearchResult search_within_limits(const SearchRequest *request, Ordering *ordering,
@@ -47,7 +54,7 @@ static inline SearchResult search_within_limits(const SearchRequest *request, Or
     const Limits *limits = &request->limits;
     const int deepest = limits->depth ? limits->depth : MAX_DEPTH;
     SearchResult result = {.move = MOVE_NONE};
-    if (limits->nodes || limits->seconds > 0) {
+    if (needs_deepening(limits)) {
         for (int depth = 1; depth <= deepest && !result_is_final(&result); depth++) {
             budget.is_binding = depth > 1; /* there must be a move to play */
             if (!search_to_depth(&s, &root, search_root, depth, &result)) break;

@@ -47,6 +47,7 @@ static bool check_entrants(const Setup *setup, const GrowthPlan *plan, Error *er
 static bool prepare(Arguments *arguments, Setup *setup, GrowthPlan *plan, Error *error) {
     if (!setup_names_positions(arguments) && !arguments_count(arguments, &FLAG_SAMPLES))
         arguments_add(arguments, &FLAG_SAMPLES, "20");
+    setup_default_games(arguments, false);
     if (!setup_games(setup, arguments, error)) return false;
     if (setup->game_count > 1 && setup_names_positions(arguments))
         return error_set(error,

@@ -76,12 +76,23 @@ static void search_all(const Setup *setup, Player *players, Turn turn, TableStyl
                      agreements[ANSWER_WRONG], agreements[ANSWER_UNPROVED]);
 }
 
+static bool check_bounded(const Setup *setup, Limits of_command, Error *error) {
+    for (int i = 0; i < setup->entrant_count && setup->variants[0].game->info->is_endless; i++) {
+        const Limits limits = entrant_limits(&setup->entrants[i], of_command);
+        if (!limits_are_set(&limits))
+            return error_set(error, "%s never ends, so it needs --depth, --nodes or --time",
+                             setup->variants[0].label);
+    }
+    return true;
+}
+
 static bool run(Arguments *arguments, Error *error) {
     Setup setup = {0};
     Limits limits;
     Player players[MAX_ENGINES] = {0};
     bool ok = setup_games(&setup, arguments, error) && setup_entrants(&setup, arguments, error) &&
-              setup_limits(arguments, &limits, error) && setup_problems(&setup, arguments, error);
+              setup_limits(arguments, &limits, error) && check_bounded(&setup, limits, error) &&
+              setup_problems(&setup, arguments, error);
     for (int i = 0; ok && i < setup.entrant_count; i++)
         ok = player_open(&setup.entrants[i], &setup.variants[0], &players[i], error);
     if (ok)

@@ -3,12 +3,17 @@
 #include "harness/console/console.h"
 #include "harness/model/quantity.h"
 
-bool setup_games(Setup *setup, Arguments *arguments, Error *error) {
-    const bool has_none = !arguments_count(arguments, NULL);
-    for (int i = 0; has_none && i < BUILD_COUNT; i++)
-        if (!BUILDS[i].game->is_standard && BUILDS[i].game->info->in_default_runs)
-            arguments_add(arguments, NULL, BUILDS[i].game->info->name);
+void setup_default_games(Arguments *arguments, bool must_end) {
+    if (arguments_count(arguments, NULL)) return;
+    for (int i = 0; i < BUILD_COUNT; i++) {
+        const GameInfo *info = BUILDS[i].game->info;
+        if (!BUILDS[i].game->is_standard && info->in_default_runs &&
+            !(must_end && info->is_endless))
+            arguments_add(arguments, NULL, info->name);
+    }
+}
 
+bool setup_games(Setup *setup, const Arguments *arguments, Error *error) {
     for (const char *text; (text = arguments_nth(arguments, NULL, setup->game_count));) {
         Variant *variant = &setup->variants[setup->game_count++];
         if (!variant_open(text, variant, error)) return false;

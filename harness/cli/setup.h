@@ -17,8 +17,11 @@ typedef struct {
     uint64_t seed;
 } Setup;
 
-/* From the operands, or else the games of default runs. Also reads the seed. */
-bool setup_games(Setup *setup, Arguments *arguments, Error *error);
+/* Adds the games of default runs as operands, if there are none. */
+void setup_default_games(Arguments *arguments, bool must_end);
+
+/* From the operands. Also reads the seed. */
+bool setup_games(Setup *setup, const Arguments *arguments, Error *error);
 
 /* From --engine, or else the classic four. */
 bool setup_entrants(Setup *setup, Arguments *arguments, Error *error);

@@ -41,6 +41,9 @@ static bool draw_openings(const Arguments *arguments, const Setup *setup, Sample
         return false;
     for (int i = 0; i < setup->game_count; i++) {
         const Variant *variant = &setup->variants[i];
+        if (variant->game->info->is_endless)
+            return error_set(error, "%s never ends, so it has no tournaments; try growth",
+                             variant->label);
         openings[i] = plies < 0
                           ? samples_by_play_within(variant, (int)pairs,
                                                    variant->defaults.opening_plies, setup->seed)
@@ -64,6 +67,7 @@ static bool run(Arguments *arguments, Error *error) {
     Samples openings[MAX_GAMES] = {0};
     Limits limits = {0};
     int64_t workers = 1;
+    setup_default_games(arguments, true);
     bool ok =
         setup_games(&setup, arguments, error) && setup_entrants(&setup, arguments, error) &&
         (setup.entrant_count > 1 || error_set(error, "a tournament needs two engines or more")) &&

@@ -131,9 +131,17 @@ static void pass_if_forced(Position *position, const char *word) {
         position_play(position, moves[0]);
 }
 
+/* As in "1. e4 e5 2.Nf3". */
+static void skip_move_number(const Position *position, const char **text) {
+    const char *dots = *text + strspn(*text, "0123456789");
+    if (position->variant->game->info->name_in_pgn && dots > *text && *dots == '.')
+        *text = text_skip_space(dots + strspn(dots, "."));
+}
+
 bool position_play_text(Position *position, const char **text, Error *error) {
     for (int number = 1;; number++) {
         *text += strspn(*text, ", \t\r\n");
+        skip_move_number(position, text);
         const size_t length = strcspn(*text, ",; \t\r\n");
         if (!length) return true;
         char word[48];

@@ -1,0 +1,32 @@
+/* Chess's description for the harness. */
+#include "games/chess/notation.h"
+
+static bool configure(Rules *rules, const int64_t *options UNUSED, Error *error UNUSED) {
+    chess_fill_tables(rules);
+    chess_fill_worth(rules);
+    return true;
+}
+
+static GameDefaults defaults(const Rules *rules UNUSED) {
+    return (GameDefaults){.opening_plies = 4, .sample_plies = 20, .growth_depth = 4};
+}
+
+/* Moves to mate, negative when the mover is mated. */
+static int score(const Rules *rules UNUSED, const State *state UNUSED, Score value) {
+    return value > 0 ? (score_plies(value) + 1) / 2 : value < 0 ? -score_plies(value) / 2 : 0;
+}
+
+const GameInfo GAME_INFO = {
+    .name = "chess",
+    .summary = "Chess",
+    .notation = "position in FEN or EPD, move e2e4 (SAN, such as Nf3, is read too)",
+    .in_default_runs = true,
+    .configure = configure,
+    .defaults = defaults,
+    .parse = chess_parse_fen,
+    .print = chess_print_fen,
+    .name_move = chess_name_by_squares,
+    .score = score,
+    .parse_move = chess_parse_move,
+    .name_in_pgn = chess_name_in_san,
+};

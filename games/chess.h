@@ -1,0 +1,79 @@
+/* Chess. The rules are in games/chess; this file meets the game contract with them. */
+#pragma once
+
+#include "games/chess/draws.h"
+#include "games/chess/generate.h"
+#include "games/chess/play.h"
+
+#define GAME_MOVE_RANGE (MOVE_KINDS << 12)
+#define GAME_SCORING SCORING_WINS
+#define GAME_OUTLASTS_SEARCH
+#define GAME_HAS_DRAW_RULES
+#define GAME_HAS_HINT
+#define GAME_HAS_KEY
+#define GAME_HAS_MOVE_COUNT
+
+static inline void game_moves(const Rules *rules, const State *state, MoveList *moves) {
+    chess_list_moves(rules, state, moves);
+}
+
+ALWAYS_INLINE void game_play(const Rules *rules, const State *state, Move move, State *next) {
+    chess_play(rules, state, move, next);
+}
+
+static inline bool game_over(const Rules *rules, const State *state) {
+    return !chess_has_move(rules, state);
+}
+
+static inline Score game_result(const Rules *rules UNUSED, const State *state, int ply) {
+    return state->checkers ? -score_win_in(ply) : 0;
+}
+
+static inline bool game_drawn(const Rules *rules UNUSED, const State *state) {
+    return chess_is_drawn(state);
+}
+
+static inline int game_mover(const State *state) { return state->mover; }
+
+ALWAYS_INLINE int game_move_count(const Rules *rules, const State *state) {
+    return chess_generate(rules, state, NULL);
+}
+
+static inline uint64_t game_key(const Rules *rules UNUSED, const State *state, int depth) {
+    return state->key ^ (depth ? chess_past_in_reach(state, depth) : 0);
+}
+
+/* Blends the middle game's worth into the end game's as the pieces leave the board. */
+static inline int chess_taper(const State *state, Worth worth) {
+    enum { FULL_BOARD = 24 };
+    const int pieces = bits_count(state->pieces[KNIGHT] | state->pieces[BISHOP]) +
+                       2 * bits_count(state->pieces[ROOK]) + 4 * bits_count(state->pieces[QUEEN]);
+    const int phase = pieces < FULL_BOARD ? pieces : FULL_BOARD;
+    return (worth_middle(worth) * phase + worth_end(worth) * (FULL_BOARD - phase)) / FULL_BOARD;
+}
+
+static inline Score game_evaluate(const Rules *rules UNUSED, const State *state) {
+    return chess_taper(state, state->worth);
+}
+
+/* Captures of the largest victim by the smallest attacker, then checks, then moves to better
+ * squares. Last come moves that offer a piece for less, unless the horizon hides the recapture. */
+ALWAYS_INLINE int game_hint(const Rules *rules, const State *state, Move move, int depth) {
+    static const int PAWNS[PIECE_KINDS] = {1, 3, 3, 5, 9, 0};
+    const int me = state->mover, to = chess_to(move), piece = chess_piece(move),
+              becomes = chess_becomes(move);
+    const int victim = state->sides[!me] >> to & 1 ? PAWNS[chess_piece_on(state, to)]
+                                                   : chess_kind(move) == EN_PASSANT;
+    const int gain = victim + PAWNS[becomes] - PAWNS[piece];
+    const int hint =
+        (gain ? HINT_SURE * (2 + 2 * gain) - 128 * PAWNS[piece] : 0) +
+        4 * worth_middle(rules->worth[me][piece][to] - rules->worth[me][piece][chess_from(move)]);
+    if (depth == 1 || piece == KING) return hint;
+
+    const Bits occupied = chess_occupied(state) ^ bit_at(chess_from(move));
+    if (gain < PAWNS[becomes] && piece != PAWN && chess_attackers(rules, state, !me, to, occupied))
+        return hint - (gain ? 2 * gain + 2 : 1) * HINT_SURE;
+    const Bits attacks =
+        becomes == PAWN ? rules->pawn_attacks[me][to] : chess_attacks(rules, becomes, to, occupied);
+    return hint + HINT_SURE * !!(attacks & state->pieces[KING] & state->sides[!me]);
+}

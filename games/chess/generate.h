@@ -1,0 +1,164 @@
+/* Legal moves, listed or only counted.
+ *
+ * Natural order is by piece: pawns, knights, bishops, rooks, queens, the king, and castling, short
+ * before long. A piece's moves go by the square left and then the square reached, from a1 to h8.
+ * The pawns' go by kind and then the square reached: captures towards the a-file, captures towards
+ * the h-file, single steps, double steps, en passant. In each kind promotions come last, to a
+ * queen, rook, bishop and knight. */
+#pragma once
+
+#include <stddef.h>
+
+#include "games/chess/attacks.h"
+
+#define GAME_MAX_MOVES 256
+#include "games/support/listed_moves.h"
+
+typedef struct {
+    const Rules *rules;
+    const State *state;
+    int me, king;
+    Bits occupied, mine, pinned;
+    Bits
+        allowed; /* where pieces other than the king may go: in check, onto or before the checker */
+    MoveList *list; /* NULL to count, which the compiler then makes a version for */
+    int count;
+} Generator;
+
+ALWAYS_INLINE Bits chess_pinned(const Generator *g) {
+    const Bits theirs = g->occupied ^ g->mine;
+    Bits pinned = 0;
+    for (Bits pinners =
+             theirs &
+             ((g->rules->sliders[DIAGONAL][g->king].reach & chess_sliders(g->state, DIAGONAL)) |
+              (g->rules->sliders[STRAIGHT][g->king].reach & chess_sliders(g->state, STRAIGHT)));
+         pinners; pinners &= pinners - 1) {
+        const Bits shields = g->rules->between[g->king][bits_first(pinners)] & g->occupied;
+        pinned |= shields & (shields - 1) ? 0 : shields;
+    }
+    return pinned & g->mine;
+}
+
+ALWAYS_INLINE void chess_add(Generator *g, int kind, int from, Bits targets) {
+    g->count += bits_count(targets);
+    for (; g->list && targets; targets &= targets - 1)
+        moves_add(g->list, chess_move(kind, from, bits_first(targets)));
+}
+
+ALWAYS_INLINE Bits chess_shift(Bits bits, int step) {
+    return step > 0 ? bits << step : bits >> -step;
+}
+
+ALWAYS_INLINE void chess_add_pawn_moves(Generator *g, int kind, int step, Bits targets) {
+    const Bits promotions = kind == PAWN ? targets & (RANK(1) | RANK(8)) : 0;
+    g->count += bits_count(targets) + 3 * bits_count(promotions);
+    for (Bits rest = targets ^ promotions; g->list && rest; rest &= rest - 1)
+        moves_add(g->list, chess_move(kind, bits_first(rest) - step, bits_first(rest)));
+    for (Bits rest = promotions; g->list && rest; rest &= rest - 1)
+        for (int piece = QUEEN; piece >= KNIGHT; piece--)
+            moves_add(g->list,
+                      chess_move(PROMOTION + piece, bits_first(rest) - step, bits_first(rest)));
+}
+
+ALWAYS_INLINE void chess_pawn_moves(Generator *g) {
+    const int up = g->me == WHITE ? 8 : -8;
+    const Bits pawns = g->state->pieces[PAWN] & g->mine, loose = pawns & ~g->pinned;
+    Bits left = chess_shift(loose & ~FILE_A, up - 1), right = chess_shift(loose & ~FILE_H, up + 1);
+    Bits ahead = chess_shift(loose, up);
+    for (Bits rest = pawns & g->pinned; rest; rest &= rest - 1) {
+        const Bits pawn = rest & -rest, pin = g->rules->line[g->king][bits_first(rest)];
+        left |= chess_shift(pawn & ~FILE_A, up - 1) & pin;
+        right |= chess_shift(pawn & ~FILE_H, up + 1) & pin;
+        ahead |= chess_shift(pawn, up) & pin;
+    }
+    ahead &= ~g->occupied;
+    const Bits two_ahead = chess_shift(ahead & RANK(g->me == WHITE ? 3 : 6), up) & ~g->occupied;
+    chess_add_pawn_moves(g, PAWN, up - 1, left & g->occupied & g->allowed);
+    chess_add_pawn_moves(g, PAWN, up + 1, right & g->occupied & g->allowed);
+    chess_add_pawn_moves(g, PAWN, up, ahead & g->allowed);
+    chess_add_pawn_moves(g, DOUBLE_STEP, 2 * up, two_ahead & g->allowed);
+
+    const int target = g->state->en_passant;
+    for (Bits rest = target ? chess_en_passant_takers(g->rules, g->state, target) : 0; rest;
+         rest &= rest - 1)
+        chess_add(g, EN_PASSANT, bits_first(rest), bit_at(target));
+}
+
+ALWAYS_INLINE void chess_piece_moves(Generator *g, int piece) {
+    for (Bits rest = g->state->pieces[piece] & g->mine; rest; rest &= rest - 1) {
+        const int from = bits_first(rest);
+        Bits targets = chess_attacks(g->rules, piece, from, g->occupied) & g->allowed;
+        if (UNLIKELY(g->pinned >> from & 1)) targets &= g->rules->line[g->king][from];
+        chess_add(g, piece, from, targets);
+    }
+}
+
+/* The king is lifted first, since it cannot hide behind itself. */
+ALWAYS_INLINE bool chess_is_safe(const Generator *g, int square) {
+    return !chess_attackers(g->rules, g->state, !g->me, square, g->occupied ^ bit_at(g->king));
+}
+
+ALWAYS_INLINE void chess_king_moves(Generator *g) {
+    Bits safe = 0;
+    for (Bits rest = g->rules->king_attacks[g->king] & ~g->mine; rest; rest &= rest - 1)
+        safe |= (Bits)chess_is_safe(g, bits_first(rest)) << bits_first(rest);
+    chess_add(g, KING, g->king, safe);
+
+    const int home = g->me == WHITE ? 4 : 60;
+    for (int is_long = 0; is_long < 2; is_long++) {
+        const int way = is_long ? -1 : 1;
+        const Bits gap = (Bits)(is_long ? 0x0e : 0x60) << (home - 4);
+        if (!(g->occupied & gap) && g->state->rights & chess_right(g->me, is_long) &&
+            !g->state->checkers && safe >> (home + way) & 1 && chess_is_safe(g, home + 2 * way))
+            chess_add(g, CASTLING, home, bit_at(home + 2 * way));
+    }
+}
+
+ALWAYS_INLINE int chess_generate_for(int me, const Rules *rules, const State *state,
+                                     MoveList *list) {
+    Generator g = {.rules = rules,
+                   .state = state,
+                   .me = me,
+                   .king = chess_king(state, me),
+                   .occupied = chess_occupied(state),
+                   .mine = state->sides[me],
+                   .list = list};
+    const Bits checkers = state->checkers;
+    if (!(checkers & (checkers - 1))) { /* against two checks only the king can move */
+        g.allowed = checkers ? checkers | rules->between[g.king][bits_first(checkers)] : ~g.mine;
+        g.pinned = chess_pinned(&g);
+        chess_pawn_moves(&g);
+        chess_piece_moves(&g, KNIGHT);
+        chess_piece_moves(&g, BISHOP);
+        chess_piece_moves(&g, ROOK);
+        chess_piece_moves(&g, QUEEN);
+    }
+    chess_king_moves(&g);
+    return g.count;
+}
+
+/* Each side gets its own copy, in which the pawns' direction is a constant. */
+ALWAYS_INLINE int chess_generate(const Rules *rules, const State *state, MoveList *list) {
+    return state->mover == WHITE ? chess_generate_for(WHITE, rules, state, list)
+                                 : chess_generate_for(BLACK, rules, state, list);
+}
+
+NEVER_INLINE void chess_list_moves(const Rules *rules, const State *state, MoveList *list) {
+    moves_clear(list);
+    chess_generate(rules, state, list);
+}
+
+NEVER_INLINE int chess_count_moves(const Rules *rules, const State *state) {
+    return chess_generate(rules, state, NULL);
+}
+
+/* Every leaf asks this. Out of check, a pawn that is not in line with its king is not pinned, and
+ * one of those can nearly always step. */
+static inline bool chess_has_move(const Rules *rules, const State *state) {
+    const int me = state->mover, king = chess_king(state, me);
+    const Bits pawns =
+        state->pieces[PAWN] & state->sides[me] &
+        ~(rules->sliders[DIAGONAL][king].reach | rules->sliders[STRAIGHT][king].reach);
+    const Bits steps = (me == WHITE ? pawns << 8 : pawns >> 8) & ~chess_occupied(state);
+    return (steps && !state->checkers) || chess_count_moves(rules, state);
+}

@@ -1,0 +1,59 @@
+/* Making a move, with the key and the pieces' worth kept up to date. */
+#pragma once
+
+#include "games/chess/attacks.h"
+
+/* Puts a piece on an empty square (sign 1) or takes it off (sign -1). */
+ALWAYS_INLINE void chess_place(const Rules *rules, State *state, int side, int piece, int square,
+                               int sign) {
+    state->sides[side] ^= bit_at(square);
+    state->pieces[piece] ^= bit_at(square);
+    state->key ^= rules->piece_keys[side][piece][square];
+    state->worth += (side == state->mover ? sign : -sign) * rules->worth[side][piece][square];
+}
+
+/* A square that no pawn can use must not make the position differ from its repetitions. */
+static inline void chess_offer_en_passant(const Rules *rules, State *state, int target) {
+    if (!chess_en_passant_takers(rules, state, target)) return;
+    state->en_passant = (uint8_t)target;
+    state->key ^= rules->en_passant_keys[target];
+}
+
+static inline uint8_t chess_count_repeats(const State *state) {
+    const State *earlier = state->previous;
+    for (int back = 1; back <= state->clock && earlier; back++, earlier = earlier->previous)
+        if (earlier->key == state->key)
+            return earlier->repeats < 2 ? (uint8_t)(earlier->repeats + 1) : 2;
+    return 0;
+}
+
+ALWAYS_INLINE void chess_play(const Rules *rules, const State *state, Move move, State *next) {
+    const int me = state->mover, them = !me;
+    const int kind = chess_kind(move), from = chess_from(move), to = chess_to(move);
+    const bool captures = state->sides[them] >> to & 1;
+    const uint8_t rights = state->rights & rules->rights_kept[from] & rules->rights_kept[to];
+    *next = *state;
+    next->previous = state;
+    next->mover = (uint8_t)them;
+    next->worth = -state->worth;
+    next->rights = rights;
+    next->en_passant = 0;
+    next->key ^= rules->black_key ^ rules->rights_keys[state->rights ^ rights] ^
+                 rules->en_passant_keys[state->en_passant];
+    next->clock = captures || chess_piece(move) == PAWN ? 0 : (uint16_t)(state->clock + 1);
+    next->move_number = (uint16_t)(state->move_number + me);
+
+    if (captures) chess_place(rules, next, them, chess_piece_on(state, to), to, -1);
+    chess_place(rules, next, me, chess_piece(move), from, -1);
+    chess_place(rules, next, me, chess_becomes(move), to, 1);
+    if (UNLIKELY(kind == EN_PASSANT)) chess_place(rules, next, them, PAWN, to ^ 8, -1);
+    if (UNLIKELY(kind == CASTLING)) {
+        chess_place(rules, next, me, ROOK, to > from ? from + 3 : from - 4, -1);
+        chess_place(rules, next, me, ROOK, (from + to) / 2, 1);
+    }
+    if (kind == DOUBLE_STEP) chess_offer_en_passant(rules, next, to ^ 8);
+
+    next->checkers =
+        chess_attackers(rules, next, me, chess_king(state, them), chess_occupied(next));
+    next->repeats = next->clock >= 4 ? chess_count_repeats(next) : 0;
+}

@@ -1,0 +1,68 @@
+/* Tells positions that no game could reach. The move generator relies on these checks. */
+#include "games/chess/attacks.h"
+#include "games/chess/notation.h"
+
+static const char *const SIDE_NAMES[] = {"White", "Black"};
+
+static bool check_army(const State *state, int side, Error *error) {
+    static const int AT_START[] = {[KNIGHT] = 2, [BISHOP] = 2, [ROOK] = 2, [QUEEN] = 1};
+    const Bits own = state->sides[side];
+    const int kings = bits_count(own & state->pieces[KING]),
+              pawns = bits_count(own & state->pieces[PAWN]);
+    if (kings != 1) return error_set(error, "%s has %d kings", SIDE_NAMES[side], kings);
+    if (pawns > 8) return error_set(error, "%s has %d pawns", SIDE_NAMES[side], pawns);
+    int promoted = 0;
+    for (int piece = KNIGHT; piece <= QUEEN; piece++) {
+        const int extra = bits_count(own & state->pieces[piece]) - AT_START[piece];
+        promoted += extra > 0 ? extra : 0;
+    }
+    return pawns + promoted <= 8 ||
+           error_set(error, "%s has more pieces than its missing pawns could have become",
+                     SIDE_NAMES[side]);
+}
+
+static bool check_rights(const State *state, int side, Error *error) {
+    const int corner = side == WHITE ? 0 : 56;
+    for (int is_long = 0; is_long < 2; is_long++) {
+        const Bits rook =
+            state->pieces[ROOK] & state->sides[side] & bit_at(corner + (is_long ? 0 : 7));
+        if (state->rights & chess_right(side, is_long) &&
+            (!rook || chess_king(state, side) != corner + 4))
+            return error_set(error, "%s may castle %s, but the king or that rook has moved",
+                             SIDE_NAMES[side], is_long ? "long" : "short");
+    }
+    return true;
+}
+
+static bool check_en_passant(const State *state, int target, Error *error) {
+    const int pawn = target ^ 8, origin = 2 * target - pawn;
+    const bool has_just_stepped =
+        target / 8 == (state->mover == WHITE ? 5 : 2) &&
+        state->pieces[PAWN] & state->sides[!state->mover] & bit_at(pawn) &&
+        !(chess_occupied(state) & (bit_at(target) | bit_at(origin)));
+    return has_just_stepped ||
+           error_set(error, "no pawn can just have passed the en passant square %c%d",
+                     'a' + target % 8, target / 8 + 1);
+}
+
+static bool check_checks(const Rules *rules, const State *state, Error *error) {
+    const int me = state->mover;
+    if (chess_attackers(rules, state, me, chess_king(state, !me), chess_occupied(state)))
+        return error_set(error, "%s is in check, but %s is to move", SIDE_NAMES[!me],
+                         SIDE_NAMES[me]);
+    const Bits checkers =
+        chess_attackers(rules, state, !me, chess_king(state, me), chess_occupied(state));
+    const Bits leapers = checkers & (state->pieces[PAWN] | state->pieces[KNIGHT]);
+    return (bits_count(checkers) <= 2 && bits_count(leapers) <= 1) ||
+           error_set(error, "no one move could give all %d checks to %s", bits_count(checkers),
+                     SIDE_NAMES[me]);
+}
+
+bool chess_check_possible(const Rules *rules, const State *state, int en_passant, Error *error) {
+    if (state->pieces[PAWN] & (RANK(1) | RANK(8)))
+        return error_set(error, "a pawn stands on the first or last rank");
+    return check_army(state, WHITE, error) && check_army(state, BLACK, error) &&
+           check_rights(state, WHITE, error) && check_rights(state, BLACK, error) &&
+           (!en_passant || check_en_passant(state, en_passant, error)) &&
+           check_checks(rules, state, error);
+}
