@@ -1,12 +1,13 @@
 #include "harness/measure/growth.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "harness/console/console.h"
 #include "harness/store/table.h"
 
 static const char HEADER[] = "game,engine,position,depth,value,best_move,nodes,leaves,seconds,"
-                             "status,sample,cuts,first_move_cuts,horizon_leaves";
+                             "status,sample,cuts,first_move_cuts,horizon_leaves,moves_per_ply";
 
 /* The searches of one position. */
 typedef struct {
@@ -21,6 +22,12 @@ typedef struct {
 
 bool growth_journal_create(const char *folder, Journal *journal, Error *error) {
     return journal_create(folder, "growth.csv", HEADER, journal, error);
+}
+
+/* Over two plies, so that both sides count. */
+static double moves_per_ply(const Position *position) {
+    const Variant *variant = position->variant;
+    return sqrt((double)variant->game->perft(variant->rules, position_state(position), 2));
 }
 
 static bool log_search(const Sample *sample, const Entrant *entrant, int depth,
@@ -47,6 +54,7 @@ static bool log_search(const Sample *sample, const Entrant *entrant, int depth,
     table_integer_if(&row, done, (int64_t)(counters->cuts[0] + counters->cuts[1]));
     table_integer_if(&row, done, (int64_t)counters->cuts[0]);
     table_integer_if(&row, done, (int64_t)counters->horizon_leaves);
+    table_real(&row, moves_per_ply(sample->position), 4);
     fflush(draft.out);
     const bool ok = journal_append(sample->journal, draft.text, draft.length, error);
     draft_discard(&draft);

@@ -18,15 +18,15 @@ enum {
     FIRST_QUANTITY,
     SAMPLE = FIRST_QUANTITY + QUANTITY_COUNT
 };
-static const char *const COLUMNS[] = {"game",   "engine",          "position",       "depth",
-                                      "status", "nodes",           "leaves",         "seconds",
-                                      "cuts",   "first_move_cuts", "horizon_leaves", "sample"};
+static const char *const COLUMNS[] = {
+    "game",    "engine", "position",        "depth",          "status",        "nodes", "leaves",
+    "seconds", "cuts",   "first_move_cuts", "horizon_leaves", "moves_per_ply", "sample"};
 
 static bool read_amounts(const CsvRow *row, double amounts[QUANTITY_COUNT], Error *error) {
     for (int quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
         const int column = FIRST_QUANTITY + quantity;
         int64_t count = 0;
-        if (quantity == SECONDS) {
+        if (quantity == SECONDS || (quantity == MOVES_PER_PLY && *row->cells[column])) {
             if (!csv_number(row, column, &amounts[quantity], error)) return false;
         } else if (quantity < SECONDS || *row->cells[column]) {
             if (!csv_integer(row, column, quantity < SECONDS, INT64_MAX, &count, error))

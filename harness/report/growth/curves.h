@@ -14,6 +14,7 @@ typedef enum {
     CUTS,
     FIRST_MOVE_CUTS,
     HORIZON_LEAVES,
+    MOVES_PER_PLY,
     QUANTITY_COUNT
 } Quantity;
 

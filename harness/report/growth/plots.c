@@ -1,8 +1,10 @@
 #include "harness/report/growth/plots.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/text.h"
+#include "harness/report/growth/theory.h"
 
 typedef struct {
     double low, high;
@@ -15,15 +17,17 @@ typedef struct {
     const Curve *first, *end, *baseline;
     Quantity quantity;
     int row; /* the first of this game's rows in speedup.csv and depth.csv */
+    Theory theory;
+    int theory_row;
 } Panel;
 
 typedef void PanelPainter(const Panel *panel);
 
 static const Range NO_RANGE = {INFINITY, -INFINITY};
-static const char GUIDE[] = "with lines linecolor rgb '#555555' linewidth 1.2";
 
 static Range widen(Range range, double value) {
-    return value > 0 ? (Range){fmin(range.low, value), fmax(range.high, value)} : range;
+    return value > 0 && isfinite(value) ? (Range){fmin(range.low, value), fmax(range.high, value)}
+                                        : range;
 }
 
 int comparison_rows(const Curves *curves, const Curve *curve) {
@@ -63,6 +67,22 @@ static const char *column_of(Quantity quantity) {
     return quantity == NODES ? "nodes" : quantity == LEAVES ? "leaves" : "seconds";
 }
 
+static void paint_theory(const Panel *panel, const char *column) {
+    static const char *const STYLES[] = {"dashtype 2", "dashtype 1", "dashtype 4"};
+    const Theory *theory = &panel->theory;
+    for (int kind = 0; kind < theory->kinds; kind++) {
+        plot_rows(panel->out, "theory.csv", panel->theory_row + kind * theory->depths,
+                  theory->depths);
+        fprintf(panel->out,
+                "using 'depth':'%s' with lines linecolor rgb '#555555' linewidth 1.3 %s title ",
+                column, STYLES[kind]);
+        if (kind == TREE_FULL)
+            fprintf(panel->out, "'b^d, with b = %.2f'", theory->branching);
+        else
+            fputs(kind == TREE_MINIMAL ? "'minimal tree'" : "'random order'", panel->out);
+    }
+}
+
 /* The fitted factor as a line through the deeper half of the levels, where overheads matter least.
  */
 static void paint_fit(const Panel *panel, const Curve *curve) {
@@ -82,15 +102,19 @@ static void paint_fit(const Panel *panel, const Curve *curve) {
 
 static void paint_means(const Panel *panel) {
     FILE *out = panel->out;
-    Range depths = NO_RANGE, amounts = NO_RANGE;
+    Range depths = NO_RANGE, amounts = NO_RANGE, shown = NO_RANGE;
     for (const Curve *curve = panel->first; curve < panel->end; curve++) {
         for (int i = 0; i < curve->level_count; i++) {
             depths = widen(depths, curve->levels[i].depth);
             amounts = widen(amounts, curve->levels[i].means[panel->quantity]);
         }
     }
+    for (int i = 0; i < panel->theory.kinds * panel->theory.depths; i++)
+        if (i >= panel->theory.depths ||
+            panel->theory.predictions[i].amounts[panel->quantity] < 10 * amounts.high)
+            shown = widen(shown, panel->theory.predictions[i].amounts[panel->quantity]);
     set_depth_axis(out, 'x', depths);
-    set_log_axis(out, amounts, panel->quantity == SECONDS);
+    set_log_axis(out, widen(widen(shown, amounts.low), amounts.high), panel->quantity == SECONDS);
     fprintf(out, "set xlabel 'depth (plies)'\nset ylabel 'mean %s (log scale)'\n",
             panel->quantity == SECONDS ? "time" : column_of(panel->quantity));
     plot_open(out);
@@ -104,6 +128,7 @@ static void paint_means(const Panel *panel) {
         plot_quote(out, name_of(panel, curve));
         if (!isnan(curve->fit.factor)) fprintf(out, " . '  \u00d7%.2f'", curve->fit.factor);
     }
+    paint_theory(panel, column_of(panel->quantity));
 }
 
 /* Draws each compared curve that has a point: a solid line by nodes, and a dotted one by time. */
@@ -149,6 +174,8 @@ static void paint_speedups(const Panel *panel) {
             has_points[curve->engine][1] |= speedup.time > 0;
         }
     }
+    for (int i = 0; i < panel->theory.kinds * panel->theory.depths; i++)
+        ratios = widen(ratios, panel->theory.predictions[i].speedup);
     set_depth_axis(panel->out, 'x', depths);
     set_log_axis(panel->out, ratios, false);
     fputs("set xlabel 'depth (plies)'\n", panel->out);
@@ -156,6 +183,7 @@ static void paint_speedups(const Panel *panel) {
     plot_open(panel->out);
     paint_comparisons(panel, "speedup.csv", "depth", (const char *[]){"node_ratio", "time_ratio"},
                       has_points);
+    paint_theory(panel, "speedup");
 }
 
 static void paint_depths(const Panel *panel) {
@@ -180,10 +208,7 @@ static void paint_depths(const Panel *panel) {
     plot_open(out);
     paint_comparisons(panel, "depth.csv", "baseline_depth",
                       (const char *[]){"depth_at_equal_nodes", "depth_at_equal_time"}, has_points);
-    plot_next(out);
-    fprintf(out, "2 * x %s dashtype 2 title 'twice as deep'", GUIDE);
-    plot_next(out);
-    fprintf(out, "x %s title 'as deep'", GUIDE);
+    paint_theory(panel, "depth_at_equal_nodes");
 }
 
 static bool has_whole_level(const Panel *panel) {
@@ -197,7 +222,7 @@ static bool paint_figure(Plotter *plotter, const Curves *curves, const char *nam
     const int longest = names_longest(&curves->engines) + 8, engines = curves->engines.count;
     const Figure figure = {name, title, curves->games.count,
                            470 + PIXELS_PER_LETTER * (longest < 18 ? 18 : longest),
-                           engines > 10 ? 170 + 18 * engines : 350};
+                           engines > 8 ? 200 + 18 * engines : 350};
     Draft script;
     Panel panel = {plot_begin(plotter, &figure, &script), curves, .end = curves->curves,
                    .quantity = quantity};
@@ -216,7 +241,10 @@ static bool paint_figure(Plotter *plotter, const Curves *curves, const char *nam
                 is_comparison && panel.end - panel.first < 2 ? "only one engine was measured"
                 : !has_whole_level(&panel)                   ? "every depth had a timeout"
                                                              : "");
+        panel.theory = theory_of(curves, game);
         paint(&panel);
+        panel.theory_row += panel.theory.kinds * panel.theory.depths;
+        free(panel.theory.predictions);
         fputc('\n', panel.out);
         for (const Curve *curve = panel.first; curve < panel.end; curve++)
             panel.row += comparison_rows(curves, curve);
@@ -228,6 +256,9 @@ bool plot_growth(Plotter *plotter, const Curves *curves, Error *error) {
     if (!paint_figure(plotter, curves, "nodes",
                       "Nodes against depth; the lines show the growth of the leaves per ply",
                       paint_means, NODES, error) ||
+        !paint_figure(plotter, curves, "leaves",
+                      "Leaves against depth, with the fitted growth per ply", paint_means, LEAVES,
+                      error) ||
         !paint_figure(plotter, curves, "time",
                       "Time against depth; the lines show the growth of the leaves per ply",
                       paint_means, SECONDS, error))

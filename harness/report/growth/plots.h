@@ -1,5 +1,5 @@
-/* A growth run's pictures. They read means.csv, speedup.csv and depth.csv, whose rows go curve by
- * curve, and within one by depth. */
+/* A growth run's pictures. They read theory.csv, and means.csv, speedup.csv and depth.csv, whose
+ * rows go curve by curve, and within one by depth. */
 #pragma once
 
 #include "harness/report/growth/curves.h"

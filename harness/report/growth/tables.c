@@ -1,10 +1,11 @@
-/* A growth run's tables: means.csv, fit.csv, speedup.csv, depth.csv, and what the terminal shows.
+/* A growth run's tables: the summary CSV files, and what the terminal shows.
  */
 #include <math.h>
 #include <stdlib.h>
 
 #include "harness/console/console.h"
 #include "harness/report/growth/plots.h"
+#include "harness/report/growth/theory.h"
 #include "harness/report/report.h"
 
 /* Adds one curve's rows to a table. */
@@ -29,8 +30,17 @@ static void add_means(Table *table, const Curves *curves, const Curve *curve) {
     }
 }
 
-static const char FIT_HEADER[] =
-    "game,engine,branching,branching_low,branching_high,first_depth,last_depth";
+static const char FIT_HEADER[] = "game,engine,branching,branching_low,branching_high,exponent,over_"
+                                 "minimal,first_move_cuts,first_depth,last_depth";
+
+static void add_against_theory(Table *table, const Curve *curve, double branching, int decimals) {
+    const Level *deepest = &curve->levels[curve->fitted_levels ? curve->fitted_levels - 1 : 0];
+    table_real(table, log(curve->fit.factor) / log(branching), decimals);
+    table_real(table,
+               deepest->means[LEAVES] / theory_leaves(TREE_MINIMAL, branching, deepest->depth),
+               decimals);
+    table_real(table, deepest->means[FIRST_MOVE_CUTS] / deepest->means[CUTS], decimals);
+}
 
 static void add_fit(Table *table, const Curves *curves, const Curve *curve) {
     const int decimals = table->style == TABLE_CSV ? 4 : 2;
@@ -39,6 +49,7 @@ static void add_fit(Table *table, const Curves *curves, const Curve *curve) {
     table_real(table, curve->fit.factor, decimals);
     table_real(table, curve->fit.low, decimals);
     table_real(table, curve->fit.high, decimals);
+    add_against_theory(table, curve, theory_branching(curves, curve->game), decimals);
     table_integer_if(table, is_fitted, curve->levels[0].depth);
     table_integer_if(table, is_fitted, curve->levels[0].depth + curve->fitted_levels - 1);
 }
@@ -87,6 +98,29 @@ static void add_depths(Table *table, const Curves *curves, const Curve *curve) {
     }
 }
 
+static const char THEORY_HEADER[] =
+    "game,tree,branching,depth,nodes,leaves,seconds,speedup,depth_at_equal_nodes";
+
+/* A game's rows go with its baseline's curve. */
+static void add_theory(Table *table, const Curves *curves, const Curve *curve) {
+    static const char *const KINDS[] = {"full", "minimal", "random"};
+    if (curve != curves_baseline(curves, curve->game)) return;
+    const Theory theory = theory_of(curves, curve->game);
+    for (int i = 0; i < theory.kinds * theory.depths; i++) {
+        const Prediction *prediction = &theory.predictions[i];
+        table_text(table, curves->games.items[curve->game]);
+        table_text(table, KINDS[i / theory.depths]);
+        table_real(table, theory.branching, 4);
+        table_integer_if(table, true, theory.first_depth + i % theory.depths);
+        table_real(table, prediction->amounts[NODES], 6);
+        table_real(table, prediction->amounts[LEAVES], 6);
+        table_real(table, prediction->amounts[SECONDS], 9);
+        table_real(table, prediction->speedup, 4);
+        table_real(table, prediction->depth_reached, 2);
+    }
+    free(theory.predictions);
+}
+
 static void write_table(FILE *out, TableStyle style, const char *header, RowWriter *add_rows,
                         const Curves *curves) {
     Table table = table_begin(out, style, header);
@@ -102,7 +136,8 @@ static bool save_tables(const Curves *curves, const char *folder, Error *error) 
     } FILES[] = {{"means.csv", MEANS_HEADER, add_means},
                  {"fit.csv", FIT_HEADER, add_fit},
                  {"speedup.csv", SPEEDUP_HEADER, add_speedups},
-                 {"depth.csv", DEPTH_HEADER, add_depths}};
+                 {"depth.csv", DEPTH_HEADER, add_depths},
+                 {"theory.csv", THEORY_HEADER, add_theory}};
     for (int i = 0; i < LENGTH(FILES); i++) {
         Draft draft;
         write_table(draft_begin(&draft), TABLE_CSV, FILES[i].header, FILES[i].add_rows, curves);
@@ -113,7 +148,11 @@ static bool save_tables(const Curves *curves, const char *folder, Error *error) 
 
 static void print_findings(const Curves *curves, FILE *out, TableStyle style) {
     if (style == TABLE_ALIGNED)
-        fputs("Branching factor: the growth of the leaves per ply, with a 95% interval\n", out);
+        fputs("branching        the growth of the leaves per ply, with a 95% interval\n"
+              "exponent         1 for minimax, and 0.5 for perfect ordering in a uniform tree\n"
+              "over_minimal     the leaves over the minimal tree's, at the last depth\n"
+              "first_move_cuts  the share of the cuts that the first move tried caused\n\n",
+              out);
     write_table(out, style, FIT_HEADER, add_fit, curves);
     if (style == TABLE_ALIGNED && curves->engines.count > 1) {
         fputs("\nSpeed-up at the greatest depth, on the positions that both engines finished\n",

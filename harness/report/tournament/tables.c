@@ -4,6 +4,7 @@
 
 #include "harness/console/console.h"
 #include "harness/report/report.h"
+#include "harness/report/tournament/pgn.h"
 #include "harness/report/tournament/plots.h"
 
 static void add_results(Table *table, const Match *match) {
@@ -159,7 +160,8 @@ bool report_tournament(const char *folder, FILE *out, TableStyle style, Error *e
     bool ok = tally_read(path, &tally, error) && save_tables(&tally, folder, error);
     if (ok) print_findings(&tally, out, style);
     Plotter plotter = {.folder = folder, .engines = &tally.engines};
-    ok = ok && plot_crosstable(&plotter, &tally, error) && plot_ratings(&plotter, &tally, error);
+    ok = ok && pgn_save(folder, &tally.games, error) && plot_crosstable(&plotter, &tally, error) &&
+         plot_ratings(&plotter, &tally, error);
     tally_free(&tally);
     free(path);
     return ok;

@@ -1,0 +1,10 @@
+/* The size of a search in a tree where every node has `branching` children. */
+#pragma once
+
+typedef enum {
+    TREE_FULL,    /* no pruning: b^d */
+    TREE_MINIMAL, /* alpha-beta with the best move always first (Knuth and Moore, 1975) */
+    TREE_RANDOM,  /* what alpha-beta expects with independent leaves that never tie; whole b only */
+} TreeKind;
+
+double theory_leaves(TreeKind kind, double branching, int depth);
