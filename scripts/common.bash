@@ -6,6 +6,16 @@ say() {
     printf '==> %s\n' "$*" >&2
 }
 
+refuse() {
+    echo "$0: $*" >&2
+    exit 2
+}
+
+new_folder() {
+    [[ ! -e $1 ]] || refuse "$1 exists, and results are never overwritten"
+    mkdir -p "$1"
+}
+
 # Installs those Debian packages that are missing. Other systems are told what is needed.
 need() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

@@ -1,4 +1,4 @@
-# The main job: a growth run and three tournaments.
+# The main job: growth runs and three tournaments.
 
 # main_job FOLDER PAIRS SAMPLES
 main_job() {
@@ -6,6 +6,8 @@ main_job() {
 
     say "Growth with depth"
     build/plymeter growth --samples "$samples" --out "$out/growth"
+    build/plymeter growth uniform:order={best,random,worst} uniform:branching=8 -e minimax,alphabeta \
+        --samples "$samples" --out "$out/growth-theory"
 
     say "Equal depth, the control: exact engines play the same moves, so every match is even"
     build/plymeter tournament --depth 3 --pairs $((pairs / 5)) --out "$out/equal-depth"
@@ -16,5 +18,5 @@ main_job() {
 
     say "Equal time"
     build/plymeter tournament -e random,minimax,alphabeta,ordered,rootsplit --time 1ms \
-        --pairs $((pairs / 2)) --out "$out/equal-time"
+        --pairs $((pairs / 3)) --out "$out/equal-time"
 }

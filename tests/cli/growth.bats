@@ -56,3 +56,22 @@ END
     sed 2p whole.csv >out/growth.csv
     fails 2 'growth.csv:3: this search is listed twice' report out
 }
+
+@test "a perfectly ordered tree sits on the minimal tree" {
+    plymeter growth uniform:branching=3,order=best -e minimax,alphabeta --samples 2 --depth 6 --out out
+    same "$(columns exponent,over_minimal,first_move_cuts out/fit.csv | head -n 1)" '1.0000 13.7547 '
+    same "$(columns over_minimal,first_move_cuts out/fit.csv | tail -n 1)" '1.0000 1.0000'
+    same "$(columns tree,depth,nodes,leaves out/theory.csv | grep ' 6 ' | head -n 2 | xargs)" \
+        'full 6 1093.000000 729.000000 minimal 6 125.000000 53.000000'
+    same "$(columns tree,depth,leaves out/theory.csv | tail -n 1)" 'random 6 248.561855'
+    same "$(columns position out/growth.csv | sort -u | wc -l)" 2
+    for plot in nodes leaves time speedup depth; do
+        grep -q 'minimal tree' "out/$plot.svg"
+        grep -qF 'b^d, with b = 3.00' "out/$plot.svg"
+    done
+}
+
+@test "without minimax, theory takes the positions' own moves per ply" {
+    plymeter growth connect4 --position '' -e ordered --depth 3 --out out
+    same "$(columns tree,branching out/theory.csv | uniq | xargs)" 'full 7.0000 minimal 7.0000'
+}

@@ -72,3 +72,21 @@ load helpers
     fails 2 "follow the word 'moves'" search tictactoe --position 'X../.../... b2 c3'
     fails 0 'were not checked' perft nim --position '3,4,5 ;D3 810' --depth 2
 }
+
+@test "Kalah sows, moves again and captures" {
+    after() { plymeter search "$@" -e minimax --depth 1 --csv | columns position | tr -d '"' | tr ';' ,; }
+    same "$(after kalah --moves 3)" '4,4,0,5,5,5/1/4,4,4,4,4,4/0 S'
+    same "$(after kalah --moves '3 6')" '4,4,0,5,5,0/2/5,5,5,5,4,4/0 N'
+    same "$(after kalah:pits=3,seeds=2 --position '1,0,2/0/3,6,0/0 S' --moves 1)" '0,0,2/7/3,0,0/0 N'
+    same "$(after kalah:pits=3,seeds=2 --position '1,0,2/0/3,0,6/0 S' --moves 1)" '0,1,2/0/3,0,6/0 N'
+    same "$(after kalah:pits=3,seeds=2,capture_empty=1 --position '1,0,2/0/3,0,6/0 S' --moves 1)" '0,0,2/1/3,0,6/0 N'
+    fails 2 'it has 13 seeds, but this game has 12' search kalah:pits=3,seeds=2 --position '1,0,2/0/3,0,6/1 S'
+    fails 2 'expected 6 pits' search kalah --position 4,4
+}
+
+@test "an endless tree needs a limit, and has no tournaments" {
+    fails 2 'needs --depth' search uniform
+    fails 2 'no tournaments' tournament uniform
+    fails 2 'one of random, best, worst' search uniform:order=good --depth 1
+    fails 2 '64 fit' search mnk:width=9,height=8
+}

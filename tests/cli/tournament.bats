@@ -17,7 +17,7 @@ load helpers
 
 @test "a deeper search plays better in every game" {
     optimised_only
-    plymeter tournament -e ordered:depth=4 -e ordered:depth=1 --pairs 50 --out out
+    plymeter tournament -e ordered:depth=4 -e ordered:depth=1 --pairs 72 --out out
     same "$(columns engine,verdict out/matches.csv | sort -u | xargs)" 'ordered:depth=1 weaker ordered:depth=4 stronger'
 }
 

@@ -18,6 +18,13 @@ static const char *const OTHER_VARIANTS[] = {
     "nim:take=2",
     "tictactoe:flat=1",
     "tree:min=1",
+    "mnk:width=8,height=8,k=5",
+    "mnk:width=4,height=3,k=3",
+    "mnk:width=1,height=64,k=3",
+    "kalah:pits=7,seeds=18",
+    "kalah:pits=3,seeds=3,capture_empty=1",
+    "uniform:order=best",
+    "uniform:branching=7,order=worst",
 };
 
 Variant open_variant(const char *text) {

@@ -11,6 +11,13 @@
 #include "harness/players/player.h"
 #include "harness/store/csv_file.h"
 
+/* Sanitized builds are many times slower, and leave out the largest cases. */
+#ifdef NDEBUG
+#define IS_SANITIZED false
+#else
+#define IS_SANITIZED true
+#endif
+
 #define TEST(name) static void name(void **unused UNUSED)
 
 Variant open_variant(const char *text);

@@ -63,7 +63,8 @@ static void check_counts(const Variant *variant) {
 TEST(engines_that_search_the_same_tree_count_the_same) { for_each_variant(check_counts); }
 
 static void check_node_limits(const Variant *variant) {
-    static const char *const ENGINES[] = {"minimax", "alphabeta", "ordered", "rootsplit:threads=2"};
+    static const char *const ENGINES[] = {"minimax", "alphabeta", "ordered", "rootsplit:threads=2",
+                                          "rootsplit:threads=2,prune=0"};
     Random random = {5};
     for (int i = 0; i < 4 * LENGTH(ENGINES); i++) {
         Position position = random_position(variant, &random, 10);
@@ -73,7 +74,7 @@ static void check_node_limits(const Variant *variant) {
         assert_true(result.depth >= 1);
         assert_same_choice("alphabeta", &position, result.depth, &result);
         const bool is_serial = i % LENGTH(ENGINES) < 3;
-        assert_true(counters_nodes(&result.counters) <= limit + (is_serial ? 100 : 1200));
+        assert_true(counters_nodes(&result.counters) <= limit + (is_serial ? 100 : 500));
         position_close(&position);
     }
 }

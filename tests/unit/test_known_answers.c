@@ -38,7 +38,7 @@ TEST(lesson_trees_have_their_values_moves_and_counts) {
 
 static void check_mistake(const char *const *cells) {
     enum { GAME, POSITION, MOVES, DEPTH, OUTCOME, SCORE, BEST_MOVES };
-    if (!registry_find_game(cells[GAME], NULL)) return;
+
     Variant variant = open_variant(cells[GAME]);
     char *text = memory_printf("%s moves %s", cells[POSITION], cells[MOVES]);
     Position position = open_position(&variant, text);
@@ -84,6 +84,28 @@ TEST(small_games_have_the_textbook_counts) {
     }
 }
 
+static int rows_proved;
+
+/* The rows that need a table or minutes are beyond `ordered`, and show as unproved. */
+static void check_solved(const char *const *cells) {
+    enum { GAME, OUTCOME, SCORE, MOST_NODES = 300000 };
+    Variant variant = open_variant(cells[GAME]);
+    Position position = open_position(&variant, "");
+    const SearchResult result = search_with("ordered", &position, (Limits){.nodes = MOST_NODES});
+    const Proof proof = verdict_proof(&position, &result);
+    if (*proof.outcome) assert_string_equal(proof.outcome, cells[OUTCOME]);
+    if (proof.has_score && *cells[SCORE]) assert_near(proof.score, number_in(cells[SCORE]), 0);
+    rows_proved += proof.has_score;
+    position_close(&position);
+    variant_close(&variant);
+}
+
+TEST(small_games_have_their_solved_values) {
+    static const char *const COLUMNS[] = {"game", "outcome", "score"};
+    for_each_known("solved.csv", COLUMNS, LENGTH(COLUMNS), check_solved);
+    assert_true(rows_proved >= 40);
+}
+
 /* With a limited take, a heap counts as its size modulo `period`. */
 static void check_bouton(const char *game, int period, bool misere) {
     Variant variant = open_variant(game);
@@ -111,6 +133,7 @@ int main(void) {
         cmocka_unit_test(lesson_trees_have_their_values_moves_and_counts),
         cmocka_unit_test(other_programs_mistakes_are_not_repeated),
         cmocka_unit_test(small_games_have_the_textbook_counts),
+        cmocka_unit_test(small_games_have_their_solved_values),
         cmocka_unit_test(nim_follows_boutons_rule),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,15 +2,9 @@
 #include "harness/measure/perft.h"
 #include "tests/unit/support.h"
 
-#ifdef NDEBUG
-enum { DEEPEST = MAX_DEPTH };
-#else
-enum { DEEPEST = 7 }; /* sanitized builds are many times slower */
-#endif
-
 static void check_row(const char *const *cells) {
     enum { GAME, POSITION, DEPTH, LEAVES };
-    if (number_in(cells[DEPTH]) > DEEPEST) return;
+    if (IS_SANITIZED && number_in(cells[DEPTH]) > 7) return;
     Variant variant = open_variant(cells[GAME]);
     Position position = open_position(&variant, cells[POSITION]);
     Perft perft;
