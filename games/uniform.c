@@ -34,7 +34,8 @@ static GameDefaults defaults(const Rules *rules) {
 static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error) {
     if (!*text) text = "t0";
     int64_t number;
-    if (to_lower(*text++) != 't' || !is_digit(*text) || !text_take_integer(&text, &number))
+    if (to_lower(*text++) != 't' || !is_digit(*text) || !text_take_integer(&text, &number) ||
+        number == INT64_MAX)
         return error_set(error,
                          "write a position as t7 (tree 7), or t7.0.2 for a node below its root");
     State *path = parsed->storage = calloc(1 + strspn(text, ".0123456789"), sizeof(State));

@@ -67,12 +67,23 @@ static bool parse_en_passant(const char **text, int *square, Error *error) {
     return true;
 }
 
+/* The operands of an EPD operation, or NULL. */
+static const char *find_operation(const char *text, const char *name) {
+    while (!text_take_word(&text, name)) {
+        for (bool quoted = false; *text && (quoted || *text != ';'); text++) {
+            if (!quoted && *text == '#' && is_space(text[-1])) return NULL;
+            quoted ^= *text == '"';
+        }
+        if (!*text++) return NULL;
+    }
+    return text;
+}
+
 /* FEN has the counter next. EPD may have it later, as the operation `name`. */
 static bool parse_counter(const char **text, const char *name, int64_t most, uint16_t *counter,
                           Error *error) {
     int64_t value;
-    const char *operation = strstr(*text, name);
-    if (operation) operation += strlen(name);
+    const char *operation = find_operation(*text, name);
     if (!text_take_integer(text, &value) && !(operation && text_take_integer(&operation, &value)))
         return true;
     if (value < 0 || value > most)
@@ -85,10 +96,13 @@ bool chess_parse_fen(const Rules *rules, const char *text, ParsedPosition *parse
     State *state = parsed->state;
     int en_passant = 0;
     if (!*text) text = START;
+    text_take_word(&text, "fen");
+    text = text_skip_space(text);
+    if (*text == '[') return error_set(error, "this looks like PGN; positions are FEN or EPD");
     if (!parse_pieces(rules, &text, state, error) || !parse_mover(rules, &text, state, error) ||
         !parse_rights(rules, &text, state, error) || !parse_en_passant(&text, &en_passant, error) ||
-        !parse_counter(&text, " hmvc ", LONGEST_CLOCK, &state->clock, error) ||
-        !parse_counter(&text, " fmvn ", LAST_MOVE_NUMBER, &state->move_number, error))
+        !parse_counter(&text, "hmvc", LONGEST_CLOCK, &state->clock, error) ||
+        !parse_counter(&text, "fmvn", LAST_MOVE_NUMBER, &state->move_number, error))
         return false;
     if (!chess_check_possible(rules, state, en_passant, error))
         return error_prefix(error, "impossible position");

@@ -45,7 +45,7 @@ static bool check_en_passant(const State *state, int target, Error *error) {
                      'a' + target % 8, target / 8 + 1);
 }
 
-static bool check_checks(const Rules *rules, const State *state, Error *error) {
+static bool check_checks(const Rules *rules, const State *state, int en_passant, Error *error) {
     const int me = state->mover;
     if (chess_attackers(rules, state, me, chess_king(state, !me), chess_occupied(state)))
         return error_set(error, "%s is in check, but %s is to move", SIDE_NAMES[!me],
@@ -53,7 +53,14 @@ static bool check_checks(const Rules *rules, const State *state, Error *error) {
     const Bits checkers =
         chess_attackers(rules, state, !me, chess_king(state, me), chess_occupied(state));
     const Bits leapers = checkers & (state->pieces[PAWN] | state->pieces[KNIGHT]);
-    return (bits_count(checkers) <= 2 && bits_count(leapers) <= 1) ||
+    const int king = chess_king(state, me);
+    for (Bits rest = en_passant ? checkers & ~bit_at(en_passant ^ 8) : 0; rest; rest &= rest - 1)
+        if (!(rules->between[king][bits_first(rest)] & bit_at(2 * en_passant - (en_passant ^ 8))))
+            return error_set(error, "the pawn's double step cannot have given this check");
+    const bool is_from_both_sides =
+        bits_count(checkers) == 2 &&
+        bits_count(checkers & rules->line[king][bits_first(checkers)]) == 2;
+    return (bits_count(checkers) <= 2 && bits_count(leapers) <= 1 && !is_from_both_sides) ||
            error_set(error, "no one move could give all %d checks to %s", bits_count(checkers),
                      SIDE_NAMES[me]);
 }
@@ -64,5 +71,5 @@ bool chess_check_possible(const Rules *rules, const State *state, int en_passant
     return check_army(state, WHITE, error) && check_army(state, BLACK, error) &&
            check_rights(state, WHITE, error) && check_rights(state, BLACK, error) &&
            (!en_passant || check_en_passant(state, en_passant, error)) &&
-           check_checks(rules, state, error);
+           check_checks(rules, state, en_passant, error);
 }

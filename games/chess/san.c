@@ -89,17 +89,26 @@ bool chess_parse_move(const Rules *rules, const State *state, const char *word, 
     MoveList moves;
     chess_list_moves(rules, state, &moves);
 
-    /* Only its case tells the bishop from the b-file, so each reading gets a turn. */
-    const char *letters = "pnbrqk", *letter = length ? strchr(letters, text[0]) : NULL;
-    const bool names_squares = text[0] == 'o' || (is_digit(text[1]) && is_digit(text[3]));
-    int count =
-        letter && *word != 'b' ? find_moves(moves, (int)(letter - letters), text + 1, move) : 0;
-    if (!count && (*word != 'B' || names_squares))
-        count = find_moves(moves, names_squares ? PIECE_KINDS : PAWN, text, move);
-    if (!count && *word == 'b') count = find_moves(moves, BISHOP, text + 1, move);
+    /* Only its case tells the bishop from the b-file, and a French knight, C, from the c-file. */
+    const char *letters = "pnbrqk",
+               *letter = length && *word != 'b' ? strchr(letters, text[0]) : NULL;
+    const bool names_squares =
+        text[0] == 'o' || (text[0] <= 'h' && is_digit(text[1]) && is_digit(text[3]));
+    const bool is_capital = *word != to_lower(*word), names_pawn_move = length == 2 && !letter;
+    int count = 0;
+    /* B3c4 is a bishop's move, but b3c4 and B3C4 are two squares. */
+    if (names_squares && !(*word == 'B' && !strpbrk(word + 1, "ABCDEFGH")))
+        count = find_moves(moves, PIECE_KINDS, text, move);
+    else if (letter)
+        count = find_moves(moves, (int)(letter - letters), text + 1, move);
+    else if (!is_capital || names_pawn_move)
+        count = find_moves(moves, PAWN, text, move);
 
     if (count == 1) return true;
-    if (!count) return error_set(error, "'%.40s' is not a legal move here", word);
+    if (!count)
+        return error_set(
+            error, "'%.40s' is not a legal move here%s", word,
+            is_capital && !letter && !names_squares ? " (the pieces are K, Q, R, B and N)" : "");
     return error_set(error, "'%.40s' is ambiguous: name the %s", word,
                      promotes(*move) ? "piece to promote to" : "square that the piece leaves");
 }

@@ -53,13 +53,17 @@ TEST(en_passant_may_not_uncover_the_king) {
 TEST(moves_are_read_as_people_write_them) {
     static const struct {
         const char *written, *squares, *san;
-    } CASES[] = {
-        {"O-O", "e1g1", "O-O"},        {"0-0-0", "e1c1", "O-O-O"},  {"e1g1", "e1g1", "O-O"},
-        {"bxc4", "b3c4", "bxc4"},      {"Bxc4!?", "d3c4", "Bxc4"},  {"bb1", "d3b1", "Bb1"},
-        {"Nc3-e4", "c3e4", "Nce4"},    {"nge4", "g3e4", "Nge4"},    {"exd6", "e5d6", "exd6"},
-        {"a8=Q+", "a7a8q", "a8=Q+"},   {"A7A8N", "a7a8n", "a8=N"},  {"a8b", "a7a8b", "a8=B"},
-        {"R1h2", "h1h2", "Rh2"},       {"B3B4", "b3b4", "b4"},      {"Ne4", NULL, "ambiguous"},
-        {"a8", NULL, "to promote to"}, {"d6", NULL, "not a legal"}, {"", NULL, "not a legal"}};
+    } CASES[] = {{"O-O", "e1g1", "O-O"},        {"0-0-0", "e1c1", "O-O-O"},
+                 {"e1g1", "e1g1", "O-O"},       {"bxc4", "b3c4", "bxc4"},
+                 {"Bxc4!?", "d3c4", "Bxc4"},    {"b1c4", NULL, "not a legal"},
+                 {"b3c2", NULL, "not a legal"}, {"Exd6", NULL, "the pieces are"},
+                 {"B3c2", "d3c2", "Bc2"},       {"Nc3-e4", "c3e4", "Nce4"},
+                 {"nge4", "g3e4", "Nge4"},      {"exd6", "e5d6", "exd6"},
+                 {"a8=Q+", "a7a8q", "a8=Q+"},   {"A7A8N", "a7a8n", "a8=N"},
+                 {"a8b", "a7a8b", "a8=B"},      {"R1h2", "h1h2", "Rh2"},
+                 {"B3B4", "b3b4", "b4"},        {"Ne4", NULL, "ambiguous"},
+                 {"a8", NULL, "to promote to"}, {"d6", NULL, "not a legal"},
+                 {"", NULL, "not a legal"}};
     Position position = open_position(&chess, "6k1/P7/8/3pP3/2p5/1PNB2N1/8/R3K2R w KQ d6");
     for (int i = 0; i < LENGTH(CASES); i++) {
         Move move = MOVE_NONE;
