@@ -6,8 +6,9 @@ enum {
     MAX_TREE_CHILDREN = 1000,
     MAX_TREE_LEAF = 2000000000,
     MAX_THREADS = 256, /* also the most workers */
-    MAX_ENGINES = 32,  /* in one run */
-    MAX_GAMES = 32,    /* in one run */
+    MAX_TABLE_MEGABYTES = 262144,
+    MAX_ENGINES = 32, /* in one run */
+    MAX_GAMES = 32,   /* in one run */
     MAX_PAIRS = 500000,
     MAX_SAMPLES = 100000,
     MAX_NAME_BYTES = 100,

@@ -24,12 +24,15 @@ static inline Score alphabeta(Search *s, const State *state, int depth, Score al
 static void search_root(Search *s, Root *root) { root_search(s, root, alphabeta); }
 
 static SearchResult search(const SearchRequest *request) {
-    return search_within_limits(request, NULL, search_root);
+    return search_within_limits(request, NULL, NULL, search_root);
 }
+
+static const Option OPTIONS[] = {QUIESCE_OPTION, {0}};
 
 const Engine ENGINE = {
     .name = "alphabeta",
     .summary = "Minimax that skips what cannot change the result",
+    .options = OPTIONS,
     .rank = 2,
     .is_classic = true,
     .is_exact = true,

@@ -15,13 +15,37 @@ typedef struct {
 
 typedef struct {
     uint64_t interior, leaves; /* together, the nodes */
-    uint64_t horizon_leaves;   /* the leaves that were evaluated, not finished */
-    uint64_t cuts[2];          /* by the first move tried, and by a later one */
+    uint64_t evaluations,
+        table_guesses;   /* values that are only guesses: made, and read from the table */
+    uint64_t table_hits; /* nodes that the table settled */
+    uint64_t researches; /* searches made again with another window */
+    uint64_t cuts[2];    /* by the first move tried, and by a later one */
 } Counters;
 
 static inline uint64_t counters_nodes(const Counters *counters) {
     return counters->interior + counters->leaves;
 }
+
+static inline uint64_t counters_guesses(const Counters *counters) {
+    return counters->evaluations + counters->table_guesses;
+}
+
+static inline void counters_add(Counters *total, const Counters *part) {
+    total->interior += part->interior;
+    total->leaves += part->leaves;
+    total->evaluations += part->evaluations;
+    total->table_guesses += part->table_guesses;
+    total->table_hits += part->table_hits;
+    total->researches += part->researches;
+    total->cuts[0] += part->cuts[0];
+    total->cuts[1] += part->cuts[1];
+}
+
+/* Options that the harness knows by name. */
+#define THREADS_OPTION(fallback)                                                                   \
+    { "threads", fallback, 1, MAX_THREADS, "threads to search with", NULL }
+#define QUIESCE_OPTION                                                                             \
+    { "quiesce", 0, 0, 1, "play out captures at the horizon (chess, Kalah)", NULL }
 
 typedef struct {
     const Rules *rules;
@@ -31,6 +55,7 @@ typedef struct {
     Limits limits;
     double timeout; /* seconds after which to give up with no answer; 0 for never */
     uint64_t seed;
+    bool quiesces; /* QUIESCE_OPTION is set */
 } SearchRequest;
 
 typedef struct {
@@ -45,14 +70,20 @@ typedef struct {
 
 typedef struct {
     const char *name, *summary;
-    const Option *options; /* one called "threads" tells the harness how many cores it takes */
-    int rank;              /* its place in lists, and so its colour in plots */
-    bool is_classic;       /* it runs when the user names no engine */
-    bool is_exact;         /* at a fixed depth, it returns minimax's value and move */
+    const Option *options;
+    int rank;        /* its place in lists, and so its colour in plots */
+    bool is_classic; /* it runs when the user names no engine */
+    bool is_exact;   /* at a fixed depth, it returns minimax's value and move */
+
+    bool is_solver; /* it is made for searching to the end */
 
     SearchResult (*search)(const SearchRequest *request);
 
-    /* Optional: memory that lasts between searches, and forgetting what they learned. */
+    /* For engines with threads: the name of the best serial engine of the same kind. */
+    const char *(*serial_equal)(const int64_t *options);
+
+    /* Optional: memory that lasts between searches, and forgetting what they learned. If `create`
+     * fails but has set the memory, that is destroyed. */
     bool (*create)(const int64_t *options, void **memory, Error *error);
     void (*reset)(void *memory);
     void (*destroy)(void *memory);

@@ -24,7 +24,7 @@ static void search_root(Search *s, Root *root) {
 }
 
 static SearchResult search(const SearchRequest *request) {
-    return search_within_limits(request, NULL, search_root);
+    return search_within_limits(request, NULL, NULL, search_root);
 }
 
 const Engine ENGINE = {

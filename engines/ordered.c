@@ -33,7 +33,7 @@ static void search_root(Search *s, Root *root) {
 static SearchResult search(const SearchRequest *request) {
     Ordering ordering;
     ordering_clear(&ordering, request->options);
-    return search_within_limits(request, &ordering, search_root);
+    return search_within_limits(request, &ordering, NULL, search_root);
 }
 
 static const Option OPTIONS[] = {ORDERING_OPTIONS, {0}};

@@ -11,7 +11,7 @@
 enum { THREADS = ORDERING_OPTION_COUNT, PRUNE, REVERSE };
 static const Option OPTIONS[] = {
     ORDERING_OPTIONS,
-    [THREADS] = {"threads", OPTION_CORES, 1, MAX_THREADS, "threads to search with", NULL},
+    [THREADS] = THREADS_OPTION(OPTION_CORES),
     [PRUNE] = {"prune", 1, 0, 1, "0 makes it parallel minimax", NULL},
     [REVERSE] = {"reverse", 0, 0, 1, "hand out the root's moves last first, to test ties", NULL},
     {0},
@@ -107,13 +107,17 @@ static SearchResult search(const SearchRequest *request) {
     Ordering *orderings = request->memory;
     for (int thread = 0; thread < request->options[THREADS]; thread++)
         ordering_clear(&orderings[thread], request->options);
-    return search_within_limits(request, orderings, search_root);
+    return search_within_limits(request, orderings, NULL, search_root);
 }
 
 static bool create(const int64_t *options, void **memory, Error *error) {
     threads_warm_up((int)options[THREADS]);
     *memory = aligned_alloc(_Alignof(Ordering), (size_t)options[THREADS] * sizeof(Ordering));
     return *memory || error_fail(error, "out of memory");
+}
+
+static const char *serial_equal(const int64_t *options) {
+    return options[PRUNE] ? "ordered" : "minimax";
 }
 
 const Engine ENGINE = {
@@ -124,6 +128,7 @@ const Engine ENGINE = {
     .is_classic = true,
     .is_exact = true,
     .search = search,
+    .serial_equal = serial_equal,
     .create = create,
     .destroy = free,
 };

@@ -11,6 +11,7 @@
 #define GAME_HAS_DRAW_RULES
 #define GAME_HAS_HINT
 #define GAME_HAS_KEY
+#define GAME_HAS_NOISY_MOVES
 #define GAME_HAS_MOVE_COUNT
 
 static inline void game_moves(const Rules *rules, const State *state, MoveList *moves) {
@@ -76,4 +77,11 @@ ALWAYS_INLINE int game_hint(const Rules *rules, const State *state, Move move, i
     const Bits attacks =
         becomes == PAWN ? rules->pawn_attacks[me][to] : chess_attacks(rules, becomes, to, occupied);
     return hint + HINT_SURE * !!(attacks & state->pieces[KING] & state->sides[!me]);
+}
+
+/* A new queen, or a capture that does not plainly lose material. */
+static inline bool game_is_noisy(const Rules *rules, const State *state, Move move) {
+    if (chess_kind(move) == PROMOTION + QUEEN || chess_kind(move) == EN_PASSANT) return true;
+    return state->sides[!state->mover] >> chess_to(move) & 1 &&
+           game_hint(rules, state, move, 2) > HINT_SURE;
 }

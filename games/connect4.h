@@ -67,6 +67,12 @@ static inline bool c4_has_four(const Rules *rules, Bits stones) {
     return fours != 0;
 }
 
+/* The first cells of the fours within `cells`, for each kind of line. */
+static inline Bits4 c4_lines(const Rules *rules, Bits cells) {
+    const Bits4 all = bits_spread(cells), pairs = all & all >> rules->steps;
+    return pairs & pairs >> 2 * rules->steps;
+}
+
 /* The cells, empty or not, that would complete a line of `stones`. */
 static inline Bits c4_winning_cells(const Rules *rules, Bits stones) {
     const Bits4 all = bits_spread(stones), step = rules->steps;
@@ -140,3 +146,5 @@ static inline int game_hint(const Rules *rules, const State *state, Move move, i
     return urgency * HINT_SURE + 128 * c4_centrality(rules, cell) +
            64 * c4_threat_worth(made, c4_own_rows(rules, state));
 }
+
+#include "games/connect4/solving.h"

@@ -44,7 +44,8 @@ static inline Score game_evaluate(const Rules *rules, const State *state);
 /* 0 or 1. */
 static inline int game_mover(const State *state);
 
-/* Optional hooks. A game that has one defines the macro that guards its default. */
+/* Optional hooks. A game that has one defines the macro that guards its default.
+ * games/solving.h has more. */
 
 #ifndef GAME_HAS_DRAW_RULES
 /* True when a rule such as repetition ends the game although moves are left. Perft ignores it. */
@@ -60,6 +61,12 @@ static inline int game_hint(const Rules *rules UNUSED, const State *state UNUSED
                             int depth UNUSED) {
     return 0;
 }
+#endif
+
+#ifdef GAME_HAS_NOISY_MOVES
+/* True for a move, such as a capture, after which the evaluation may be far off. It has no default.
+ * Lines of noisy moves must soon end. */
+static inline bool game_is_noisy(const Rules *rules, const State *state, Move move);
 #endif
 
 #ifndef GAME_HAS_KEY

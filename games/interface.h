@@ -18,7 +18,7 @@ typedef struct {
     /* Lists the moves and returns their number: 0 when it is over, but not when drawn by rule. */
     int (*moves)(const Rules *rules, const State *state, Move *moves);
     void (*play)(const Rules *rules, const State *state, Move move, State *next);
-    bool (*finished)(const Rules *rules, const State *state, Score *score);
+    bool (*finished)(const Rules *rules, const State *state, int ply, Score *score);
     Score (*evaluate)(const Rules *rules, const State *state);
     int (*mover)(const State *state);
     uint64_t (*key)(const Rules *rules, const State *state);

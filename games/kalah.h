@@ -17,6 +17,10 @@ enum { KALAH_MAX_PITS = 7, KALAH_MAX_SEEDS = 255 };
 #define GAME_HAS_EXTRA_TURNS
 #define GAME_HAS_HINT
 #define GAME_HAS_KEY
+#define GAME_HAS_NOISY_MOVES
+#define GAME_HAS_BOUNDS
+#define GAME_HAS_CLASS_KEY
+#define GAME_HAS_BANKED
 #define GAME_STANDARD_RULES                                                                        \
     { .pits = 6, .seeds = 4 }
 
@@ -91,10 +95,13 @@ static inline Score game_result(const Rules *rules UNUSED, const State *state, i
     return score_of_margin(kalah_total(state->mine) - kalah_total(state->theirs));
 }
 
+static inline int game_banked(const Rules *rules, const State *state) {
+    return kalah_seeds(state->mine, rules->pits) - kalah_seeds(state->theirs, rules->pits);
+}
+
 /* A seed in the store counts four times one that is only on its owner's side. */
 static inline Score game_evaluate(const Rules *rules, const State *state) {
-    return 3 * (kalah_seeds(state->mine, rules->pits) - kalah_seeds(state->theirs, rules->pits)) +
-           kalah_total(state->mine) - kalah_total(state->theirs);
+    return 3 * game_banked(rules, state) + kalah_total(state->mine) - kalah_total(state->theirs);
 }
 
 static inline int game_mover(const State *state) { return state->mover; }
@@ -109,4 +116,25 @@ ALWAYS_INLINE int game_hint(const Rules *rules, const State *state, Move pit, in
     game_play(rules, state, pit, &next);
     if (next.mover == state->mover) return HINT_SURE * (3 + pit);
     return HINT_SURE / 8 * (-game_evaluate(rules, &next) - game_evaluate(rules, state));
+}
+
+/* An extra turn or a capture. */
+static inline bool game_is_noisy(const Rules *rules, const State *state, Move pit) {
+    State next;
+    game_play(rules, state, pit, &next);
+    return next.mover == state->mover || -game_banked(rules, &next) > game_banked(rules, state) + 1;
+}
+
+/* Either side might take all the seeds that are still in play. */
+static inline Bounds game_bounds(const Rules *rules, const State *state, int ply UNUSED,
+                                 Score threshold UNUSED) {
+    const int in_play =
+        kalah_total(kalah_row(rules, state->mine) + kalah_row(rules, state->theirs));
+    return (Bounds){score_of_margin(game_banked(rules, state) - in_play),
+                    score_of_margin(game_banked(rules, state) + in_play)};
+}
+
+/* The stores do not affect the play. */
+static inline uint64_t game_class_key(const Rules *rules, const State *state) {
+    return hash_pair(kalah_row(rules, state->mine), kalah_row(rules, state->theirs));
 }

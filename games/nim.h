@@ -10,6 +10,7 @@ enum { NIM_MAX_HEAPS = 16, NIM_MAX_HEAP = 255 };
 #define GAME_MOVE_RANGE (NIM_MAX_HEAPS * (NIM_MAX_HEAP + 1))
 #define GAME_SCORING SCORING_WINS
 #define GAME_HAS_HINT
+#define GAME_HAS_PLIES_LEFT
 #define GAME_HAS_MOVE_COUNT
 
 #include "games/support/listed_moves.h"
@@ -69,6 +70,10 @@ static inline bool game_over(const Rules *rules UNUSED, const State *state) {
 
 static inline Score game_result(const Rules *rules, const State *state UNUSED, int ply) {
     return rules->misere ? score_win_in(ply) : -score_win_in(ply);
+}
+
+static inline int game_plies_left(const Rules *rules UNUSED, const State *state) {
+    return state->objects;
 }
 
 static inline int game_mover(const State *state) { return state->mover; }

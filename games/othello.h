@@ -152,3 +152,5 @@ ALWAYS_INLINE int game_hint(const Rules *rules, const State *state, Move move, i
            26 * (othello_placement(rules, mine, empty) - othello_placement(rules, theirs, empty)) +
            128 * bits_count(mine & rules->edges) - 44 * bits_count(mine);
 }
+
+#include "games/othello/solving.h"

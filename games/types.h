@@ -52,3 +52,24 @@ static inline Score score_of_margin(int margin) {
     return margin + SCORE_WIN * ((margin > 0) - (margin < 0));
 }
 static inline int score_margin(Score s) { return s - SCORE_WIN * ((s > 0) - (s < 0)); }
+
+static inline Score score_clamp(int64_t score) {
+    return score > SCORE_INFINITE    ? SCORE_INFINITE
+           : score < -SCORE_INFINITE ? -SCORE_INFINITE
+                                     : (Score)score;
+}
+
+/* The score if the same end came `plies` later. */
+static inline Score score_later(Scoring scoring, Score score, int plies) {
+    const bool has_distance =
+        scoring == SCORING_WINS && score_is_decided(score) && score_plies(score) > 0;
+    return !has_distance ? score : score > 0 ? score - plies : score + plies;
+}
+
+typedef struct {
+    Score low, high;
+} Bounds;
+
+typedef struct {
+    uint64_t interior, leaves;
+} NodeTally;

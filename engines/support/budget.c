@@ -4,7 +4,7 @@
 
 /* Nodes between polls. Reading the clock costs as much as several nodes, so polls are rare at
  * first and come closer as the deadline nears. */
-enum { SHORTEST_GAP = 64, NODE_LIMIT_GAP = 128, LONGEST_GAP = 16384 };
+enum { SHORTEST_GAP = 64, NODE_LIMIT_GAP = 128, SIGNAL_GAP = 128, LONGEST_GAP = 16384 };
 static const double SLOWEST_NODES_PER_SECOND = 1e6;
 
 void budget_open(Budget *budget, const SearchRequest *request) {
@@ -36,21 +36,23 @@ static uint64_t nodes_allowed(Budget *budget, uint64_t new_nodes) {
 bool meter_poll(Meter *meter) {
     Budget *budget = meter->budget;
     if (!budget->is_binding) return false;
-    if (budget_is_spent(budget)) return true;
 
     const uint64_t nodes = counters_nodes(&meter->counters);
-    const uint64_t gap = nodes_allowed(budget, nodes - meter->nodes_charged);
+    uint64_t gap = nodes_allowed(budget, nodes - meter->nodes_charged);
     meter->nodes_charged = nodes;
-    meter->next_poll = nodes + gap;
     if (!gap) atomic_store(&budget->is_spent, true);
-    return !gap;
+    if (meter->signal) gap = smaller(gap, SIGNAL_GAP);
+    meter->is_stopped = budget_is_spent(budget) || signal_is_raised(meter->signal);
+    meter->next_poll = meter->is_stopped ? 0 : nodes + gap;
+    return meter->is_stopped;
+}
+
+void meter_give_up(Meter *meter) {
+    atomic_store(&meter->budget->is_spent, true);
+    meter->next_poll = 0;
 }
 
 void meter_merge(Meter *total, const Meter *part) {
-    total->counters.interior += part->counters.interior;
-    total->counters.leaves += part->counters.leaves;
-    total->counters.horizon_leaves += part->counters.horizon_leaves;
-    total->counters.cuts[0] += part->counters.cuts[0];
-    total->counters.cuts[1] += part->counters.cuts[1];
+    counters_add(&total->counters, &part->counters);
     total->nodes_charged += part->nodes_charged;
 }

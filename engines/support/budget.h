@@ -14,12 +14,29 @@ typedef struct {
     atomic_bool is_spent;
 } Budget;
 
+/* Raised to stop the threads below one node, whose work is no longer needed. */
+typedef struct Signal {
+    atomic_bool is_raised;
+    const struct Signal *above;
+} Signal;
+
+static inline void signal_raise(Signal *signal) { atomic_store(&signal->is_raised, true); }
+
+/* True if it, or any above it, is raised. It may be NULL. */
+static inline bool signal_is_raised(const Signal *signal) {
+    while (signal && !atomic_load(&signal->is_raised))
+        signal = signal->above;
+    return signal;
+}
+
 /* One thread's own. */
 typedef struct {
     Counters counters;
     uint64_t next_poll; /* the node count at which to look at the budget again */
     uint64_t nodes_charged;
     Budget *budget;
+    const Signal *signal;
+    bool is_stopped; /* a node was left unsearched */
 } Meter;
 
 void budget_open(Budget *budget, const SearchRequest *request);
@@ -30,6 +47,9 @@ static inline bool budget_is_spent(const Budget *budget) {
 
 /* Charges the budget with the thread's new nodes. True if the search must stop. */
 bool meter_poll(Meter *meter);
+
+/* Makes the next poll of every thread stop the search. */
+void meter_give_up(Meter *meter);
 
 ALWAYS_INLINE bool meter_must_stop(Meter *meter) {
     return UNLIKELY(counters_nodes(&meter->counters) >= meter->next_poll) && meter_poll(meter);

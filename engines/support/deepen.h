@@ -6,61 +6,67 @@
 /* Scores the root's moves to root->depth, and offers each to the root. */
 typedef void RootSearch(Search *s, Root *root);
 
-/* True if searching deeper cannot change the value. */
+/* True if searching deeper cannot change the value or the move. Where all wins score alike, a
+ * deeper search may find an earlier move that wins too. */
 static inline bool result_is_final(const SearchResult *result) {
     const Scoring scoring = GAME_SCORING;
-    return result->is_complete || (scoring == SCORING_WINS && score_is_decided(result->value));
+    return result->is_complete || (scoring == SCORING_WINS && score_is_decided(result->value) &&
+                                   score_plies(result->value) > 0);
 }
 
 /* False, leaving `result` as it was, if the budget ran out first. */
 static inline bool search_to_depth(Search *s, Root *root, RootSearch *search_root, int depth,
                                    SearchResult *result) {
     if (meter_poll(&s->meter)) return false;
-    const uint64_t earlier_guesses = s->meter.counters.horizon_leaves;
+    const uint64_t earlier_guesses = counters_guesses(&s->meter.counters);
     s->meter.counters.interior++;
     s->horizon = root->depth = depth;
     root->best = -1;
     search_root(s, root);
-    if (search_is_stopped(s)) return false;
+    if (budget_is_spent(s->meter.budget)) return false;
 
     result->move = root->previous_move = root->moves[root->best];
-    result->value = root->value;
+    root->earlier_values[1] = root->earlier_values[0];
+    result->value = root->earlier_values[0] = root->value;
     result->has_value = true;
-    result->is_complete = s->meter.counters.horizon_leaves == earlier_guesses;
+    result->is_complete = counters_guesses(&s->meter.counters) == earlier_guesses;
     result->depth = depth;
     return true;
 }
 
-static inline bool needs_deepening(const Limits *limits) {
+static inline bool needs_deepening(const Limits *limits UNUSED) {
 #ifdef GAME_OUTLASTS_SEARCH
-    if (!limits->depth) return true;
+    return !limits->depth;
+#else
+    return false;
 #endif
-    return limits->nodes || limits->seconds > 0;
 }
 
-/* Searches once if only the depth is limited. Otherwise searches to depth 1, 2, 3, ... and keeps
- * the last that finished. */
+/* Searches once if only the depth is limited and there is no table. Otherwise searches to depth 1,
+ * 2, 3, ... and keeps the last that finished. */
 static inline SearchResult search_within_limits(const SearchRequest *request, Ordering *ordering,
-                                                RootSearch *search_root) {
+                                                HashTable *table, RootSearch *search_root) {
     Budget budget;
     budget_open(&budget, request);
     Search s = {.meter = {.budget = &budget},
                 .request = request,
                 .rules = request->rules,
-                .ordering = ordering};
+                .ordering = ordering,
+                .table = table};
     Root root;
     root_open(&root, search_rules(&s), request->state);
 
     const Limits *limits = &request->limits;
+    const bool may_run_out = limits->nodes || limits->seconds > 0;
     const int deepest = limits->depth ? limits->depth : MAX_DEPTH;
     SearchResult result = {.move = MOVE_NONE};
-    if (needs_deepening(limits)) {
-        for (int depth = 1; depth <= deepest && !result_is_final(&result); depth++) {
-            budget.is_binding = depth > 1; /* there must be a move to play */
-            if (!search_to_depth(&s, &root, search_root, depth, &result)) break;
-        }
-    } else {
-        result.timed_out = !search_to_depth(&s, &root, search_root, deepest, &result);
+    for (int depth = may_run_out || table || needs_deepening(limits) ? 1 : deepest;
+         depth <= deepest && !result_is_final(&result); depth++) {
+        budget.is_binding = depth > 1; /* there must be a move to play */
+        if (!search_to_depth(&s, &root, search_root, depth, &result)) break;
+    }
+    if (!may_run_out) {
+        if (budget_is_spent(&budget)) result = (SearchResult){.move = MOVE_NONE, .timed_out = true};
         result.depth = limits->depth;
     }
     result.counters = s.meter.counters;

@@ -3,11 +3,13 @@
 #pragma once
 
 #include "engines/support/budget.h"
+#include "engines/support/quiescence.h"
 #include "games/game.h"
 
 #define ENGINE GAME_SYMBOL(ENGINE_NAME)
 
 typedef struct Ordering Ordering;
+typedef struct HashTable HashTable;
 
 /* One thread's part of a search. */
 typedef struct {
@@ -16,6 +18,7 @@ typedef struct {
     const Rules *rules;
     int horizon;        /* the depth at the root, in this iteration */
     Ordering *ordering; /* for engines that order their moves */
+    HashTable *table;   /* for engines that have one */
 } Search;
 
 /* An engine's recursion. It is given an unfinished position and a depth of 1 or more. A short
@@ -27,7 +30,7 @@ ALWAYS_INLINE const Rules *search_rules(const Search *s) { return game_rules(s->
 ALWAYS_INLINE int search_ply(const Search *s, int depth) { return s->horizon - depth; }
 
 /* Once true, scores mean nothing, and the search only unwinds. */
-ALWAYS_INLINE bool search_is_stopped(const Search *s) { return budget_is_spent(s->meter.budget); }
+ALWAYS_INLINE bool search_is_stopped(const Search *s) { return s->meter.is_stopped; }
 
 /* A copy for another thread, with counts of its own. */
 static inline Search search_fork(const Search *s) {
@@ -41,15 +44,23 @@ ALWAYS_INLINE void count_cut(Search *s, int tried) { s->meter.counters.cuts[trie
 
 /* True, with the score, if the node needs no search. Limits are polled at interior nodes only:
  * most nodes are leaves, and a test in each of them would cost a large part of their time. */
-ALWAYS_INLINE bool enter_node(Search *s, const State *state, int depth, Score *score) {
+ALWAYS_INLINE bool enter_node(Search *s, const State *state, int depth, Score alpha UNUSED,
+                              Score beta UNUSED, Score *score) {
     Counters *counters = &s->meter.counters;
     if (game_finished(search_rules(s), state, search_ply(s, depth), score)) {
         counters->leaves++;
         return true;
     }
     if (depth == 0) {
+#ifdef GAME_HAS_NOISY_MOVES
+        if (s->request->quiesces) {
+            *score =
+                quiesce(&s->meter, s->rules, state, s->horizon, LONGEST_QUIESCENCE, alpha, beta);
+            return true;
+        }
+#endif
         counters->leaves++;
-        counters->horizon_leaves++;
+        counters->evaluations++;
         *score = game_evaluate(search_rules(s), state);
         return true;
     }
@@ -64,7 +75,8 @@ ALWAYS_INLINE Score visit_child(Search *s, FullSearch *search, const State *stat
     State child;
     game_play(search_rules(s), state, move, &child);
     Score score;
-    if (!enter_node(s, &child, depth - 1, &score)) score = search(s, &child, depth - 1);
+    if (!enter_node(s, &child, depth - 1, -SCORE_INFINITE, SCORE_INFINITE, &score))
+        score = search(s, &child, depth - 1);
     return game_turn_passed(state, &child) ? -score : score;
 }
 
@@ -74,8 +86,9 @@ ALWAYS_INLINE Score search_child(Search *s, WindowSearch *search, const State *s
     State child;
     game_play(search_rules(s), state, move, &child);
     const bool turned = game_turn_passed(state, &child);
+    const Score low = turned ? -beta : alpha, high = turned ? -alpha : beta;
     Score score;
-    if (!enter_node(s, &child, depth - 1, &score))
-        score = search(s, &child, depth - 1, turned ? -beta : alpha, turned ? -alpha : beta);
+    if (!enter_node(s, &child, depth - 1, low, high, &score))
+        score = search(s, &child, depth - 1, low, high);
     return turned ? -score : score;
 }

@@ -9,11 +9,12 @@
 #include "engines/support/root.h"
 
 /* An engine that orders its moves lists these first among its options. */
-enum { OPTION_HINT, OPTION_KILLERS, OPTION_HISTORY, ORDERING_OPTION_COUNT };
+enum { OPTION_HINT, OPTION_KILLERS, OPTION_HISTORY, OPTION_QUIESCE, ORDERING_OPTION_COUNT };
 #define ORDERING_OPTIONS                                                                           \
     [OPTION_HINT] = {"hint", 1, 0, 1, "order moves by the game's hint", NULL},                     \
     [OPTION_KILLERS] = {"killers", 1, 0, 1, "favour moves that just cut at the same ply", NULL},   \
-    [OPTION_HISTORY] = {"history", 1, 0, 1, "favour moves that often cut anywhere", NULL}
+    [OPTION_HISTORY] = {"history", 1, 0, 1, "favour moves that often cut anywhere", NULL},         \
+    [OPTION_QUIESCE] = QUIESCE_OPTION
 
 enum {
     HISTORY_SLOTS = GAME_MOVE_RANGE < 4096 ? GAME_MOVE_RANGE : 4096,
@@ -72,8 +73,8 @@ ALWAYS_INLINE void queue_fill(MoveQueue *queue, const Search *s, const State *st
 }
 
 /* Finds the best move left. After an early cut, sorting the others would have been wasted. */
-ALWAYS_INLINE bool queue_next(MoveQueue *queue, Move *move) {
-    if (queue->tried == queue->count) return false;
+ALWAYS_INLINE Move queue_take(MoveQueue *queue) {
+    if (queue->tried >= queue->count) __builtin_unreachable();
     int64_t best = queue->entries[queue->tried];
     for (int i = queue->tried + 1; i < queue->count; i++) {
         const int64_t other = queue->entries[i];
@@ -81,8 +82,19 @@ ALWAYS_INLINE bool queue_next(MoveQueue *queue, Move *move) {
         best = other < best ? best : other;
     }
     queue->entries[queue->tried++] = best;
-    *move = entry_move(best);
+    return entry_move(best);
+}
+
+ALWAYS_INLINE bool queue_next(MoveQueue *queue, Move *move) {
+    if (queue->tried == queue->count) return false;
+    *move = queue_take(queue);
     return true;
+}
+
+/* Forgets the moves that were taken after this one. */
+static inline void queue_rewind_to(MoveQueue *queue, Move move) {
+    while (entry_move(queue->entries[queue->tried - 1]) != move)
+        queue->tried--;
 }
 
 /* Moves a part of the way to +-HISTORY_LIMIT, so old news fades and nothing overflows. */

@@ -12,7 +12,8 @@ typedef struct {
     int order[GAME_MAX_MOVES];  /* indices into `moves`, in the order to search them */
     int best;                   /* an index into `moves`; -1 before any is scored */
     Score value;
-    Move previous_move; /* the last iteration's choice, or MOVE_NONE */
+    Move previous_move;      /* the last iteration's choice, or MOVE_NONE */
+    Score earlier_values[2]; /* of the last iteration, and of the one before */
 } Root;
 
 static inline void root_open(Root *root, const Rules *rules, const State *state) {
@@ -21,11 +22,23 @@ static inline void root_open(Root *root, const Rules *rules, const State *state)
     root->state = state;
     root->count = 0;
     root->value = -SCORE_INFINITE;
+    root->earlier_values[0] = root->earlier_values[1] = 0;
     root->previous_move = MOVE_NONE;
     for (Move move; moves_next(&moves, &move); root->count++) {
         root->moves[root->count] = move;
         root->order[root->count] = root->count;
     }
+}
+
+/* Values swing between odd and even depths, so the iteration before last is the better guess. */
+static inline Score root_expected_value(const Root *root) { return root->earlier_values[1]; }
+
+/* Moves the move at this place in the order to the front. */
+static inline void root_promote(Root *root, int place) {
+    const int index = root->order[place];
+    for (; place > 0; place--)
+        root->order[place] = root->order[place - 1];
+    root->order[0] = index;
 }
 
 /* What move `index` must exceed to become the best. An earlier move need only tie, and a search

@@ -1,8 +1,8 @@
-/* The serial searches that parallel engines run below their split. Sharing the compiled code
- * keeps a comparison of the two about the threads alone. */
+/* The serial searches that other engines build on. Sharing the compiled code keeps a comparison
+ * of two engines about their difference alone. */
 #pragma once
 
-#include "engines/support/node.h"
+#include "engines/support/root.h"
 
 /* Each gives the score of one move, as visit_child and search_child do. */
 
@@ -11,3 +11,17 @@ Score minimax_move(Search *s, const State *state, Move move, int depth);
 
 #define ordered_move GAME_SYMBOL(ordered_move)
 Score ordered_move(Search *s, const State *state, Move move, int depth, Score alpha, Score beta);
+
+#define tt_move GAME_SYMBOL(tt_move)
+Score tt_move(Search *s, const State *state, Move move, int depth, Score alpha, Score beta);
+
+/* `pvs` below a node; on a root whose moves are in order; and whole, with a Workspace. */
+
+#define pvs GAME_SYMBOL(pvs)
+WindowSearch pvs;
+
+#define pvs_root GAME_SYMBOL(pvs_root)
+void pvs_root(Search *s, Root *root);
+
+#define pvs_search GAME_SYMBOL(pvs_search)
+SearchResult pvs_search(const SearchRequest *request);

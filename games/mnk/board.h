@@ -79,8 +79,12 @@ static inline int mnk_count_lines(Bits4 lines) {
            bits_count(lines[3]);
 }
 
-/* The lines that `stones` could still complete, each worth more the fewer stones it lacks. */
-static inline int mnk_prospects(const Rules *rules, Bits stones, Bits blockers) {
+/* The lines that a side could still complete, and those that lack at most two stones, or one. */
+typedef struct {
+    Bits4 all, lack_two, lack_one;
+} OpenLines;
+
+ALWAYS_INLINE OpenLines mnk_open_lines(const Rules *rules, Bits stones, Bits blockers) {
     const Bits4 open = mnk_lines_within(rules, ~blockers);
     Bits4 lack_none = open, lack_one = open, lack_two = open, shifted = bits_spread(stones);
     for (int i = 0; i < rules->k; i++, shifted >>= rules->steps) {
@@ -88,7 +92,13 @@ static inline int mnk_prospects(const Rules *rules, Bits stones, Bits blockers) 
         lack_one = lack_none | (lack_one & shifted);
         lack_none &= shifted;
     }
-    return mnk_count_lines(open) + 3 * mnk_count_lines(lack_two) + 9 * mnk_count_lines(lack_one);
+    return (OpenLines){open, lack_two, lack_one};
+}
+
+static inline int mnk_prospects(const Rules *rules, Bits stones, Bits blockers) {
+    const OpenLines lines = mnk_open_lines(rules, stones, blockers);
+    return mnk_count_lines(lines.all) + 3 * mnk_count_lines(lines.lack_two) +
+           9 * mnk_count_lines(lines.lack_one);
 }
 
 static inline Score game_evaluate(const Rules *rules, const State *state) {
@@ -103,3 +113,5 @@ static inline int game_hint(const Rules *rules, const State *state, Move move, i
     if (mnk_has_line(rules, next.mine | bit_at(move))) return SCORE_WIN;
     return depth < 2 ? 0 : -HINT_SURE / 16 * game_evaluate(rules, &next);
 }
+
+#include "games/mnk/solving.h"

@@ -18,8 +18,8 @@ static void play(const Rules *rules, const State *state, Move move, State *next)
     game_play(game_rules(rules), state, move, next);
 }
 
-static bool finished(const Rules *rules, const State *state, Score *score) {
-    return game_finished(game_rules(rules), state, 0, score);
+static bool finished(const Rules *rules, const State *state, int ply, Score *score) {
+    return game_finished(game_rules(rules), state, ply, score);
 }
 
 static Score evaluate(const Rules *rules, const State *state) {

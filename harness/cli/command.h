@@ -26,7 +26,7 @@ typedef struct {
     bool (*run)(Arguments *arguments, Error *error);
 } Command;
 
-extern const Command COMMAND_LIST, COMMAND_TREE, COMMAND_SEARCH, COMMAND_PERFT, COMMAND_GROWTH,
-    COMMAND_TOURNAMENT, COMMAND_REPORT;
+extern const Command COMMAND_LIST, COMMAND_TREE, COMMAND_SEARCH, COMMAND_SOLVE, COMMAND_PERFT,
+    COMMAND_GROWTH, COMMAND_SCALING, COMMAND_TOURNAMENT, COMMAND_REPORT;
 
 void command_print_help(const Command *command, FILE *out);

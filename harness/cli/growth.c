@@ -45,14 +45,9 @@ static bool check_entrants(const Setup *setup, const GrowthPlan *plan, Error *er
 }
 
 static bool prepare(Arguments *arguments, Setup *setup, GrowthPlan *plan, Error *error) {
-    if (!setup_names_positions(arguments) && !arguments_count(arguments, &FLAG_SAMPLES))
-        arguments_add(arguments, &FLAG_SAMPLES, "20");
+    setup_default_samples(arguments);
     setup_default_games(arguments, false);
-    if (!setup_games(setup, arguments, error)) return false;
-    if (setup->game_count > 1 && setup_names_positions(arguments))
-        return error_set(error,
-                         "positions belong to one game: name just that one, or use --samples");
-    return setup_entrants(setup, arguments, error) &&
+    return setup_games(setup, arguments, error) && setup_entrants(setup, arguments, error) &&
            read_depths(arguments_value(arguments, &FLAG_DEPTHS), plan, error) &&
            check_entrants(setup, plan, error) &&
            quantity_seconds("--timeout", arguments_value(arguments, &FLAG_TIMEOUT), &plan->timeout,

@@ -1,80 +1,6 @@
 /* plymeter search */
-#include <stdlib.h>
-
 #include "harness/cli/setup.h"
-#include "harness/console/console.h"
-#include "harness/measure/verdict.h"
-#include "harness/players/player.h"
-
-#define HEADER "game,position,engine,depth,value,outcome,score,best_move,nodes,leaves,seconds"
-
-static bool has_answers(const Problems *problems) {
-    for (int i = 0; i < problems->count; i++)
-        if (problems->items[i].answers.has_score || problems->items[i].answers.best_move_count)
-            return true;
-    return false;
-}
-
-static void add_search(Table *table, const Position *position, const Player *player,
-                       const Thought *thought, const Proof *proof) {
-    const SearchResult *result = &thought->result;
-    char *label = position_label(position);
-    table_text(table, position->variant->label);
-    table_text(table, label);
-    table_text(table, player->entrant->label);
-    table_integer_if(table, result->depth > 0, result->depth);
-    table_integer_if(table, result->has_value, result->value);
-    table_text(table, proof->outcome);
-    table_integer_if(table, proof->has_score, proof->score);
-    table_text(table, position_name_move(position, result->move).text);
-    table_count(table, counters_nodes(&result->counters));
-    table_count(table, result->counters.leaves);
-    table_seconds(table, thought->seconds);
-    free(label);
-}
-
-static void add_answer(Table *table, const Problem *problem, Agreement agreement) {
-    const Answers *answers = &problem->answers;
-    char moves[256] = "";
-    for (int i = 0; i < answers->best_move_count; i++)
-        snprintf(moves + strlen(moves), sizeof moves - strlen(moves), "%s%s", i ? " " : "",
-                 position_name_move(&problem->position, answers->best_moves[i]).text);
-    if (answers->has_score)
-        table_integer_if(table, true, answers->score);
-    else
-        table_text(table, moves);
-    table_integer_if(table, agreement != ANSWER_UNPROVED, agreement == ANSWER_RIGHT);
-}
-
-static void search_all(const Setup *setup, Player *players, Turn turn, TableStyle style) {
-    const Problems *problems = &setup->problems[0];
-    const bool is_checked = has_answers(problems);
-    long agreements[ANSWER_UNPROVED + 1] = {0};
-    Table table = table_begin(stdout, style, is_checked ? HEADER ",expected,ok" : HEADER);
-    Progress progress =
-        progress_begin("search", (long)problems->count * setup->entrant_count, "searches");
-    for (const Problem *problem = problems->items; problem < problems->items + problems->count;
-         problem++) {
-        for (int i = 0; i < setup->entrant_count && !ferror(stdout); i++) {
-            player_forget(&players[i]);
-            const Thought thought = player_think(&players[i], &problem->position, turn);
-            const Proof proof = verdict_proof(&problem->position, &thought.result);
-            const Agreement agreement =
-                verdict_against(&problem->answers, &proof, thought.result.move);
-            agreements[agreement]++;
-
-            if (style == TABLE_CSV) progress_make_way(&progress);
-            add_search(&table, &problem->position, &players[i], &thought, &proof);
-            if (is_checked) add_answer(&table, problem, agreement);
-            progress_advance(&progress);
-        }
-    }
-    progress_clear(&progress);
-    table_end(&table);
-    if (is_checked)
-        console_note("%ld right, %ld wrong, %ld not proved", agreements[ANSWER_RIGHT],
-                     agreements[ANSWER_WRONG], agreements[ANSWER_UNPROVED]);
-}
+#include "harness/measure/searches.h"
 
 static bool check_bounded(const Setup *setup, Limits of_command, Error *error) {
     for (int i = 0; i < setup->entrant_count && setup->variants[0].game->info->is_endless; i++) {
@@ -88,18 +14,14 @@ static bool check_bounded(const Setup *setup, Limits of_command, Error *error) {
 
 static bool run(Arguments *arguments, Error *error) {
     Setup setup = {0};
-    Limits limits;
-    Player players[MAX_ENGINES] = {0};
+    Limits limits = {0};
     bool ok = setup_games(&setup, arguments, error) && setup_entrants(&setup, arguments, error) &&
               setup_limits(arguments, &limits, error) && check_bounded(&setup, limits, error) &&
               setup_problems(&setup, arguments, error);
-    for (int i = 0; ok && i < setup.entrant_count; i++)
-        ok = player_open(&setup.entrants[i], &setup.variants[0], &players[i], error);
-    if (ok)
-        search_all(&setup, players, (Turn){.limits = limits, .seed = setup.seed},
-                   setup_style(arguments));
-    for (int i = 0; i < setup.entrant_count; i++)
-        player_close(&players[i]);
+    const SearchPlan plan = {setup.problems, setup.entrants, setup.entrant_count,
+                             .turn = {.limits = limits, .seed = setup.seed}};
+    SearchSummary summary;
+    ok = ok && searches_run(&plan, stdout, setup_style(arguments), &summary, error);
     setup_free(&setup);
     return ok;
 }

@@ -105,6 +105,11 @@ bool setup_names_positions(const Arguments *arguments) {
            has(arguments, &FLAG_POSITIONS);
 }
 
+void setup_default_samples(Arguments *arguments) {
+    if (!setup_names_positions(arguments) && !has(arguments, &FLAG_SAMPLES))
+        arguments_add(arguments, &FLAG_SAMPLES, "20");
+}
+
 bool setup_problems(Setup *setup, const Arguments *arguments, Error *error) {
     const char *path = arguments_value(arguments, &FLAG_POSITIONS);
     const bool is_typed = has(arguments, &FLAG_POSITION) || has(arguments, &FLAG_MOVES);
@@ -113,6 +118,9 @@ bool setup_problems(Setup *setup, const Arguments *arguments, Error *error) {
         return error_set(
             error,
             "choose one source of positions: --position and --moves, --positions, or --samples");
+    if (setup->game_count > 1 && setup_names_positions(arguments))
+        return error_set(error,
+                         "positions belong to one game: name just that one, or use --samples");
     if (has(arguments, &FLAG_PLIES) && !is_sampled)
         return error_set(error, "--plies goes with --samples");
 

@@ -26,6 +26,9 @@ bool setup_games(Setup *setup, const Arguments *arguments, Error *error);
 /* From --engine, or else the classic four. */
 bool setup_entrants(Setup *setup, Arguments *arguments, Error *error);
 
+/* Asks for samples, if no positions are named. */
+void setup_default_samples(Arguments *arguments);
+
 /* For each game, from the WHERE flags, or else the start. */
 bool setup_problems(Setup *setup, const Arguments *arguments, Error *error);
 

@@ -6,8 +6,9 @@
 #include "harness/console/console.h"
 #include "harness/store/table.h"
 
-static const char HEADER[] = "game,engine,position,depth,value,best_move,nodes,leaves,seconds,"
-                             "status,sample,cuts,first_move_cuts,horizon_leaves,moves_per_ply";
+static const char HEADER[] =
+    "game,engine,position,depth,value,best_move,nodes,leaves,seconds,"
+    "status,sample,cuts,first_move_cuts,complete,moves_per_ply,table_hits,researches";
 
 /* The searches of one position. */
 typedef struct {
@@ -53,12 +54,11 @@ static bool log_search(const Sample *sample, const Entrant *entrant, int depth,
     table_count(&row, (uint64_t)sample->number);
     table_integer_if(&row, done, (int64_t)(counters->cuts[0] + counters->cuts[1]));
     table_integer_if(&row, done, (int64_t)counters->cuts[0]);
-    table_integer_if(&row, done, (int64_t)counters->horizon_leaves);
+    table_integer_if(&row, done, result->is_complete);
     table_real(&row, moves_per_ply(sample->position), 4);
-    fflush(draft.out);
-    const bool ok = journal_append(sample->journal, draft.text, draft.length, error);
-    draft_discard(&draft);
-    return ok;
+    table_integer_if(&row, done, (int64_t)counters->table_hits);
+    table_integer_if(&row, done, (int64_t)counters->researches);
+    return journal_append_draft(sample->journal, &draft, error);
 }
 
 /* Below a timeout, deeper searches would only time out too: they are logged, but not run. */
@@ -74,8 +74,9 @@ static Thought search_once(Sample *sample, int index, int depth) {
 }
 
 static bool measure_depth(Sample *sample, int depth, Error *error) {
-    const Entrant *witness = NULL;
-    SearchResult agreed = {0};
+    const Entrant *witnesses[2] = {
+        NULL}; /* without quiescence and with it, which differ by design */
+    SearchResult answers[2] = {{0}};
     for (int i = 0; i < sample->plan->entrant_count; i++) {
         const Entrant *entrant = &sample->plan->entrants[i];
         if (entrant->limits.depth && depth > entrant->limits.depth) continue;
@@ -84,6 +85,8 @@ static bool measure_depth(Sample *sample, int depth, Error *error) {
         if (!log_search(sample, entrant, depth, &thought, error)) return false;
 
         if (result->timed_out || !sample->players[i].engine->is_exact) continue;
+        const Entrant *witness = witnesses[entrant->quiesces];
+        const SearchResult agreed = answers[entrant->quiesces];
         if (witness && (result->value != agreed.value || result->move != agreed.move))
             return error_fail(error,
                               "exact engines disagree, which is a bug: in %s '%.200s' at depth %d, "
@@ -93,8 +96,8 @@ static bool measure_depth(Sample *sample, int depth, Error *error) {
                               entrant->label,
                               position_name_move(sample->position, result->move).text,
                               result->value);
-        witness = entrant;
-        agreed = *result;
+        witnesses[entrant->quiesces] = entrant;
+        answers[entrant->quiesces] = *result;
     }
     return true;
 }

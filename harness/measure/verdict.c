@@ -17,9 +17,7 @@ Proof verdict_proof(const Position *position, const SearchResult *result) {
 
 Agreement verdict_against(const Answers *answers, const Proof *proof, Move move) {
     if (answers->has_score ? !proof->has_score : !answers->best_move_count) return ANSWER_UNPROVED;
-    bool is_best = !answers->best_move_count;
-    for (int i = 0; i < answers->best_move_count; i++)
-        is_best |= answers->best_moves[i] == move;
+    const bool is_best = !answers->best_move_count || answers_has_best_move(answers, move);
     return is_best && (!answers->has_score || answers->score == proof->score) ? ANSWER_RIGHT
                                                                               : ANSWER_WRONG;
 }

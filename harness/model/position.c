@@ -57,7 +57,17 @@ void position_close(Position *position) {
 
 bool position_finished(const Position *position, Score *score) {
     const Variant *variant = position->variant;
-    return variant->game->finished(variant->rules, position_state(position), score);
+    return variant->game->finished(variant->rules, position_state(position), 0, score);
+}
+
+Score position_value_of_last_move(const Position *position, Score value) {
+    const Game *game = position->variant->game;
+    Score score;
+    if (!game->finished(position->variant->rules, position_state(position), 1, &score))
+        score = score_later(game->scoring, value, 1);
+    return game->mover(position->steps[position->plies - 1].state) == position_mover(position)
+               ? score
+               : -score;
 }
 
 int position_moves(const Position *position, Move *moves) {
@@ -138,6 +148,12 @@ static void skip_move_number(const Position *position, const char **text) {
         *text = text_skip_space(dots + strspn(dots, "."));
 }
 
+static bool is_game_result(const Position *position, const char *word) {
+    return position->variant->game->info->name_in_pgn &&
+           (!strcmp(word, "1-0") || !strcmp(word, "0-1") || !strcmp(word, "1/2-1/2") ||
+            !strcmp(word, "*"));
+}
+
 bool position_play_text(Position *position, const char **text, Error *error) {
     for (int number = 1;; number++) {
         *text += strspn(*text, ", \t\r\n");
@@ -148,6 +164,7 @@ bool position_play_text(Position *position, const char **text, Error *error) {
         snprintf(word, sizeof word, "%.*s", (int)length, *text);
         *text += length;
 
+        if (is_game_result(position, word)) continue;
         pass_if_forced(position, word);
         Move move;
         if (!position_parse_move(position, word, &move, error))

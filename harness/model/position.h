@@ -35,6 +35,9 @@ bool position_finished(const Position *position, Score *score);
 int position_mover(const Position *position);
 uint64_t position_key(const Position *position);
 
+/* What the last move was worth to its player, given the value of the position after it. */
+Score position_value_of_last_move(const Position *position, Score value);
+
 void position_play(Position *position, Move move);
 void position_undo(Position *position);
 

@@ -43,6 +43,8 @@ static bool apply_settings(Spec *spec, Entrant *entrant, Error *error) {
 
     const int threads = option_find(options, "threads");
     entrant->threads = threads < 0 ? 1 : (int)entrant->options[threads];
+    const int quiesce = option_find(options, "quiesce");
+    entrant->quiesces = quiesce >= 0 && entrant->options[quiesce];
     entrant->label = memory_printf("%s", name ? name : entrant->spec);
     return true;
 }

@@ -6,6 +6,7 @@
 typedef struct {
     int engine; /* an index into Build.engines */
     int threads;
+    bool quiesces;
     int64_t options[MAX_OPTIONS];
     Limits limits; /* its own, which replace the command's if it has any */
 

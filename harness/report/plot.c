@@ -51,6 +51,33 @@ void plot_quote(FILE *out, const char *text) {
     fputc('\'', out);
 }
 
+Figure figure_with_key(const char *name, const char *title, int panels, int letters, int engines) {
+    return (Figure){name,
+                    title,
+                    panels,
+                    470 + PIXELS_PER_LETTER * letters,
+                    engines > 8 ? 200 + 18 * engines : 350,
+                    letters};
+}
+
+void plot_row_labels(FILE *out, const char *const *labels, int count, bool numbered) {
+    fprintf(out, "set yrange [%d.5:0.5]\nunset ytics\nset ytics nomirror scale 0 (", count);
+    for (int row = 0; row < count; row++) {
+        /* A tic's label is a format, so its percent signs are doubled. */
+        char label[1200], *end = label;
+        for (const char *at = labels[row]; *at && end < label + 1024; at++) {
+            if (*at == '%') *end++ = '%';
+            *end++ = *at;
+        }
+        *end = '\0';
+        if (numbered) snprintf(end, 16, "  %d", row + 1);
+        fputs(row ? ", " : "", out);
+        plot_quote(out, label);
+        fprintf(out, " %d", row + 1);
+    }
+    fputs(")\n", out);
+}
+
 FILE *plot_begin(const Plotter *plotter, const Figure *figure, Draft *script) {
     enum { TITLE_HEIGHT = 40, NARROWEST = 760 };
     const int most_columns = figure->panel_width <= 520 && figure->panels > 4 ? 3 : 2;
@@ -64,6 +91,11 @@ FILE *plot_begin(const Plotter *plotter, const Figure *figure, Draft *script) {
           "set tics nomirror\nset border 3 linecolor rgb '#444444'\n",
           out);
     define_styles(plotter->engines, out);
+    if (figure->key_letters)
+        fprintf(out,
+                "set rmargin %d\nset key at graph 1.02, graph 1 left top Left reverse samplen 2\n"
+                "set grid linetype 1 linecolor rgb '#e4e4e4'\n",
+                figure->key_letters + 6);
     fprintf(out, "width = %d\nheight = %d\n", width < NARROWEST ? NARROWEST : width,
             rows * figure->panel_height + TITLE_HEIGHT);
     fprintf(out,

@@ -16,9 +16,13 @@ typedef struct {
     const char *title;
     int panels;
     int panel_width, panel_height; /* in pixels */
+    int key_letters;               /* the width of a key to the right of each panel, or 0 */
 } Figure;
 
 enum { PIXELS_PER_LETTER = 8 };
+
+/* Panels with a grid, and a key that has a line for each engine and a few more. */
+Figure figure_with_key(const char *name, const char *title, int panels, int letters, int engines);
 
 /* Starts the script. Line style n + 1 is then engine n's colour and marker. */
 FILE *plot_begin(const Plotter *plotter, const Figure *figure, Draft *script);
@@ -30,6 +34,9 @@ bool plot_finish(Plotter *plotter, const Figure *figure, Draft *script, Error *e
 void plot_quote(FILE *out, const char *text);
 
 void plot_panel_title(FILE *out, const char *title);
+
+/* Makes the y axis a list: the first label at 1, on top. */
+void plot_row_labels(FILE *out, const char *const *labels, int count, bool numbered);
 
 /* Starts the next item of a `plot` command: rows `first` to `first + count - 1` of a CSV file,
  * where the first under the header is 0. The caller goes on with `using`. */

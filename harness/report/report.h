@@ -11,3 +11,6 @@ bool report_tournament(const char *folder, FILE *out, TableStyle style, Error *e
 
 /* From growth.csv. */
 bool report_growth(const char *folder, FILE *out, TableStyle style, Error *error);
+
+/* From searches.csv. */
+bool report_scaling(const char *folder, FILE *out, TableStyle style, Error *error);

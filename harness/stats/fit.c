@@ -15,6 +15,12 @@ typedef struct {
     int freedom;
 } Line;
 
+static GrowthFit factor_of(Line line) {
+    const double margin =
+        line.freedom ? gsl_cdf_tdist_Pinv(0.975, line.freedom) * line.standard_error : NAN;
+    return (GrowthFit){exp(line.slope), exp(line.slope - margin), exp(line.slope + margin)};
+}
+
 static Line fit_line(const double *totals, int depths) {
     /* Through three depths the plain slope is already that over two plies. */
     const size_t rows = (size_t)depths, terms = depths >= 4 ? 3 : 2;
@@ -55,7 +61,7 @@ static double jackknife_error(const double *counts, const double *totals, int de
 }
 
 GrowthFit fit_growth(const double *counts, int depths, int samples) {
-    if (depths < 2) return (GrowthFit){NAN, NAN, NAN};
+    if (depths < 3) return (GrowthFit){NAN, NAN, NAN};
     double *totals = memory_zeroed((size_t)depths, sizeof *totals);
     for (int i = 0; i < depths * samples; i++)
         totals[i / samples] += counts[i];
@@ -65,9 +71,18 @@ GrowthFit fit_growth(const double *counts, int depths, int samples) {
         line.freedom = samples - 1;
     }
     free(totals);
-    const double margin =
-        line.freedom ? gsl_cdf_tdist_Pinv(0.975, line.freedom) * line.standard_error : NAN;
-    return (GrowthFit){exp(line.slope), exp(line.slope - margin), exp(line.slope + margin)};
+    return factor_of(line);
+}
+
+GrowthFit fit_geometric_mean(const double *ratios, int count) {
+    if (!count) return (GrowthFit){NAN, NAN, NAN};
+    double *logs = memory_zeroed((size_t)count, sizeof *logs);
+    for (int i = 0; i < count; i++)
+        logs[i] = log(ratios[i]);
+    const Line line = {gsl_stats_mean(logs, 1, (size_t)count),
+                       gsl_stats_sd(logs, 1, (size_t)count) / sqrt(count), count - 1};
+    free(logs);
+    return factor_of(line);
 }
 
 double fit_depth_at_cost(const double *costs, int depths, double budget) {

@@ -8,8 +8,12 @@ typedef struct {
 
 /* Fits log(mean count) = a + depth * log(factor), with a term for odd depths, where alpha-beta
  * works harder. `counts[d * samples + s]` is sample s at the d-th of `depths` consecutive depths.
+ * Two depths cannot tell growth from parity, and give no fit.
  * The interval is a jackknife over the samples or, for one sample, comes from the residuals. */
 GrowthFit fit_growth(const double *counts, int depths, int samples);
+
+/* With Student's interval on the logarithms. */
+GrowthFit fit_geometric_mean(const double *ratios, int count);
 
 /* Where a cost that is given at consecutive depths reaches `budget`, between them on a log scale,
  * counted from the first. Unknown if the budget lies outside the costs. */

@@ -5,13 +5,13 @@
 
 typedef struct {
     int branching, depth;
-} Shape;
+} Uniform;
 
 /* The expected leaves are b^ceil(d/2) plus the integral of R(x) * -S'(x) from 0 to 1. With F the
  * chance that a child's value is below x, and G = 1 - F, R is the product over MAX's levels of
  * 1 + F + ... + F^(b-1), and S that over MIN's levels of 1 + G + ... + G^(b-1). */
 static double integrand(double x, void *context) {
-    const Shape *shape = context;
+    const Uniform *shape = context;
     double below = x, slope = 1; /* F and F', from the leaves up */
     double r = 1, s = 1, s_slope = 0;
     for (int level = shape->depth - 1; level >= 0; level--) {
@@ -35,7 +35,7 @@ static double integrand(double x, void *context) {
 }
 
 static double random_order_integral(int branching, int depth) {
-    const gsl_function function = {integrand, &(Shape){branching, depth}};
+    const gsl_function function = {integrand, &(Uniform){branching, depth}};
     gsl_integration_cquad_workspace *workspace = gsl_integration_cquad_workspace_alloc(500);
     double integral = NAN;
     gsl_integration_cquad(&function, 0, 1, 0, 1e-12, workspace, &integral, NULL, NULL);
@@ -43,9 +43,14 @@ static double random_order_integral(int branching, int depth) {
     return integral;
 }
 
+double theory_leaves_of_choices(TreeKind kind, double first_player, double second_player) {
+    return kind == TREE_FULL ? first_player * second_player : first_player + second_player - 1;
+}
+
 double theory_leaves(TreeKind kind, double branching, int depth) {
     const int min_levels = depth / 2, max_levels = depth - min_levels;
-    if (kind == TREE_FULL) return pow(branching, depth);
-    if (kind == TREE_MINIMAL) return pow(branching, max_levels) + pow(branching, min_levels) - 1;
+    if (kind != TREE_RANDOM)
+        return theory_leaves_of_choices(kind, pow(branching, max_levels),
+                                        pow(branching, min_levels));
     return pow(round(branching), max_levels) + random_order_integral((int)round(branching), depth);
 }

@@ -8,3 +8,7 @@ typedef enum {
 } TreeKind;
 
 double theory_leaves(TreeKind kind, double branching, int depth);
+
+/* The full or minimal tree where the branching differs from ply to ply, from the product of each
+ * player's numbers of moves along a line. */
+double theory_leaves_of_choices(TreeKind kind, double first_player, double second_player);

@@ -23,10 +23,27 @@ static bool add_best_move(const Position *position, const char *word, Answers *a
 }
 
 static bool read_best_moves(const Position *position, char *words, Answers *answers, Error *error) {
+    answers->best_move_count = 0;
     for (const char *word; (word = strsep(&words, " \t"));)
         if (*word && !add_best_move(position, word, answers, error))
             return error_prefix(error, "bm");
     return true;
+}
+
+/* All other moves count as best, unless the best are named. */
+static bool read_avoided_moves(const Position *position, const char *text, Answers *answers,
+                               Error *error) {
+    Answers avoided = {0};
+    char *words = memory_printf("%s", text);
+    const bool ok = read_best_moves(position, words, &avoided, error);
+    Move moves[MAX_MOVES];
+    const int count = ok && !answers->best_move_count ? position_moves(position, moves) : 0;
+    for (int i = 0; i < count; i++)
+        if (!answers_has_best_move(&avoided, moves[i]))
+            add_best_move(position, position_name_move(position, moves[i]).text, answers, error);
+    answers_free(&avoided);
+    free(words);
+    return ok;
 }
 
 static bool read_scored_move(const Position *position, char *item, Answers *answers, Error *error) {
@@ -35,6 +52,8 @@ static bool read_scored_move(const Position *position, char *item, Answers *answ
     Move move;
     if (!read_score(item, &score, error) || !position_parse_move(position, word, &move, error))
         return false;
+    answers->moves = memory_grow(answers->moves, (size_t)answers->move_count, sizeof(MoveAnswer));
+    answers->moves[answers->move_count++] = (MoveAnswer){move, score};
     if (answers->has_score && score < answers->score) return true;
     if (answers->has_score && score > answers->score) answers->best_move_count = 0;
     answers->has_score = true;
@@ -68,9 +87,16 @@ static bool is_other_operation(const Position *position, const char *item) {
 
 static bool read_item(const Position *position, char *item, Answers *answers, Error *error) {
     const char *operands = item;
-    if (!*item) return true;
-    if (text_take_word(&operands, "bm"))
-        return read_best_moves(position, item + (operands - item), answers, error);
+    if (!*item || strcmp(item, "noop") == 0) return true;
+    if (text_take_word(&operands, "am"))
+        return read_avoided_moves(position, operands, answers, error);
+    if (text_take_word(&operands, "bm")) {
+        operands = text_skip_space(operands);
+        if (*operands == '#')
+            return (answers->has_score = read_score(operands + 1, &answers->score, error));
+        return *operands ? read_best_moves(position, item + (operands - item), answers, error)
+                         : error_set(error, "bm names no move");
+    }
     if (to_lower(*item) == 'd' && is_digit(item[1]) && !strchr(item, ':'))
         return read_perft(item, answers, error);
     if (memchr(item, ':', (size_t)text_word_length(item)))
@@ -82,11 +108,13 @@ static bool read_item(const Position *position, char *item, Answers *answers, Er
     return read_score(operands, &answers->score, error);
 }
 
-/* Up to the next semicolon or # comment that is not in quotes. A # that ends a word is SAN's. */
+/* Up to the next semicolon or # comment that is not in quotes. SAN has Qh4#, and EPD has bm #3. */
 static size_t item_length(const char *text) {
     size_t length = 0;
     for (bool quoted = false; text[length]; length++) {
-        const bool starts_comment = text[length] == '#' && (!length || is_space(text[length - 1]));
+        const bool starts_comment = text[length] == '#' &&
+                                    (!length || is_space(text[length - 1])) &&
+                                    !is_digit(text[length + 1 + (text[length + 1] == '-')]);
         if (!quoted && (text[length] == ';' || starts_comment)) break;
         quoted ^= text[length] == '"';
     }
@@ -108,6 +136,20 @@ bool answers_parse(const Position *position, const char *text, Answers *answers,
 
 void answers_free(Answers *answers) {
     free(answers->best_moves);
+    free(answers->moves);
     free(answers->perfts);
     *answers = (Answers){0};
+}
+
+Answers answers_for_move(const Answers *answers, Move move, bool is_best) {
+    for (int i = 0; i < answers->move_count; i++)
+        if (answers->moves[i].move == move)
+            return (Answers){.has_score = true, .score = answers->moves[i].score};
+    return (Answers){.has_score = is_best && answers->has_score, .score = answers->score};
+}
+
+bool answers_has_best_move(const Answers *answers, Move move) {
+    for (int i = 0; i < answers->best_move_count; i++)
+        if (answers->best_moves[i] == move) return true;
+    return false;
 }

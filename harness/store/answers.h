@@ -15,10 +15,17 @@ typedef struct {
 } PerftAnswer;
 
 typedef struct {
+    Move move;
+    int score;
+} MoveAnswer;
+
+typedef struct {
     bool has_score, has_bare_score; /* bare: a number that nothing names */
     int score;
     Move *best_moves;
     int best_move_count;
+    MoveAnswer *moves;
+    int move_count;
     PerftAnswer *perfts;
     int perft_count;
 } Answers;
@@ -26,3 +33,8 @@ typedef struct {
 /* Free the answers even if this fails. */
 bool answers_parse(const Position *position, const char *text, Answers *answers, Error *error);
 void answers_free(Answers *answers);
+
+/* The score that one move should have, if that is known. The result needs no freeing. */
+Answers answers_for_move(const Answers *answers, Move move, bool is_best);
+
+bool answers_has_best_move(const Answers *answers, Move move);

@@ -118,6 +118,13 @@ bool journal_append(Journal *journal, const char *text, size_t length, Error *er
     return false;
 }
 
+bool journal_append_draft(Journal *journal, Draft *draft, Error *error) {
+    fflush(draft->out);
+    const bool ok = journal_append(journal, draft->text, draft->length, error);
+    draft_discard(draft);
+    return ok;
+}
+
 void journal_cut(Journal *journal, off_t size) {
     if (ftruncate(journal->descriptor, size) == 0) journal->size = size;
 }

@@ -43,6 +43,9 @@ bool journal_create(const char *folder, const char *name, const char *header, Jo
 /* Appends all of the text, or none of it. */
 bool journal_append(Journal *journal, const char *text, size_t length, Error *error);
 
+/* The same with a draft, which it ends. */
+bool journal_append_draft(Journal *journal, Draft *draft, Error *error);
+
 /* Takes back what was appended since the journal had this size. */
 void journal_cut(Journal *journal, off_t size);
 void journal_close(Journal *journal);

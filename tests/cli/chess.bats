@@ -57,3 +57,13 @@ PATH=$PATH:/usr/games
     refused 'has 7 of its 8 ranks' '7k/8/8/8/8/8/K7 w - -'
     refused 'side to move' '7k/8/8/8/8/8/8/K7'
 }
+
+@test "EPD operations are read as operations, not found in comments" {
+    read_as() { plymeter search chess --position "7k/8/6K1/8/8/8/8/R7 w - - $1" -e ordered --csv | columns "$2"; }
+    same "$(read_as 'bm #1; id "x";' expected,ok)" '1 1'
+    same "$(read_as 'am Ra8;' ok)" 0
+    same "$(read_as 'c0 "see; hmvc 100 here"; noop; # was hmvc 100' score)" 1
+    same "$(read_as 'id "x";hmvc 100;fmvn 70;' outcome)" draw
+    fails 2 'all 2 checks' search chess --position '8/8/8/4R3/8/4k3/8/K3R3 b - -'
+    fails 2 'double step' search chess --position '4k3/8/8/3pP3/8/8/8/r3K3 w - d6'
+}

@@ -75,3 +75,8 @@ END
     plymeter growth connect4 --position '' -e ordered --depth 3 --out out
     same "$(columns tree,branching out/theory.csv | uniq | xargs)" 'full 7.0000 minimal 7.0000'
 }
+
+@test "the full tree follows minimax in a game that narrows" {
+    plymeter growth tictactoe --position start -e minimax --depth 4 --out out
+    same "$(columns tree,leaves out/theory.csv | sed -n '4p; 8p' | xargs)" 'full 3024.000000 minimal 110.000000'
+}

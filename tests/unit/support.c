@@ -121,3 +121,12 @@ void assert_near(double value, double expected, double tolerance) {
     if (!(fabs(value - expected) <= tolerance))
         fail_msg("%f is not within %g of %f", value, tolerance, expected);
 }
+
+void assert_same_choice(const char *engine, const Position *position, int depth,
+                        const SearchResult *result, const SearchResult *truth) {
+    if (result->value == truth->value && result->move == truth->move) return;
+    position_print_history(position, stderr);
+    fail_msg("\n%s in %s at depth %d: move %d for %d, not move %d for %d", engine,
+             position->variant->label, depth, result->move, result->value, truth->move,
+             truth->value);
+}

@@ -32,6 +32,9 @@ void for_each_variant(void (*check)(const Variant *variant));
 /* One search by a fresh engine. */
 SearchResult search_with(const char *engine, const Position *position, Limits limits);
 
+void assert_same_choice(const char *engine, const Position *position, int depth,
+                        const SearchResult *result, const SearchResult *truth);
+
 /* Calls `visit` for each row of a file in tests/known, and fails if it has none. */
 void for_each_known(const char *name, const char *const *columns, int count,
                     void (*visit)(const char *const *cells));

@@ -17,15 +17,23 @@ static const char *const EXACT_ENGINES[] = {
     "rootsplit:threads=2,reverse=1",
     "rootsplit:threads=5,reverse=1",
     "rootsplit:threads=5,prune=0,reverse=1",
+    "tt:hash=1",
+    "tt:hash=0",
+    "pvs:hash=1",
+    "pvs:hash=0,hint=0",
+    "mtdf:hash=1",
+    "mtdf:hash=0",
+    "ybwc:hash=1,threads=1",
+    "ybwc:hash=1,threads=2,hint=0",
+    "ybwc:hash=1,threads=5",
+    "ybwc:hash=0,threads=5",
+    "lazysmp:hash=1,threads=3",
 };
 
-static void assert_same_choice(const char *engine, const Position *position, int depth,
-                               const SearchResult *truth) {
+static void assert_agrees(const char *engine, const Position *position, int depth,
+                          const SearchResult *truth) {
     const SearchResult result = search_with(engine, position, (Limits){.depth = depth});
-    if (result.value != truth->value || result.move != truth->move)
-        fail_msg("%s in %s '%s' at depth %d: move %d for %d, but minimax has move %d for %d",
-                 engine, position->variant->label, position_label(position), depth, result.move,
-                 result.value, truth->move, truth->value);
+    assert_same_choice(engine, position, depth, &result, truth);
 }
 
 static void check_agreement(const Variant *variant) {
@@ -37,7 +45,7 @@ static void check_agreement(const Variant *variant) {
         const int depth = i % 2 ? deepest : 1 + random_below(&random, deepest);
         const SearchResult truth = search_with("minimax", &position, (Limits){.depth = depth});
         for (int engine = 0; engine < LENGTH(EXACT_ENGINES); engine++)
-            assert_same_choice(EXACT_ENGINES[engine], &position, depth, &truth);
+            assert_agrees(EXACT_ENGINES[engine], &position, depth, &truth);
         position_close(&position);
     }
 }
@@ -63,8 +71,15 @@ static void check_counts(const Variant *variant) {
 TEST(engines_that_search_the_same_tree_count_the_same) { for_each_variant(check_counts); }
 
 static void check_node_limits(const Variant *variant) {
-    static const char *const ENGINES[] = {"minimax", "alphabeta", "ordered", "rootsplit:threads=2",
-                                          "rootsplit:threads=2,prune=0"};
+    static const char *const ENGINES[] = {"minimax",
+                                          "alphabeta",
+                                          "ordered",
+                                          "pvs:hash=1",
+                                          "mtdf:hash=1",
+                                          "rootsplit:threads=2",
+                                          "rootsplit:threads=2,prune=0",
+                                          "ybwc:hash=1,threads=2",
+                                          "lazysmp:hash=1,threads=2"};
     Random random = {5};
     for (int i = 0; i < 4 * LENGTH(ENGINES); i++) {
         Position position = random_position(variant, &random, 10);
@@ -72,9 +87,13 @@ static void check_node_limits(const Variant *variant) {
         const SearchResult result =
             search_with(ENGINES[i % LENGTH(ENGINES)], &position, (Limits){.nodes = limit});
         assert_true(result.depth >= 1);
-        assert_same_choice("alphabeta", &position, result.depth, &result);
-        const bool is_serial = i % LENGTH(ENGINES) < 3;
-        assert_true(counters_nodes(&result.counters) <= limit + (is_serial ? 100 : 500));
+        assert_agrees("alphabeta", &position, result.depth, &result);
+        const bool is_serial = i % LENGTH(ENGINES) < 5;
+        /* Depth 1 finishes whatever it costs. */
+        if (limit > 1 && counters_nodes(&result.counters) >
+                             (limit < 200 ? 200 : limit) + (is_serial ? 100 : 500))
+            fail_msg("%s in %s: %d nodes for a limit of %d", ENGINES[i % LENGTH(ENGINES)],
+                     variant->label, (int)counters_nodes(&result.counters), (int)limit);
         position_close(&position);
     }
 }

@@ -101,13 +101,13 @@ TEST(a_fit_sees_through_odd_and_even_depths) {
     assert_near(fit.factor, 3, 1e-9);
     assert_near(fit.high, 3, 1e-6);
     assert_near(fit_growth(counts, 3, 1).factor, 3, 1e-9);
-    assert_true(isnan(fit_growth(counts, 1, 1).factor));
+    assert_true(isnan(fit_growth(counts, 2, 1).factor));
 }
 
 TEST(a_fit_over_samples_has_a_jackknife_interval) {
     /* Without the first sample the factor is 8, and without the second 2. */
-    const GrowthFit fit = fit_growth((double[]){1, 1, 2, 8}, 2, 2);
-    assert_near(fit.factor, 5, 1e-9);
+    const GrowthFit fit = fit_growth((double[]){1, 1, 2, 8, 4, 64}, 3, 2);
+    assert_near(fit.factor, sqrt(34), 1e-9);
     assert_near(log(fit.high / fit.factor), 12.7062 * log(2), 1e-3);
 }
 

@@ -19,8 +19,8 @@ enum {
     SAMPLE = FIRST_QUANTITY + QUANTITY_COUNT
 };
 static const char *const COLUMNS[] = {
-    "game",    "engine", "position",        "depth",          "status",        "nodes", "leaves",
-    "seconds", "cuts",   "first_move_cuts", "horizon_leaves", "moves_per_ply", "sample"};
+    "game",    "engine", "position",        "depth",    "status",        "nodes", "leaves",
+    "seconds", "cuts",   "first_move_cuts", "complete", "moves_per_ply", "sample"};
 
 static bool read_amounts(const CsvRow *row, double amounts[QUANTITY_COUNT], Error *error) {
     for (int quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
@@ -105,7 +105,7 @@ static void fit_curve(Curve *curve) {
         whole++;
     curve->whole_levels = whole;
     int fitted = whole > 0;
-    while (fitted < whole && levels[fitted - 1].means[HORIZON_LEAVES] != 0)
+    while (fitted < whole && levels[fitted - 1].means[COMPLETE] != 1)
         fitted++;
     curve->fitted_levels = fitted;
 
@@ -215,22 +215,38 @@ const Level *curve_level(const Curve *curve, int depth) {
     return NULL;
 }
 
+/* Steps to the next position that both levels finished. Start both indices at -1. */
+static bool next_pair(const Level *level, int *i, const Level *baseline, int *j) {
+    for (++*i, ++*j; level && *i < level->count && *j < baseline->count;) {
+        const Measurement *a = &level->searches[*i], *b = &baseline->searches[*j];
+        if (a->position == b->position && a->is_done && b->is_done) return true;
+        *i += a->position <= b->position;
+        *j += b->position <= a->position;
+    }
+    return false;
+}
+
 Speedup level_speedup(const Level *level, const Level *baseline) {
-    double own[QUANTITY_COUNT] = {0}, others[QUANTITY_COUNT] = {0};
+    double own[SECONDS + 1] = {0}, others[SECONDS + 1] = {0};
     int positions = 0;
-    for (int i = 0, j = 0; level && i < level->count && j < baseline->count;) {
-        const Measurement *a = &level->searches[i], *b = &baseline->searches[j];
-        i += a->position <= b->position;
-        j += b->position <= a->position;
-        if (a->position != b->position || !a->is_done || !b->is_done) continue;
-        positions++;
-        for (int quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
-            own[quantity] += a->amounts[quantity];
-            others[quantity] += b->amounts[quantity];
+    for (int i = -1, j = -1; next_pair(level, &i, baseline, &j); positions++) {
+        for (int quantity = 0; quantity <= SECONDS; quantity++) {
+            own[quantity] += level->searches[i].amounts[quantity];
+            others[quantity] += baseline->searches[j].amounts[quantity];
         }
     }
     return (Speedup){positions, positions ? others[NODES] / own[NODES] : NAN,
                      own[SECONDS] > 0 ? others[SECONDS] / own[SECONDS] : NAN};
+}
+
+int level_ratios(const Level *level, const Level *baseline, Quantity quantity, double *ratios) {
+    int count = 0;
+    for (int i = -1, j = -1; next_pair(level, &i, baseline, &j);) {
+        const double own = level->searches[i].amounts[quantity],
+                     other = baseline->searches[j].amounts[quantity];
+        if (own > 0 && other > 0) ratios[count++] = other / own;
+    }
+    return count;
 }
 
 double curve_depth_at(const Curve *curve, Quantity quantity, double budget) {

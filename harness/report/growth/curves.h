@@ -13,7 +13,7 @@ typedef enum {
     SECONDS,
     CUTS,
     FIRST_MOVE_CUTS,
-    HORIZON_LEAVES,
+    COMPLETE,
     MOVES_PER_PLY,
     QUANTITY_COUNT
 } Quantity;
@@ -70,6 +70,9 @@ typedef struct {
 
 /* `level` may be NULL. */
 Speedup level_speedup(const Level *level, const Level *baseline);
+
+/* The same for each position. Returns their number. */
+int level_ratios(const Level *level, const Level *baseline, Quantity quantity, double *ratios);
 
 /* How deep the curve's engine gets for this much of a quantity, or NaN if that was not measured. */
 double curve_depth_at(const Curve *curve, Quantity quantity, double budget);

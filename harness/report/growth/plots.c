@@ -68,14 +68,15 @@ static const char *column_of(Quantity quantity) {
 }
 
 static void paint_theory(const Panel *panel, const char *column) {
-    static const char *const STYLES[] = {"dashtype 2", "dashtype 1", "dashtype 4"};
+    static const char *const STYLES[] = {"'#555555' linewidth 1.3 dashtype 2",
+                                         "'#a0808080' linewidth 5",
+                                         "'#555555' linewidth 1.3 dashtype 4"};
     const Theory *theory = &panel->theory;
     for (int kind = 0; kind < theory->kinds; kind++) {
         plot_rows(panel->out, "theory.csv", panel->theory_row + kind * theory->depths,
                   theory->depths);
-        fprintf(panel->out,
-                "using 'depth':'%s' with lines linecolor rgb '#555555' linewidth 1.3 %s title ",
-                column, STYLES[kind]);
+        fprintf(panel->out, "using 'depth':'%s' with lines linecolor rgb %s title ", column,
+                STYLES[kind]);
         if (kind == TREE_FULL)
             fprintf(panel->out, "'b^d, with b = %.2f'", theory->branching);
         else
@@ -92,12 +93,12 @@ static void paint_fit(const Panel *panel, const Curve *curve) {
     double height = 1;
     for (int i = 0; i < anchors; i++)
         height *= pow(last[-i].means[panel->quantity], 1.0 / anchors);
-    plot_next(panel->out);
+    plot_rows(panel->out, "means.csv", (int)(curve->levels - panel->curves->levels),
+              curve->fitted_levels);
     fprintf(panel->out,
-            "(x >= %d && x <= %d ? %e * %f**(x - %.1f) : NaN) with lines linestyle %d "
-            "linewidth 1 notitle",
-            curve->levels[0].depth, last->depth, height, curve->fit.factor,
-            last->depth - (anchors - 1) / 2.0, curve->engine + 1);
+            "using 'depth':(%e * %f**(column('depth') - %.1f)) with lines linestyle %d linewidth 1 "
+            "notitle",
+            height, curve->fit.factor, last->depth - (anchors - 1) / 2.0, curve->engine + 1);
 }
 
 static void paint_means(const Panel *panel) {
@@ -219,17 +220,12 @@ static bool has_whole_level(const Panel *panel) {
 
 static bool paint_figure(Plotter *plotter, const Curves *curves, const char *name,
                          const char *title, PanelPainter *paint, Quantity quantity, Error *error) {
-    const int longest = names_longest(&curves->engines) + 8, engines = curves->engines.count;
-    const Figure figure = {name, title, curves->games.count,
-                           470 + PIXELS_PER_LETTER * (longest < 18 ? 18 : longest),
-                           engines > 8 ? 200 + 18 * engines : 350};
+    const int letters = names_longest(&curves->engines) + 8;
+    const Figure figure = figure_with_key(name, title, curves->games.count,
+                                          letters < 18 ? 18 : letters, curves->engines.count);
     Draft script;
     Panel panel = {plot_begin(plotter, &figure, &script), curves, .end = curves->curves,
                    .quantity = quantity};
-    fprintf(panel.out,
-            "set rmargin %d\nset key at graph 1.02, graph 1 left top Left reverse samplen 2\n"
-            "set grid linetype 1 linecolor rgb '#e4e4e4'\nset samples 400\n",
-            (longest < 18 ? 18 : longest) + 6);
     for (int game = 0; game < curves->games.count; game++) {
         panel.first = panel.end;
         while (panel.end < curves->curves + curves->curve_count && panel.end->game == game)

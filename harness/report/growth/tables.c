@@ -5,6 +5,7 @@
 
 #include "harness/console/console.h"
 #include "harness/report/growth/plots.h"
+#include "harness/report/growth/steps.h"
 #include "harness/report/growth/theory.h"
 #include "harness/report/report.h"
 
@@ -33,11 +34,13 @@ static void add_means(Table *table, const Curves *curves, const Curve *curve) {
 static const char FIT_HEADER[] = "game,engine,branching,branching_low,branching_high,exponent,over_"
                                  "minimal,first_move_cuts,first_depth,last_depth";
 
-static void add_against_theory(Table *table, const Curve *curve, double branching, int decimals) {
+static void add_against_theory(Table *table, const Curve *curve, Shape shape, int decimals) {
     const Level *deepest = &curve->levels[curve->fitted_levels ? curve->fitted_levels - 1 : 0];
-    table_real(table, log(curve->fit.factor) / log(branching), decimals);
+    table_real(table, log(curve->fit.factor) / log(shape.branching), decimals);
     table_real(table,
-               deepest->means[LEAVES] / theory_leaves(TREE_MINIMAL, branching, deepest->depth),
+               deepest->means[NODES] > 1
+                   ? deepest->means[LEAVES] / shape_leaves(&shape, TREE_MINIMAL, deepest->depth)
+                   : NAN,
                decimals);
     table_real(table, deepest->means[FIRST_MOVE_CUTS] / deepest->means[CUTS], decimals);
 }
@@ -49,7 +52,7 @@ static void add_fit(Table *table, const Curves *curves, const Curve *curve) {
     table_real(table, curve->fit.factor, decimals);
     table_real(table, curve->fit.low, decimals);
     table_real(table, curve->fit.high, decimals);
-    add_against_theory(table, curve, theory_branching(curves, curve->game), decimals);
+    add_against_theory(table, curve, shape_of(curves, curve->game), decimals);
     table_integer_if(table, is_fitted, curve->levels[0].depth);
     table_integer_if(table, is_fitted, curve->levels[0].depth + curve->fitted_levels - 1);
 }
@@ -177,7 +180,7 @@ bool report_growth(const char *folder, FILE *out, TableStyle style, Error *error
     bool ok = curves_read(path, &curves, error) && save_tables(&curves, folder, error);
     if (ok) print_findings(&curves, out, style);
     Plotter plotter = {.folder = folder, .engines = &curves.engines};
-    ok = ok && plot_growth(&plotter, &curves, error);
+    ok = ok && plot_growth(&plotter, &curves, error) && steps_report(&plotter, &curves, error);
     curves_free(&curves);
     free(path);
     return ok;

@@ -18,8 +18,16 @@ typedef struct {
     Prediction *predictions; /* by kind, then depth: the rows of theory.csv */
 } Theory;
 
-/* The growth of an engine that prunes nothing, or else the positions' own moves per ply. */
-double theory_branching(const Curves *curves, int game);
+/* A game's tree, as the factor by which it grows at each ply. */
+typedef struct {
+    double branching;      /* over all plies */
+    const Curve *unpruned; /* whose leaves give each ply's factor; NULL if all are `branching` */
+} Shape;
+
+/* From an engine that prunes nothing, or else from the positions' own moves per ply. */
+Shape shape_of(const Curves *curves, int game);
+
+double shape_leaves(const Shape *shape, TreeKind kind, int depth);
 
 /* The caller frees the predictions. */
 Theory theory_of(const Curves *curves, int game);

@@ -3,21 +3,10 @@
 #include <math.h>
 
 static void label_ranks(FILE *out, const Tally *tally, const Section *section, bool numbered) {
-    fprintf(out, "set yrange [%g:0.5]\nunset ytics\n", fmax(section->ranked, 1) + 0.5);
-    for (int place = 0; place < section->ranked; place++) {
-        /* A tic's label is a format, so a name goes in with its percent signs doubled. */
-        char label[1200], *end = label;
-        for (const char *at = tally->engines.items[section->ranking[place]];
-             *at && end < label + 1024; at++) {
-            if (*at == '%') *end++ = '%';
-            *end++ = *at;
-        }
-        *end = '\0';
-        if (numbered) snprintf(end, 16, "  %d", place + 1);
-        fprintf(out, "set ytics %s(", place ? "add " : "nomirror scale 0 ");
-        plot_quote(out, label);
-        fprintf(out, " %d)\n", place + 1);
-    }
+    const char *labels[MAX_ENGINES];
+    for (int place = 0; place < section->ranked; place++)
+        labels[place] = tally->engines.items[section->ranking[place]];
+    plot_row_labels(out, labels, section->ranked, numbered);
 }
 
 static int count_matches(const Section *section) {
@@ -34,10 +23,12 @@ static const char *title_of(const Tally *tally, int section) {
 
 bool plot_crosstable(Plotter *plotter, const Tally *tally, Error *error) {
     const int engines = tally->engines.count < 4 ? 4 : tally->engines.count;
-    const Figure figure = {
-        "crosstable", "Share of the points that each engine (row) took from each opponent",
-        tally_shown_sections(tally),
-        70 + PIXELS_PER_LETTER * names_longest(&tally->engines) + 56 * engines, 120 + 40 * engines};
+    const Figure figure = {"crosstable",
+                           "Share of the points that each engine (row) took from each opponent",
+                           tally_shown_sections(tally),
+                           70 + PIXELS_PER_LETTER * names_longest(&tally->engines) + 56 * engines,
+                           120 + 40 * engines,
+                           0};
     Draft script;
     FILE *out = plot_begin(plotter, &figure, &script);
     fputs(
@@ -100,10 +91,12 @@ static void plot_rating(FILE *out, const Ratings *ratings, int engine, int row) 
 }
 
 bool plot_ratings(Plotter *plotter, const Tally *tally, Error *error) {
-    const Figure figure = {"ratings", "Elo ratings with 95% intervals (an arrow marks an open end)",
+    const Figure figure = {"ratings",
+                           "Elo ratings with 95% intervals (an arrow marks an open end)",
                            tally_shown_sections(tally),
                            360 + PIXELS_PER_LETTER * names_longest(&tally->engines),
-                           130 + 30 * tally->engines.count};
+                           130 + 30 * tally->engines.count,
+                           0};
     Draft script;
     FILE *out = plot_begin(plotter, &figure, &script);
     fputs("set ylabel 'engine'\n"

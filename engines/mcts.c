@@ -1,0 +1,150 @@
+/* Monte Carlo tree search (UCT): no evaluation, only the results of random games.
+ *
+ * Each playout walks down the tree by the upper confidence bound, adds a node's children, plays on
+ * at random, and credits the result to the moves on its path. Every position that a playout enters
+ * counts as a node, and its last as a leaf. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "engines/support/node.h"
+
+enum { PLAYOUTS, EXPLORATION, MEMORY, SEED };
+static const Option OPTIONS[] = {
+    [PLAYOUTS] = {"playouts", 10000, 1, INT32_MAX,
+                  "for each move, if neither nodes nor time is limited", NULL},
+    [EXPLORATION] = {"exploration", 100, 0, 10000, "UCT's constant, in hundredths", NULL},
+    [MEMORY] = {"memory", 16, 1, 16384, "the tree's size in MB; once full, it stops growing", NULL},
+    [SEED] = {"seed", 0, 0, UINT32_MAX, "mixed with the run's seed", NULL},
+    {0},
+};
+
+/* A playout that lasts this long is judged by the sign of the evaluation. */
+enum { LONGEST_PLAYOUT = 200 };
+
+typedef struct {
+    uint32_t visits, half_points; /* for the player who moved here */
+    uint32_t first_child;
+    uint16_t child_count, move;
+} Node;
+
+typedef struct {
+    State line[LONGEST_PLAYOUT + 1];
+    Node *path[LONGEST_PLAYOUT + 1];
+    uint32_t count, capacity;
+    Node nodes[];
+} SearchTree;
+
+static int list_moves(const Rules *rules, const State *state, Move *moves) {
+    MoveList list;
+    game_moves(rules, state, &list);
+    int count = 0;
+    for (Move move; moves_next(&list, &move);)
+        moves[count++] = move;
+    return count;
+}
+
+/* The children are shuffled, so that the order of first visits favours no move. */
+static void expand(SearchTree *tree, Node *node, const Move *moves, int count, Random *random) {
+    if (tree->count + (uint32_t)count > tree->capacity) return;
+    Node *children = &tree->nodes[tree->count];
+    for (int i = 0; i < count; i++) {
+        const int place = random_below(random, i + 1);
+        if (place < i) children[i] = children[place];
+        children[place] = (Node){.move = (uint16_t)moves[i]};
+    }
+    node->first_child = tree->count;
+    node->child_count = (uint16_t)count;
+    tree->count += (uint32_t)count;
+}
+
+static Node *most_promising_child(SearchTree *tree, const Node *node, double exploration) {
+    Node *children = &tree->nodes[node->first_child], *best = children;
+    const double spread = exploration * sqrt(log(node->visits));
+    double highest = -1;
+    for (Node *child = children; child < children + node->child_count; child++) {
+        if (!child->visits) return child;
+        const double bound =
+            child->half_points / (2.0 * child->visits) + spread / sqrt(child->visits);
+        if (bound > highest) highest = bound, best = child;
+    }
+    return best;
+}
+
+static void play_out(SearchTree *tree, const Rules *rules, double exploration, Random *random,
+                     Counters *counters) {
+    int ply = 0, in_tree = 0;
+    Score score;
+    for (; !game_finished(rules, &tree->line[ply], ply, &score) && ply < LONGEST_PLAYOUT; ply++) {
+        Node *node = ply == in_tree ? tree->path[ply] : NULL;
+        Move moves[GAME_MAX_MOVES];
+        const int count =
+            node && node->child_count ? 0 : list_moves(rules, &tree->line[ply], moves);
+        if (node && count && node->visits) expand(tree, node, moves, count, random);
+        if (node && node->child_count)
+            tree->path[++in_tree] = most_promising_child(tree, node, exploration);
+        const Move move =
+            in_tree > ply ? tree->path[in_tree]->move : moves[random_below(random, count)];
+        game_play(rules, &tree->line[ply], move, &tree->line[ply + 1]);
+    }
+    if (!game_finished(rules, &tree->line[ply], ply, &score))
+        score = game_evaluate(rules, &tree->line[ply]);
+    counters->interior += (uint64_t)ply;
+    counters->leaves++;
+
+    const uint32_t half_points = score > 0 ? 2 : score == 0;
+    tree->path[0]->visits++;
+    for (int i = 1; i <= in_tree; i++) {
+        tree->path[i]->visits++;
+        tree->path[i]->half_points += game_mover(&tree->line[i - 1]) == game_mover(&tree->line[ply])
+                                          ? half_points
+                                          : 2 - half_points;
+    }
+}
+
+static SearchResult search(const SearchRequest *request) {
+    SearchTree *tree = request->memory;
+    tree->line[0] = *request->state;
+    tree->path[0] = tree->nodes;
+    tree->nodes[0] = (Node){.visits = 1}; /* so that the first playout expands it */
+    tree->count = 1;
+
+    Budget budget;
+    budget_open(&budget, request);
+    Meter meter = {.budget = &budget};
+    Random random = {hash_pair(request->seed, (uint64_t)request->options[SEED])};
+    const bool has_limit = request->limits.nodes || request->limits.seconds > 0;
+    const uint64_t playouts = has_limit ? INT32_MAX : (uint64_t)request->options[PLAYOUTS];
+    do
+        play_out(tree, game_rules(request->rules), (double)request->options[EXPLORATION] / 100,
+                 &random, &meter.counters);
+    while (meter.counters.leaves < playouts && !meter_must_stop(&meter));
+
+    const Node *children = &tree->nodes[1], *best = children;
+    for (const Node *child = children; child < children + tree->nodes[0].child_count; child++)
+        if (child->visits != best->visits ? child->visits > best->visits
+                                          : child->half_points > best->half_points)
+            best = child;
+    return (SearchResult){.move = best->move,
+                          .timed_out = !has_limit && meter.is_stopped,
+                          .counters = meter.counters};
+}
+
+static bool create(const int64_t *options, void **memory, Error *error) {
+    const size_t size = (size_t)options[MEMORY] << 20;
+    SearchTree *tree = aligned_alloc(_Alignof(SearchTree), size);
+    if (!tree)
+        return error_fail(error, "not enough memory for memory=%lld", (long long)options[MEMORY]);
+    tree->capacity = (uint32_t)((size - sizeof *tree) / sizeof(Node));
+    *memory = tree;
+    return true;
+}
+
+const Engine ENGINE = {
+    .name = "mcts",
+    .summary = "Monte Carlo tree search (UCT), from random games alone",
+    .options = OPTIONS,
+    .rank = 11,
+    .search = search,
+    .create = create,
+    .destroy = free,
+};

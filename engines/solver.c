@@ -1,0 +1,304 @@
+/* The solver: the true value of a position, from searches to the end that each ask only whether
+ * the value reaches a threshold. It takes whatever the game knows, through games/solving.h.
+ *
+ * Threads all search the same tree, but put off a move that another is in the middle of (ABDADA).
+ */
+#include "engines/support/proofs.h"
+#include "engines/support/serial.h"
+#include "engines/support/thresholds.h"
+#include "engines/support/workspace.h"
+
+typedef struct {
+    State state;
+    uint64_t key;
+    Move move;
+    int promise;
+} Child;
+
+enum { BUSY_SLOTS = 4096, FEWEST_SHARED_PLIES = 12 };
+
+/* One thread's search. */
+typedef struct {
+    Search search;
+    Child *free_children;   /* a stack; frames with room for all of chess's moves would overflow */
+    _Atomic uint64_t *busy; /* the keys that threads are searching; NULL on one thread */
+    Move root_move;
+} Solver;
+
+/* A position whose moves are being tried. */
+typedef struct {
+    const State *state;
+    int ply;
+    Score threshold, best;
+    Move best_move;
+    Child *children; /* those that only a search can settle */
+    int count;
+} Question;
+
+/* A lower bound at or above the threshold, or an upper bound below it. */
+static Score solve(Solver *solver, const State *state, uint64_t key, int ply, Score threshold);
+
+ALWAYS_INLINE Score threshold_for(const Question *q, const State *child) {
+    return game_turn_passed(q->state, child) ? 1 - q->threshold : q->threshold;
+}
+
+/* Takes a child's bound. True if that answers the question. */
+ALWAYS_INLINE bool take_bound(Question *q, const Child *child, Score bound) {
+    const Score score = game_turn_passed(q->state, &child->state) ? -bound : bound;
+    if (score > q->best) q->best = score, q->best_move = child->move;
+    return score >= q->threshold;
+}
+
+/* A measure of the search below a position. A question about a quick win ends at that distance. */
+ALWAYS_INLINE int plies_to_go(const Search *s, const State *state, int ply) {
+    const int plies_left = game_plies_left(search_rules(s), state), in_question = s->horizon - ply;
+    return in_question < plies_left ? in_question : plies_left;
+}
+
+ALWAYS_INLINE bool is_plain_to_see(const Rules *rules, const State *state, int ply, Score threshold,
+                                   Score *bound) {
+    if (game_finished(rules, state, ply, bound)) return true;
+    const Bounds bounds = game_bounds(rules, state, ply, threshold);
+    *bound = bounds.low >= threshold ? bounds.low : bounds.high;
+    return bounds.low >= threshold || bounds.high < threshold;
+}
+
+/* Makes the children, and keeps those that the game cannot settle at sight. */
+ALWAYS_INLINE bool answer_at_sight(Search *s, Question *q, Move first) {
+    const Rules *rules = search_rules(s);
+    MoveList moves;
+    game_candidates(rules, q->state, &moves);
+    for (Move move; moves_next(&moves, &move);) {
+        Child child = {.move = move};
+        game_play(rules, q->state, move, &child.state);
+        Score bound;
+        if (is_plain_to_see(rules, &child.state, q->ply + 1, threshold_for(q, &child.state),
+                            &bound)) {
+            s->meter.counters.leaves++;
+            if (take_bound(q, &child, bound)) return true;
+            continue;
+        }
+        if (plies_to_go(s, &child.state, q->ply + 1) >= GAME_TABLE_PLIES)
+            hash_table_prefetch(s->table, child.key = proof_key(rules, &child.state));
+        child.promise =
+            move == first ? INT32_MAX : game_promise(rules, q->state, move, &child.state);
+        q->children[q->count++] = child;
+    }
+    return false;
+}
+
+/* Looks every child up before searching any, since one may be known to cut. */
+ALWAYS_INLINE bool answer_by_table(Search *s, Question *q) {
+    for (int i = q->count - 1; i >= 0; i--) {
+        Child *child = &q->children[i];
+        const Score threshold = threshold_for(q, &child->state);
+        const Entry entry = proof_find(s, child->key, &child->state, q->ply + 1);
+        if (!entry_settles(entry, threshold - 1, threshold)) continue;
+        s->meter.counters.leaves++;
+        s->meter.counters.table_hits++;
+        if (take_bound(q, child, entry.value)) return true;
+        *child = q->children[--q->count];
+    }
+    return false;
+}
+
+ALWAYS_INLINE Child *most_promising(const Question *q) {
+    Child *best = q->children;
+    for (Child *child = best + 1; child < q->children + q->count; child++)
+        best = child->promise > best->promise ? child : best;
+    return best;
+}
+
+ALWAYS_INLINE void answer_by_search(Solver *solver, Question *q, bool is_shared) {
+    for (int tried = 0; q->count && !search_is_stopped(&solver->search);) {
+        Child *child = most_promising(q);
+        _Atomic uint64_t *busy = is_shared ? &solver->busy[child->key % BUSY_SLOTS] : NULL;
+        if (busy && tried && child->promise != INT32_MIN && word_at(busy) == child->key) {
+            child->promise = INT32_MIN;
+            continue;
+        }
+        if (busy) atomic_store_explicit(busy, child->key, memory_order_relaxed);
+        const Score bound =
+            solve(solver, &child->state, child->key, q->ply + 1, threshold_for(q, &child->state));
+        if (busy) atomic_store_explicit(busy, 0, memory_order_relaxed);
+        if (take_bound(q, child, bound)) {
+            count_cut(&solver->search, tried);
+            return;
+        }
+        *child = q->children[--q->count];
+        tried++;
+    }
+}
+
+static Score solve(Solver *solver, const State *state, uint64_t key, int ply, Score threshold) {
+    Search *s = &solver->search;
+    Counters *counters = &s->meter.counters;
+    if (UNLIKELY(ply == MAX_DEPTH)) meter_give_up(&s->meter);
+    if (meter_must_stop(&s->meter)) return 0;
+    const uint64_t earlier_nodes = counters_nodes(counters);
+    counters->interior++;
+
+    NodeTally tally = {0};
+    Score bound;
+    if (ply && game_finish(search_rules(s), state, threshold, &bound, &tally)) {
+        counters->interior += tally.interior;
+        counters->leaves += tally.leaves;
+        return bound;
+    }
+    const int plies_left = plies_to_go(s, state, ply);
+    const bool uses_table = plies_left >= GAME_TABLE_PLIES;
+    Entry entry = uses_table ? proof_find(s, key, state, ply) : (Entry){.move = UINT16_MAX};
+    if (ply && entry_settles(entry, threshold - 1, threshold)) {
+        counters->table_hits++;
+        return entry.value;
+    }
+
+    Question q = {state, ply, threshold, -SCORE_INFINITE, MOVE_NONE, solver->free_children, 0};
+    const bool children_have_keys = plies_left > GAME_TABLE_PLIES;
+    if (!answer_at_sight(s, &q, entry.move) &&
+        !(children_have_keys && plies_left >= GAME_PEEK_PLIES && answer_by_table(s, &q))) {
+        solver->free_children += q.count;
+        answer_by_search(solver, &q,
+                         solver->busy && children_have_keys && plies_left >= FEWEST_SHARED_PLIES);
+        solver->free_children = q.children;
+    }
+    if (ply == 0) solver->root_move = q.best_move;
+    if (!uses_table || search_is_stopped(s)) return q.best;
+
+    const bool is_reached = q.best >= threshold;
+    entry.bound = (uint8_t)((is_reached ? BOUND_LOWER : BOUND_UPPER) |
+                            (entry.value == q.best ? entry.bound : 0));
+    entry.value = q.best;
+    if (is_reached) entry.move = (uint16_t)q.best_move;
+    proof_store(s, key, state, ply, entry, counters_nodes(counters) - earlier_nodes);
+    return q.best;
+}
+
+typedef struct {
+    Workspace *workspace;
+    Child *children; /* CHILDREN_PER_THREAD for each; pages that are never reached cost nothing */
+    _Atomic uint64_t busy[BUSY_SLOTS];
+} Memory;
+
+enum { CHILDREN_PER_THREAD = MAX_DEPTH * GAME_MAX_MOVES };
+
+/* Puts one question to all threads, and takes the first answer. False if none came. */
+static bool ask(Search *s, Memory *memory, Score threshold, Score *bound, Move *move) {
+    const State *state = s->request->state;
+    const uint64_t key = proof_key(search_rules(s), state);
+    const Search parent = *s;
+    Signal answered = {0};
+    const int threads = memory->workspace->threads;
+    if (threads == 1) {
+        Solver solver = {parent, memory->children, NULL, MOVE_NONE};
+        *bound = solve(&solver, state, key, 0, threshold);
+        *move = solver.root_move;
+        *s = solver.search;
+        return !search_is_stopped(s);
+    }
+#pragma omp parallel num_threads(threads)
+    {
+        Solver solver = {search_fork(&parent),
+                         memory->children + (size_t)omp_get_thread_num() * CHILDREN_PER_THREAD,
+                         memory->busy, MOVE_NONE};
+        solver.search.meter.signal = &answered;
+        const Score found = solve(&solver, state, key, 0, threshold);
+#pragma omp critical(root)
+        {
+            meter_merge(&s->meter, &solver.search.meter);
+            if (!search_is_stopped(&solver.search))
+                *bound = found, *move = solver.root_move, signal_raise(&answered);
+        }
+    }
+    return signal_is_raised(&answered);
+}
+
+/* Has no value if the budget ran out. */
+static SearchResult try_to_solve(const SearchRequest *request) {
+    Memory *memory = request->memory;
+    Budget budget;
+    budget_open(&budget, request);
+    Search s = {.meter = {.budget = &budget},
+                .request = request,
+                .rules = request->rules,
+                .table = &memory->workspace->table};
+    hash_table_grow_older(s.table);
+
+    Inquiry inquiry = {BRACKET_UNKNOWN, game_plies_left(search_rules(&s), request->state),
+                       .reach = 2};
+    SearchResult result = {.move = MOVE_NONE};
+    for (int asked = 0; inquiry.bracket.low < inquiry.bracket.high; asked++) {
+        const Score threshold = inquiry_next(&inquiry);
+        s.horizon = inquiry_horizon(threshold);
+        Score bound = 0;
+        Move move = MOVE_NONE;
+        s.meter.counters.researches += asked > 0;
+        if (!ask(&s, memory, threshold, &bound, &move))
+            return (SearchResult){
+                .move = MOVE_NONE, .timed_out = true, .counters = s.meter.counters};
+        if (bound >= threshold) result.move = move;
+        inquiry_learn(&inquiry, threshold, bound);
+    }
+    result.value = inquiry.bracket.low;
+    result.has_value = result.is_complete = true;
+    result.counters = s.meter.counters;
+    return result;
+}
+
+/* Under a limit there must be a move, so half of it is kept for `pvs`. */
+static SearchResult search(const SearchRequest *request) {
+    const Limits *limits = &request->limits;
+    SearchRequest half = *request;
+    half.limits.nodes = (limits->nodes + 1) / 2;
+    half.limits.seconds = limits->seconds / 2;
+    const bool is_in_reach =
+        !limits->depth ||
+        limits->depth >= game_plies_left(game_rules(request->rules), request->state);
+    const SearchResult attempt = is_in_reach ? try_to_solve(&half) : (SearchResult){0};
+    if (is_in_reach && (attempt.has_value || (!limits->nodes && limits->seconds == 0)))
+        return attempt;
+
+    SearchRequest rest = is_in_reach ? half : *request;
+    rest.memory = ((Memory *)request->memory)->workspace;
+    SearchResult result = pvs_search(&rest);
+    counters_add(&result.counters, &attempt.counters);
+    return result;
+}
+
+static void destroy(void *memory) {
+    Memory *own = memory;
+    if (own->workspace) workspace_destroy(own->workspace);
+    free(own->children);
+    free(own);
+}
+
+static bool create(const int64_t *options, void **memory, Error *error) {
+    Memory *own = *memory = calloc(1, sizeof *own);
+    if (own)
+        own->children = aligned_alloc(_Alignof(Child), (size_t)options[OPTION_THREADS] *
+                                                           CHILDREN_PER_THREAD * sizeof(Child));
+    if (!own || !own->children) return error_fail(error, "out of memory");
+    void *workspace = NULL;
+    const bool ok = workspace_create(options, &workspace, error);
+    own->workspace = workspace;
+    return ok;
+}
+
+static void reset(void *memory) { workspace_reset(((Memory *)memory)->workspace); }
+
+static const char *serial_equal(const int64_t *options UNUSED) { return "solver"; }
+
+static const Option OPTIONS[] = {TABLE_OPTIONS(64), [OPTION_THREADS] = THREADS_OPTION(1), {0}};
+
+const Engine ENGINE = {
+    .name = "solver",
+    .summary = "Finds true values, with all that the game knows; `pvs` if a limit runs out",
+    .options = OPTIONS,
+    .rank = 10,
+    .is_solver = true,
+    .search = search,
+    .serial_equal = serial_equal,
+    .create = create,
+    .reset = reset,
+    .destroy = destroy,
+};

@@ -1,0 +1,43 @@
+/* The solver's use of the table: bounds on true values, which hold at any depth. */
+#pragma once
+
+#include "engines/support/node.h"
+#include "engines/support/table.h"
+#include "games/solving.h"
+
+/* Apart from the keys of depth-limited searches, which may share the table. */
+ALWAYS_INLINE uint64_t proof_key(const Rules *rules, const State *state) {
+    return game_class_key(rules, state) ^ 1;
+}
+
+/* A move is stored under a mask that differs between the positions of a class, so a mirror image
+ * reads it as no move, not as a wrong one. */
+ALWAYS_INLINE uint16_t proof_move_mask(const Rules *rules UNUSED, const State *state UNUSED) {
+#ifdef GAME_HAS_CLASS_KEY
+    return (uint16_t)game_key(rules, state, 0);
+#else
+    return 0;
+#endif
+}
+
+/* The table holds values as seen from the position itself, without what is banked. */
+ALWAYS_INLINE Score proof_shift(Score value, int plies, int banked) {
+    return banked ? score_of_margin(score_margin(value) + banked)
+                  : score_later(GAME_SCORING, value, plies);
+}
+
+ALWAYS_INLINE Entry proof_find(const Search *s, uint64_t key, const State *state, int ply) {
+    Entry entry = hash_table_find(s->table, key);
+    entry.value = proof_shift(entry.value, ply, game_banked(search_rules(s), state));
+    entry.move ^= proof_move_mask(search_rules(s), state);
+    return entry;
+}
+
+/* Entries compete by the logarithm of the nodes that they took. */
+ALWAYS_INLINE void proof_store(const Search *s, uint64_t key, const State *state, int ply,
+                               Entry entry, uint64_t nodes) {
+    entry.value = proof_shift(entry.value, -ply, -game_banked(search_rules(s), state));
+    entry.move ^= proof_move_mask(search_rules(s), state);
+    entry.depth = (uint16_t)(64 - __builtin_clzll(nodes | 1));
+    hash_table_store(s->table, key, entry);
+}

@@ -1,0 +1,38 @@
+/* Narrow windows, which cost less than wide ones when the guess behind them is right. */
+#pragma once
+
+#include "engines/support/root.h"
+
+/* Asks only whether a move beats alpha, and searches it again for its score if it does. */
+ALWAYS_INLINE Score scout_child(Search *s, WindowSearch *search, const State *state, Move move,
+                                int depth, Score alpha, Score beta) {
+    /* A leaf's score does not depend on the window. */
+    const bool scouts = depth > 1 && alpha + 1 < beta;
+    if (scouts) {
+        const Score bound = search_child(s, search, state, move, depth, alpha, alpha + 1);
+        if (bound <= alpha || bound >= beta || search_is_stopped(s)) return bound;
+        s->meter.counters.researches++;
+        alpha = bound - 1;
+    }
+    return search_child(s, search, state, move, depth, alpha, beta);
+}
+
+/* The exact score of the root's first move, from a window around the expected value that widens
+ * until the score falls inside. */
+ALWAYS_INLINE Score aspire(Search *s, WindowSearch *search, const Root *root) {
+    const int64_t swing = (int64_t)root->earlier_values[0] - root->earlier_values[1];
+    int64_t margin =
+        root->depth > 3 ? 2 + (swing < 0 ? -swing : swing) / 2 : 2 * (int64_t)SCORE_INFINITE;
+    Score alpha = score_clamp(root_expected_value(root) - margin),
+          beta = score_clamp(root_expected_value(root) + margin);
+    for (;;) {
+        const Score score = search_child(s, search, root->state, root->moves[root->order[0]],
+                                         root->depth, alpha, beta);
+        if ((score > alpha && score < beta) || search_is_stopped(s)) return score;
+        s->meter.counters.researches++;
+        margin *= 4;
+        const bool failed_low = score <= alpha;
+        alpha = score_clamp(score - (failed_low ? margin : 1));
+        beta = score_clamp(score + (failed_low ? 1 : margin));
+    }
+}

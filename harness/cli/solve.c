@@ -1,0 +1,54 @@
+/* plymeter solve */
+#include "harness/cli/setup.h"
+#include "harness/measure/searches.h"
+
+static const Flag FLAG_ALL_MOVES = {"all-moves",
+                                    .help = "a row for each move, scored from the mover's side"};
+
+static bool check_solvable(const Setup *setup, Error *error) {
+    if (setup->variants[0].game->info->is_endless)
+        return error_set(error, "%s never ends, so it cannot be solved; try search with a limit",
+                         setup->variants[0].label);
+    for (const Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
+         entrant++) {
+        if (!entrant_engine(entrant)->is_exact && !entrant_engine(entrant)->is_solver)
+            return error_set(error, "%s proves nothing, so it cannot solve", entrant->label);
+        if (limits_are_set(&entrant->limits))
+            return error_set(error,
+                             "%s: solve goes to the end of the game; for a limit, use search",
+                             entrant->label);
+    }
+    return true;
+}
+
+static bool run(Arguments *arguments, Error *error) {
+    if (!arguments_count(arguments, &FLAG_ENGINE)) arguments_add(arguments, &FLAG_ENGINE, "solver");
+    Setup setup = {0};
+    bool ok = setup_games(&setup, arguments, error) && setup_entrants(&setup, arguments, error) &&
+              check_solvable(&setup, error) && setup_problems(&setup, arguments, error);
+    const SearchPlan plan = {setup.problems, setup.entrants, setup.entrant_count,
+                             .keeps_tables = true,
+                             .scores_moves = arguments_value(arguments, &FLAG_ALL_MOVES)};
+    SearchSummary summary;
+    ok =
+        ok && searches_run(&plan, stdout, setup_style(arguments), &summary, error) &&
+        (!summary.rows[ANSWER_WRONG] || error_fail(error, "not every answer is what was expected"));
+    setup_free(&setup);
+    return ok;
+}
+
+const Command COMMAND_SOLVE = {
+    .name = "solve",
+    .operands = "GAME",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "find the true score of positions",
+    .description =
+        "Searches each position to the end of the game (default engine: solver), and keeps the "
+        "table\n"
+        "from one position to the next. Where a file gives answers, it fails if one differs.",
+    .example = "plymeter solve connect4 --position 44455554221 --all-moves",
+    .flags = (const Flag *const[]){WHERE_FLAGS, &FLAG_ENGINE, &FLAG_ALL_MOVES, &FLAG_SEED,
+                                   &FLAG_CSV, NULL},
+    .run = run,
+};

@@ -1,0 +1,138 @@
+#include "harness/measure/searches.h"
+
+#include <stdlib.h>
+
+#include "harness/console/console.h"
+
+typedef struct {
+    const SearchPlan *plan;
+    Table table;
+    Progress progress;
+    SearchSummary *summary;
+} Run;
+
+static void add_search(Table *table, const Position *position, const Player *player,
+                       const Thought *thought, const Proof *proof) {
+    const SearchResult *result = &thought->result;
+    char *label = position_label(position);
+    table_text(table, position->variant->label);
+    table_text(table, label);
+    table_text(table, player->entrant->label);
+    table_integer_if(table, result->depth > 0, result->depth);
+    table_integer_if(table, result->has_value, result->value);
+    table_text(table, proof->outcome);
+    table_integer_if(table, proof->has_score, proof->score);
+    table_text(table, position_name_move(position, result->move).text);
+    table_count(table, counters_nodes(&result->counters));
+    table_count(table, result->counters.leaves);
+    table_seconds(table, thought->seconds);
+    table_count(table, result->counters.table_hits);
+    table_count(table, result->counters.researches);
+    free(label);
+}
+
+static void add_answer(Table *table, const Position *position, const Answers *answers,
+                       Agreement agreement) {
+    char moves[256] = "";
+    for (int i = 0; !answers->has_score && i < answers->best_move_count; i++)
+        snprintf(moves + strlen(moves), sizeof moves - strlen(moves), "%s%s", i ? " " : "",
+                 position_name_move(position, answers->best_moves[i]).text);
+    if (answers->has_score)
+        table_integer_if(table, true, answers->score);
+    else
+        table_text(table, moves);
+    table_integer_if(table, agreement != ANSWER_UNPROVED, agreement == ANSWER_RIGHT);
+}
+
+/* `move` is the row's own move, or MOVE_NONE for a row about the whole position. */
+static void add_row(Run *run, const Position *position, const Answers *answers,
+                    const Player *player, const Thought *thought, Move move) {
+    const Proof proof = verdict_proof(position, &thought->result);
+    const Agreement agreement = verdict_against(answers, &proof, thought->result.move);
+    run->summary->rows[agreement]++;
+    run->summary->failures += thought->result.timed_out;
+
+    if (run->table.style == TABLE_CSV) progress_make_way(&run->progress);
+    add_search(&run->table, position, player, thought, &proof);
+    if (run->plan->scores_moves) table_text(&run->table, position_name_move(position, move).text);
+    if (run->summary->has_answers) add_answer(&run->table, position, answers, agreement);
+}
+
+static Thought think_after(Player *player, Position *position, Move move, Turn turn) {
+
+    position_play(position, move);
+    Thought thought = player_think(player, position, turn);
+    thought.result.value = position_value_of_last_move(position, thought.result.value);
+    position_undo(position);
+    return thought;
+}
+
+static void add_each_move(Run *run, Problem *problem, Player *player, const Move *moves,
+                          int count) {
+    Thought thoughts[MAX_MOVES];
+    int best = 0;
+    for (int i = 0; i < count; i++) {
+        thoughts[i] = think_after(player, &problem->position, moves[i], run->plan->turn);
+        if (thoughts[i].result.value > thoughts[best].result.value) best = i;
+    }
+    for (int i = 0; i < count; i++) {
+        const Answers answers = answers_for_move(&problem->answers, moves[i], i == best);
+        thoughts[i].result.move = moves[best];
+        add_row(run, &problem->position, &answers, player, &thoughts[i], moves[i]);
+    }
+}
+
+static void add_problem(Run *run, Problem *problem, Player *player) {
+    if (!run->plan->keeps_tables) player_forget(player);
+    Move moves[MAX_MOVES];
+    const int count = run->plan->scores_moves ? position_moves(&problem->position, moves) : 0;
+    if (count) {
+        add_each_move(run, problem, player, moves, count);
+    } else {
+        const Thought thought = player_think(player, &problem->position, run->plan->turn);
+        add_row(run, &problem->position, &problem->answers, player, &thought, MOVE_NONE);
+    }
+    progress_advance(&run->progress);
+}
+
+static void search_all(const SearchPlan *plan, Player *players, FILE *out, TableStyle style,
+                       SearchSummary *summary) {
+    const Problems *problems = plan->problems;
+    for (int i = 0; i < problems->count; i++)
+        summary->has_answers |=
+            problems->items[i].answers.has_score || problems->items[i].answers.best_move_count;
+    char header[256];
+    snprintf(header, sizeof header,
+             "game,position,engine,depth,value,outcome,score,best_move,nodes,leaves,seconds,table_"
+             "hits,researches%s%s",
+             plan->scores_moves ? ",move" : "", summary->has_answers ? ",expected,ok" : "");
+
+    Run run = {plan, table_begin(out, style, header),
+               progress_begin(problems->items[0].position.variant->label,
+                              (long)problems->count * plan->entrant_count, "searches"),
+               summary};
+    for (int i = 0; i < problems->count; i++)
+        for (int j = 0; j < plan->entrant_count && !ferror(out); j++)
+            add_problem(&run, &problems->items[i], &players[j]);
+    progress_clear(&run.progress);
+    table_end(&run.table);
+    if (summary->has_answers)
+        console_note("%ld right, %ld wrong, %ld not checked", summary->rows[ANSWER_RIGHT],
+                     summary->rows[ANSWER_WRONG], summary->rows[ANSWER_UNPROVED]);
+}
+
+bool searches_run(const SearchPlan *plan, FILE *out, TableStyle style, SearchSummary *summary,
+                  Error *error) {
+    *summary = (SearchSummary){0};
+    Player players[MAX_ENGINES] = {0};
+    bool ok = true;
+    for (int i = 0; ok && i < plan->entrant_count; i++)
+        ok = player_open(&plan->entrants[i], plan->problems->items[0].position.variant, &players[i],
+                         error);
+    if (ok) search_all(plan, players, out, style, summary);
+    for (int i = 0; i < plan->entrant_count; i++)
+        player_close(&players[i]);
+    return ok && (!summary->failures ||
+                  error_fail(error, "%ld search%s gave up, since a line ran past %d plies",
+                             summary->failures, summary->failures == 1 ? "" : "es", MAX_DEPTH));
+}

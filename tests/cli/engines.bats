@@ -1,0 +1,44 @@
+#!/usr/bin/env bats
+load helpers
+
+@test "quiescence sees the recapture" {
+    best() { plymeter search chess --position '4k3/8/4p3/3p4/8/8/8/3QK3 w - -' --depth 1 -e "$1" --csv | columns best_move; }
+    same "$(best alphabeta)" d1d5
+    [[ $(best alphabeta:quiesce=1) != d1d5 ]]
+    plymeter growth chess kalah --samples 2 --depth 3 -e ordered {alphabeta,pvs,mtdf,ybwc,rootsplit}:quiesce=1 --out out
+}
+
+@test "mcts repeats with its seed, keeps to its memory, and beats random" {
+    counts() { plymeter search connect4 -e mcts:memory=1 --nodes 1M "$@" --csv | columns nodes,leaves; }
+    same "$(counts)" "$(counts)"
+    [[ $(counts) != "$(counts --seed 2)" ]]
+    same "$(plymeter search tictactoe --position 'XX./.O./... O' -e mcts --csv | columns best_move,leaves)" 'c1 10000'
+    plymeter tournament connect4 kalah -e mcts,random --nodes 3000 --pairs 10 --out out
+    same "$(columns engine,verdict out/matches.csv | sort -u | xargs)" 'mcts stronger random weaker'
+}
+
+@test "scaling compares with the serial equal, and warns of too many threads" {
+    plymeter scaling connect4 -e ybwc:hash=1 -e rootsplit:prune=0 --depth 5 --samples 2 --threads 1,250 --out out 2>notes.txt
+    grep -q 'outnumber the' notes.txt
+    same "$(columns baseline,threads out/scaling.csv | xargs)" 'pvs 1 pvs 250 minimax 1 minimax 250'
+    same "$(columns extra_nodes out/scaling.csv | tail -n 2 | xargs)" '0.0000 0.0000'
+    [[ -s out/scaling.png ]]
+    fails 2 'no threads to scale' scaling nim -e ordered
+    fails 2 'must rise' scaling nim --threads 2,1
+}
+
+@test "scaling tells extra nodes from idle time" {
+    mkdir out
+    printf '%s\n' game,engine,baseline,threads,nodes,seconds,baseline_nodes,baseline_seconds \
+        nim,ybwc,pvs,4,100,2,100,4 nim,ybwc,pvs,4,200,2,100,4 >out/searches.csv
+    same "$(plymeter report out --csv | columns speedup,extra_nodes,idle)" '2.0000 0.5000 0.2500'
+}
+
+@test "steps are paired geometric means" {
+    mkdir out
+    printf '%s\n' game,engine,position,depth,nodes,leaves,seconds,status \
+        nim,ordered,a,1,200,9,1,done nim,tt,a,1,100,9,1,done nim,ordered,b,1,80,9,1,done nim,tt,b,1,10,9,1,done >out/growth.csv
+    plymeter report out
+    same "$(columns engine,baseline,node_ratio,time_ratio out/steps.csv)" 'tt ordered 4.0000 1.0000'
+    [[ -s out/steps.png ]]
+}
