@@ -1,8 +1,9 @@
-/* Nodes a second of each engine, at a fixed depth on a game's samples. */
+/* Nodes a second of each engine, on a game's samples: at a fixed depth if it is exact. */
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "bench/workload.h"
+#include "harness/model/spec.h"
 #include "harness/players/player.h"
 
 typedef struct {
@@ -14,7 +15,9 @@ typedef struct {
 static uint64_t search_samples(void *context) {
     Subject *subject = context;
     const Problems *problems = &subject->workload->problems;
-    const Turn turn = {.limits = {.depth = subject->workload->variant.defaults.growth_depth - 1}};
+    const Limits depth = {.depth = subject->workload->variant.defaults.growth_depth - 1},
+                 budget = {.nodes = 50000};
+    const Turn turn = {.limits = subject->player.engine->is_exact ? depth : budget};
     uint64_t nodes = 0;
     for (int i = 0; i < problems->count; i++) {
         player_forget(&subject->player);
@@ -26,12 +29,18 @@ static uint64_t search_samples(void *context) {
 
 void engine_benchmarks_add(const Workload *workload) {
     for (int i = 0; i < ENGINE_COUNT; i++) {
-        if (!registry_listed_engine(i)->is_exact) continue; /* the others search no fixed tree */
-        const char *name = registry_listed_engine(i)->name;
+        if (!registry_listed_engine(i)->is_exact && !registry_listed_engine(i)->create)
+            continue; /* it does not search */
+        const Engine *engine = registry_listed_engine(i);
+        const char *name = engine->name;
+        /* Small tables, since all of them exist at once. */
+        char spec[64];
+        snprintf(spec, sizeof spec, "%s%s", name,
+                 option_find(engine->options, "hash") >= 0 ? ":hash=4" : "");
         Subject *subject = memory_zeroed(1, sizeof *subject);
         subject->workload = workload;
         Error error;
-        if (!entrant_parse(name, &subject->entrant, &error) ||
+        if (!entrant_parse(spec, &subject->entrant, &error) ||
             !player_open(&subject->entrant, &workload->variant, &subject->player, &error))
             abort();
         workload_add("engine", workload, name, search_samples, subject);

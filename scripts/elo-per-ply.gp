@@ -10,8 +10,9 @@ set xtics 1
 set offsets 0.5, 0.5, 0, 0
 set xzeroaxis linetype 1 linecolor rgb '#555555'
 set key top right
-stats 'elo-per-ply.csv' using 'elo_low':'elo_high' nooutput
-set yrange [(STATS_min_x < 0 ? STATS_min_x : 0) - 20:STATS_max_y + 100]
+stats 'elo-per-ply.csv' using 'elo_low':'elo' nooutput
+top = STATS_max_y * 1.4
+set yrange [(STATS_min_x < 0 ? STATS_min_x : 0) - 20:top]
 depth_in(game) = stringcolumn('game') eq game ? column('depth') : NaN
 
 do for [format in 'svg png'] {
@@ -24,7 +25,7 @@ do for [format in 'svg png'] {
     set multiplot layout 1, 3 title 'Elo gained by one more ply of ordered, with 95% intervals'
     do for [game in 'connect4 othello chess'] {
         set title game
-        plot 'elo-per-ply.csv' using (depth_in(game)):'elo':'elo_low':'elo_high' \
+        plot 'elo-per-ply.csv' using (depth_in(game)):'elo':'elo_low':(strlen(stringcolumn('elo_high')) ? column('elo_high') : top) \
                 with yerrorlines pointtype 9 linewidth 2 linecolor rgb '#009e73' notitle, \
             200 dashtype 2 linecolor rgb '#555555' title '200 a ply'
     }

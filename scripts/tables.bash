@@ -21,12 +21,3 @@ ratio() {
 median() {
     sort -g | awk '{ values[NR] = $1 } END { print (values[int((NR + 1) / 2)] + values[int(NR / 2) + 1]) / 2 }'
 }
-
-# depth_ratio GAME ENGINE: the engine's mean depth over minimax's, at ten million nodes. Positions
-# that either proves are left out, since a search stops there with nodes to spare.
-depth_ratio() {
-    local rows
-    rows=$(build/plymeter search "$1" --samples 20 --nodes 10M -e minimax -e "$2" --csv)
-    paste <(field depth <<<"$rows") <(field outcome <<<"$rows") | paste - - |
-        awk -F '\t' '$2 $4 == "" { base += $1; own += $3 } END { printf "%.4g\n", own / base }'
-}
