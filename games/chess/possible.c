@@ -57,10 +57,8 @@ static bool check_checks(const Rules *rules, const State *state, int en_passant,
     for (Bits rest = en_passant ? checkers & ~bit_at(en_passant ^ 8) : 0; rest; rest &= rest - 1)
         if (!(rules->between[king][bits_first(rest)] & bit_at(2 * en_passant - (en_passant ^ 8))))
             return error_set(error, "the pawn's double step cannot have given this check");
-    const bool is_from_both_sides =
-        bits_count(checkers) == 2 &&
-        bits_count(checkers & rules->line[king][bits_first(checkers)]) == 2;
-    return (bits_count(checkers) <= 2 && bits_count(leapers) <= 1 && !is_from_both_sides) ||
+    /* Two checks along one line cannot arise either, but published perft suites have them. */
+    return (bits_count(checkers) <= 2 && bits_count(leapers) <= 1) ||
            error_set(error, "no one move could give all %d checks to %s", bits_count(checkers),
                      SIDE_NAMES[me]);
 }

@@ -64,6 +64,5 @@ PATH=$PATH:/usr/games
     same "$(read_as 'am Ra8;' ok)" 0
     same "$(read_as 'c0 "see; hmvc 100 here"; noop; # was hmvc 100' score)" 1
     same "$(read_as 'id "x";hmvc 100;fmvn 70;' outcome)" draw
-    fails 2 'all 2 checks' search chess --position '8/8/8/4R3/8/4k3/8/K3R3 b - -'
     fails 2 'double step' search chess --position '4k3/8/8/3pP3/8/8/8/r3K3 w - d6'
 }
