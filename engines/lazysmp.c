@@ -2,7 +2,7 @@
  *
  * Each takes the root's moves in another order, so it finds some of its work already done by the
  * others. The first to finish has the answer, and stops the rest. */
-#include "engines/support/serial.h"
+#include "engines/support/searches.h"
 #include "engines/support/workspace.h"
 
 /* Keeps the first move, which sets the bound, and starts the others at a later one. */

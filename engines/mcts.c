@@ -10,8 +10,7 @@
 
 enum { PLAYOUTS, EXPLORATION, MEMORY, SEED };
 static const Option OPTIONS[] = {
-    [PLAYOUTS] = {"playouts", 10000, 1, INT32_MAX,
-                  "for each move, if neither nodes nor time is limited", NULL},
+    [PLAYOUTS] = {"playouts", 0, 0, INT32_MAX, "for each move, in place of any other limit", NULL},
     [EXPLORATION] = {"exploration", 100, 0, 10000, "UCT's constant, in hundredths", NULL},
     [MEMORY] = {"memory", 16, 1, 16384, "the tree's size in MB; once full, it stops growing", NULL},
     [SEED] = {"seed", 0, 0, UINT32_MAX, "mixed with the run's seed", NULL},
@@ -20,6 +19,8 @@ static const Option OPTIONS[] = {
 
 /* A playout that lasts this long is judged by the sign of the evaluation. */
 enum { LONGEST_PLAYOUT = 200 };
+
+enum { PLAYOUTS_WITHOUT_LIMIT = 10000 };
 
 typedef struct {
     uint32_t visits, half_points; /* for the player who moved here */
@@ -108,12 +109,17 @@ static SearchResult search(const SearchRequest *request) {
     tree->nodes[0] = (Node){.visits = 1}; /* so that the first playout expands it */
     tree->count = 1;
 
+    const uint64_t own_limit = (uint64_t)request->options[PLAYOUTS];
+    SearchRequest limited = *request;
+    if (own_limit) limited.limits = (Limits){0};
+    const bool has_limit = limited.limits.nodes || limited.limits.seconds > 0;
+    const uint64_t playouts = own_limit   ? own_limit
+                              : has_limit ? INT32_MAX
+                                          : PLAYOUTS_WITHOUT_LIMIT;
     Budget budget;
-    budget_open(&budget, request);
+    budget_open(&budget, &limited);
     Meter meter = {.budget = &budget};
     Random random = {hash_pair(request->seed, (uint64_t)request->options[SEED])};
-    const bool has_limit = request->limits.nodes || request->limits.seconds > 0;
-    const uint64_t playouts = has_limit ? INT32_MAX : (uint64_t)request->options[PLAYOUTS];
     do
         play_out(tree, game_rules(request->rules), (double)request->options[EXPLORATION] / 100,
                  &random, &meter.counters);

@@ -2,7 +2,7 @@
  *
  * Scores are always the mover's, so MAX's and MIN's turns are the same code (negamax). */
 #include "engines/support/deepen.h"
-#include "engines/support/serial.h"
+#include "engines/support/searches.h"
 
 static inline Score minimax(Search *s, const State *state, int depth) {
     MoveList moves;

@@ -1,7 +1,7 @@
 /* MTD(f): finds the value with null windows alone, each asking whether it reaches a threshold.
  * The table keeps every pass from repeating the work of the ones before. */
 #include "engines/support/bracket.h"
-#include "engines/support/serial.h"
+#include "engines/support/searches.h"
 #include "engines/support/workspace.h"
 
 static Score test_move(Search *s, const Root *root, int index, Score threshold) {

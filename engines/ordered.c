@@ -3,7 +3,7 @@
  * The result is exact inside (alpha, beta), and a bound outside. */
 #include "engines/support/deepen.h"
 #include "engines/support/ordering.h"
-#include "engines/support/serial.h"
+#include "engines/support/searches.h"
 
 static Score ordered(Search *s, const State *state, int depth, Score alpha, Score beta) {
     MoveQueue queue;

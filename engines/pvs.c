@@ -3,7 +3,7 @@
  * Each later move gets a null window, which only proves it no better, and a second search if that
  * fails. At the root the first move gets an aspiration window around the expected value. */
 #include "engines/support/scout.h"
-#include "engines/support/serial.h"
+#include "engines/support/searches.h"
 #include "engines/support/workspace.h"
 
 Score pvs(Search *s, const State *state, int depth, Score alpha, Score beta) {

@@ -5,7 +5,7 @@
 
 #include "engines/support/deepen.h"
 #include "engines/support/ordering.h"
-#include "engines/support/serial.h"
+#include "engines/support/searches.h"
 #include "engines/support/threads.h"
 
 enum { THREADS = ORDERING_OPTION_COUNT, PRUNE, REVERSE };

@@ -4,7 +4,7 @@
  * Threads all search the same tree, but put off a move that another is in the middle of (ABDADA).
  */
 #include "engines/support/proofs.h"
-#include "engines/support/serial.h"
+#include "engines/support/searches.h"
 #include "engines/support/thresholds.h"
 #include "engines/support/workspace.h"
 
@@ -245,7 +245,7 @@ static SearchResult try_to_solve(const SearchRequest *request) {
     return result;
 }
 
-/* Under a limit there must be a move, so half of it is kept for `pvs`. */
+/* Under a limit there must be a move, so half of it is kept for a search to a depth. */
 static SearchResult search(const SearchRequest *request) {
     const Limits *limits = &request->limits;
     SearchRequest half = *request;
@@ -259,8 +259,8 @@ static SearchResult search(const SearchRequest *request) {
         return attempt;
 
     SearchRequest rest = is_in_reach ? half : *request;
-    rest.memory = ((Memory *)request->memory)->workspace;
-    SearchResult result = pvs_search(&rest);
+    Workspace *workspace = rest.memory = ((Memory *)request->memory)->workspace;
+    SearchResult result = workspace->threads > 1 ? ybwc_search(&rest) : pvs_search(&rest);
     counters_add(&result.counters, &attempt.counters);
     return result;
 }
@@ -292,7 +292,8 @@ static const Option OPTIONS[] = {TABLE_OPTIONS(64), [OPTION_THREADS] = THREADS_O
 
 const Engine ENGINE = {
     .name = "solver",
-    .summary = "Finds true values, with all that the game knows; `pvs` if a limit runs out",
+    .summary =
+        "Finds true values; under a limit it may fall back on `pvs`, whose options these are",
     .options = OPTIONS,
     .rank = 10,
     .is_solver = true,

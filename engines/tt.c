@@ -2,7 +2,7 @@
  *
  * The table answers for a position that another order of moves has already reached, and remembers
  * the best move from the last iteration. */
-#include "engines/support/serial.h"
+#include "engines/support/searches.h"
 #include "engines/support/workspace.h"
 
 static Score tt(Search *s, const State *state, int depth, Score alpha, Score beta) {

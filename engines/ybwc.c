@@ -4,7 +4,7 @@
  * do its younger brothers become OpenMP tasks. When one of them cuts, a signal stops the others
  * and every task below them. */
 #include "engines/support/scout.h"
-#include "engines/support/serial.h"
+#include "engines/support/searches.h"
 #include "engines/support/workspace.h"
 
 /* Only the upper half of the tree is shared. Below it, tasks would cost more to hand out than to
@@ -115,7 +115,7 @@ static void search_root(Search *s, Root *root) {
     }
 }
 
-static SearchResult search(const SearchRequest *request) {
+SearchResult ybwc_search(const SearchRequest *request) {
     return search_with_table(request, search_root);
 }
 
@@ -130,7 +130,7 @@ const Engine ENGINE = {
     .options = OPTIONS,
     .rank = 8,
     .is_exact = true,
-    .search = search,
+    .search = ybwc_search,
     .serial_equal = serial_equal,
     WORKSPACE_FUNCTIONS,
 };

@@ -6,12 +6,13 @@
 /* Scores the root's moves to root->depth, and offers each to the root. */
 typedef void RootSearch(Search *s, Root *root);
 
-/* True if searching deeper cannot change the value or the move. Where all wins score alike, a
- * deeper search may find an earlier move that wins too. */
+/* True if searching deeper cannot change the value or the move. It might find an earlier move that
+ * wins as well where all wins score alike, or where quiescence saw a win beyond the horizon. */
 static inline bool result_is_final(const SearchResult *result) {
     const Scoring scoring = GAME_SCORING;
-    return result->is_complete || (scoring == SCORING_WINS && score_is_decided(result->value) &&
-                                   score_plies(result->value) > 0);
+    const int plies =
+        scoring == SCORING_WINS && score_is_decided(result->value) ? score_plies(result->value) : 0;
+    return result->is_complete || (plies > 0 && plies <= result->depth);
 }
 
 /* False, leaving `result` as it was, if the budget ran out first. */

@@ -1,4 +1,4 @@
-/* The serial searches that other engines build on. Sharing the compiled code keeps a comparison
+/* The searches that other engines build on. Sharing the compiled code keeps a comparison
  * of two engines about their difference alone. */
 #pragma once
 
@@ -25,3 +25,7 @@ void pvs_root(Search *s, Root *root);
 
 #define pvs_search GAME_SYMBOL(pvs_search)
 SearchResult pvs_search(const SearchRequest *request);
+
+/* The same on the Workspace's threads. */
+#define ybwc_search GAME_SYMBOL(ybwc_search)
+SearchResult ybwc_search(const SearchRequest *request);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "harness/cli/experiment.h"
+#include "harness/console/console.h"
 #include "harness/measure/growth.h"
 #include "harness/model/quantity.h"
 #include "harness/report/report.h"
@@ -38,6 +39,9 @@ static bool check_entrants(const Setup *setup, const GrowthPlan *plan, Error *er
                              "%s: growth searches to fixed depths, so it takes no nodes= or time=; "
                              "see --timeout",
                              entrant->label);
+        if (!entrant_engine(entrant)->is_exact && !entrant_engine(entrant)->is_solver)
+            console_note("%s does not search to a depth, so its fit and speed-ups mean nothing",
+                         entrant->label);
         if (entrant->limits.depth && entrant->limits.depth < plan->first_depth)
             return error_set(error, "%s: its depth= ends before --depth begins", entrant->label);
     }

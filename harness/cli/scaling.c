@@ -11,7 +11,7 @@
 static const Flag FLAG_THREADS = {"threads", 0, "LIST",
                                   .help = "such as 1,2,4 (default: doubling up to the cores)"};
 static const Flag FLAG_FIXED_DEPTH = {
-    "depth", 'd', "N", .help = "search N plies deep (default: by game; solver goes to the end)"};
+    "depth", 'd', "N", .help = "search N plies deep (default: by game, and for solver the end)"};
 
 static void add_defaults(Arguments *arguments) {
     setup_default_samples(arguments);

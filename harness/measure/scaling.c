@@ -82,6 +82,11 @@ bool scaling_run(const ScalingPlan *plan, Journal *journal, Error *error) {
         ok = player_open(&entrants[i], variant, &players[i], error);
     }
 
+    /* Or whichever engine came first would pay for cold caches. */
+    for (int i = 0; ok && i <= plan->thread_counts; i++)
+        player_think(&players[i], &plan->problems->items[0].position,
+                     (Turn){.limits = {.nodes = 20000}});
+
     Progress progress = progress_begin(plan->entrant->label, plan->problems->count, "positions");
     for (int sample = 0; ok && sample < plan->problems->count; sample++) {
         Draft draft;

@@ -12,11 +12,12 @@ typedef struct {
 } Run;
 
 static void add_search(Table *table, const Position *position, const Player *player,
-                       const Thought *thought, const Proof *proof) {
+                       const Thought *thought, const Proof *proof, const MoveName *move) {
     const SearchResult *result = &thought->result;
     char *label = position_label(position);
     table_text(table, position->variant->label);
     table_text(table, label);
+    if (move) table_text(table, move->text);
     table_text(table, player->entrant->label);
     table_integer_if(table, result->depth > 0, result->depth);
     table_integer_if(table, result->has_value, result->value);
@@ -53,8 +54,9 @@ static void add_row(Run *run, const Position *position, const Answers *answers,
     run->summary->failures += thought->result.timed_out;
 
     if (run->table.style == TABLE_CSV) progress_make_way(&run->progress);
-    add_search(&run->table, position, player, thought, &proof);
-    if (run->plan->scores_moves) table_text(&run->table, position_name_move(position, move).text);
+    const MoveName name = position_name_move(position, move);
+    add_search(&run->table, position, player, thought, &proof,
+               run->plan->scores_moves ? &name : NULL);
     if (run->summary->has_answers) add_answer(&run->table, position, answers, agreement);
 }
 
@@ -102,10 +104,11 @@ static void search_all(const SearchPlan *plan, Player *players, FILE *out, Table
         summary->has_answers |=
             problems->items[i].answers.has_score || problems->items[i].answers.best_move_count;
     char header[256];
-    snprintf(header, sizeof header,
-             "game,position,engine,depth,value,outcome,score,best_move,nodes,leaves,seconds,table_"
-             "hits,researches%s%s",
-             plan->scores_moves ? ",move" : "", summary->has_answers ? ",expected,ok" : "");
+    snprintf(
+        header, sizeof header,
+        "game,position%s,engine,depth,value,outcome,score,best_move,nodes,leaves,seconds,table_"
+        "hits,researches%s",
+        plan->scores_moves ? ",move" : "", summary->has_answers ? ",expected,ok" : "");
 
     Run run = {plan, table_begin(out, style, header),
                progress_begin(problems->items[0].position.variant->label,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "harness/console/console.h"
 #include "harness/report/plot.h"
 #include "harness/report/report.h"
 #include "harness/store/csv_file.h"
@@ -88,6 +89,16 @@ static void write_table(const Scaling *scaling, FILE *out, TableStyle style) {
     table_end(&table);
 }
 
+static void note_short_runs(const Scaling *scaling) {
+    int count = 0;
+    for (int i = 0; i < scaling->count; i++)
+        count += scaling->points[i].totals[BASELINE_SECONDS] < 0.1;
+    if (count)
+        console_note(
+            "%d of %d rows rest on under 0.1 s of search, and are mostly noise; raise --depth",
+            count, scaling->count);
+}
+
 /* Draws the game whose rows start at `first`, and returns where the next one's start. */
 static int paint_game(FILE *out, const Scaling *scaling, int first) {
     const Point *points = scaling->points;
@@ -115,7 +126,7 @@ static int paint_game(FILE *out, const Scaling *scaling, int first) {
             points[row].engine + 1);
     }
     plot_next(out);
-    fputs("keyentry with lines linecolor rgb 'black' linewidth 2 dashtype 3 title 'without extra "
+    fputs("keyentry with lines linecolor rgb '#888888' linewidth 2 dashtype 3 title 'without extra "
           "nodes'",
           out);
     plot_next(out);
@@ -155,6 +166,7 @@ bool report_scaling(const char *folder, FILE *out, TableStyle style, Error *erro
               "speed\n\n",
               out);
     if (ok) write_table(&scaling, out, style);
+    if (ok) note_short_runs(&scaling);
     ok = ok && plot_scaling(&scaling, folder, error);
     names_free(&scaling.games);
     names_free(&scaling.engines);

@@ -8,6 +8,17 @@ load helpers
     plymeter growth chess kalah --samples 2 --depth 3 -e ordered {alphabeta,pvs,mtdf,ybwc,rootsplit}:quiesce=1 --out out
 }
 
+@test "a mate that only quiescence sees does not end the deepening" {
+    same "$(plymeter search chess --position '5kn1/2pR4/4r2p/p1N1Q2r/2pPBP1N/P3K3/5P2/1r4R1 w - - 9 51' \
+        --depth 3 -e {ordered,pvs}:quiesce=1 --csv | columns best_move | xargs)" 'g1g8 g1g8'
+}
+
+@test "an engine that ignores the depth is not taken for the full tree" {
+    fails 0 'does not search to a depth' growth connect4 --position start --depth 5 -e ordered,mcts:playouts=50 --out out
+    same "$(columns branching out/theory.csv | sort -u)" 7.0000
+    same "$(plymeter search connect4 -e mcts:playouts=10 --nodes 100k --csv | columns leaves)" 10
+}
+
 @test "mcts repeats with its seed, keeps to its memory, and beats random" {
     counts() { plymeter search connect4 -e mcts:memory=1 --nodes 1M "$@" --csv | columns nodes,leaves; }
     same "$(counts)" "$(counts)"

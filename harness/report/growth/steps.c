@@ -56,7 +56,7 @@ static void set_ratio_axis(FILE *out, const Step *steps, int count) {
     }
     low = fmax(low, 1e-6) / 1.3, high = fmin(high, 1e9) * 1.3;
     fprintf(out, "set xrange [%g:%g]\nset xtics ('1' 1", low, high);
-    const double stride = high / low > 200 ? 10 : 2;
+    const double stride = high / low > 600 ? 10 : 2;
     for (int power = -9; power <= 9; power++)
         if (power && pow(stride, power) > low && pow(stride, power) < high)
             fprintf(out, ", '%g' %g", pow(stride, power), pow(stride, power));
@@ -66,7 +66,10 @@ static void set_ratio_axis(FILE *out, const Step *steps, int count) {
 /* `row` is that of steps[0] in steps.csv. */
 static void paint_game(FILE *out, const Curves *curves, const Step *steps, int count, int row) {
     static const char *const COLUMNS[] = {"node", "time"};
-    plot_panel_title(out, curves->games.items[steps[0].curve->game]);
+    char *title = memory_printf("%s, starting from %s", curves->games.items[steps[0].curve->game],
+                                curves->engines.items[steps[0].curve[-1].engine]);
+    plot_panel_title(out, title);
+    free(title);
     const char *labels[MAX_NAMES];
     for (int i = 0; i < count; i++)
         labels[i] = curves->engines.items[steps[i].curve->engine];

@@ -12,7 +12,7 @@ Shape shape_of(const Curves *curves, int game) {
          curve++) {
         if (curve->game != game || !curve->fitted_levels) continue;
         const Level *deepest = &curve->levels[curve->fitted_levels - 1];
-        if (curve->fit.factor > 1 && deepest->means[CUTS] == 0)
+        if (curve->fit.factor > 1.001 && deepest->means[CUTS] == 0)
             return (Shape){curve->fit.factor, curve};
         moves = deepest->means[MOVES_PER_PLY];
     }
