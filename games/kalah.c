@@ -71,7 +71,7 @@ static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, 
 static void print(const Rules *rules, const State *state, FILE *out) {
     for (int side = 0; side < 2; side++) {
         for (int pit = 0; pit <= rules->pits; pit++) {
-            if (side || pit) fputc(pit % rules->pits ? ',' : '/', out);
+            if (side || pit) fputc(pit && pit < rules->pits ? ',' : '/', out);
             fprintf(out, "%d",
                     kalah_seeds(side == state->mover ? state->mine : state->theirs, pit));
         }

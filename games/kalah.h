@@ -63,7 +63,8 @@ static inline int kalah_clamp(int value, int most) {
     return value < 0 ? 0 : value < most ? value : most;
 }
 
-ALWAYS_INLINE void game_play(const Rules *rules, const State *state, Move pit, State *next) {
+ALWAYS_INLINE void game_play(const Rules *rules, const State *state, Move move, State *next) {
+    const int pit = move;
     /* Places count round the board: my pits, my store at `pits`, their pits, and mine again. */
     const int pits = rules->pits, lap = 2 * pits + 1, seeds = kalah_seeds(state->mine, pit);
     const int end = pit + seeds % lap, last = end % lap;
@@ -119,9 +120,9 @@ ALWAYS_INLINE int game_hint(const Rules *rules, const State *state, Move pit, in
 }
 
 /* An extra turn or a capture. */
-static inline bool game_is_noisy(const Rules *rules, const State *state, Move pit) {
+static inline bool game_is_noisy(const Rules *rules, const State *state, Move move) {
     State next;
-    game_play(rules, state, pit, &next);
+    game_play(rules, state, move, &next);
     return next.mover == state->mover || -game_banked(rules, &next) > game_banked(rules, state) + 1;
 }
 

@@ -44,7 +44,7 @@ static inline void ordering_clear(Ordering *ordering, const int64_t *options) {
     memset(ordering->history, 0, sizeof ordering->history);
 }
 
-static inline Move entry_move(int64_t entry) { return (Move)(entry & UINT16_MAX); }
+static inline Move entry_move(int64_t entry) { return (uint16_t)entry; }
 static inline int entry_index(int64_t entry) { return UINT16_MAX - entry_move(entry >> 16); }
 
 ALWAYS_INLINE int16_t *history_of(const Search *s, const State *state, Move move) {

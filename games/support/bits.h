@@ -11,7 +11,7 @@ typedef Bits Bits4 __attribute__((vector_size(32)));
 /* The lowest `count` bits, from 1 to 64, as a constant expression. */
 #define BITS_LOWEST(count) (~(Bits)0 >> (64 - (count)))
 
-static inline Bits bit_at(int cell) { return (Bits)1 << cell; }
+static inline Bits bit_at(int cell) { return (Bits)1 << (cell & 63); }
 static inline int bits_count(Bits bits) { return __builtin_popcountll(bits); }
 static inline int bits_first(Bits bits) { return __builtin_ctzll(bits); }
 

@@ -72,7 +72,7 @@ static void paint_theory(const Panel *panel, const char *column) {
                                          "'#a0808080' linewidth 5",
                                          "'#555555' linewidth 1.3 dashtype 4"};
     const Theory *theory = &panel->theory;
-    for (int kind = 0; kind < theory->kinds; kind++) {
+    for (int kind = 0; kind < theory->kinds && kind < LENGTH(STYLES); kind++) {
         plot_rows(panel->out, "theory.csv", panel->theory_row + kind * theory->depths,
                   theory->depths);
         fprintf(panel->out, "using 'depth':'%s' with lines linecolor rgb %s title ", column,
