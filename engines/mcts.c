@@ -41,6 +41,7 @@ static int list_moves(const Rules *rules, const State *state, Move *moves) {
     int count = 0;
     for (Move move; moves_next(&list, &move);)
         moves[count++] = move;
+    ASSUME(count > 0);
     return count;
 }
 

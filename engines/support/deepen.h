@@ -26,6 +26,7 @@ static inline bool search_to_depth(Search *s, Root *root, RootSearch *search_roo
     search_root(s, root);
     if (budget_is_spent(s->meter.budget)) return false;
 
+    ASSUME(root->best >= 0);
     result->move = root->previous_move = root->moves[root->best];
     root->earlier_values[1] = root->earlier_values[0];
     result->value = root->earlier_values[0] = root->value;

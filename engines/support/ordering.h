@@ -74,7 +74,7 @@ ALWAYS_INLINE void queue_fill(MoveQueue *queue, const Search *s, const State *st
 
 /* Finds the best move left. After an early cut, sorting the others would have been wasted. */
 ALWAYS_INLINE Move queue_take(MoveQueue *queue) {
-    if (queue->tried >= queue->count) __builtin_unreachable();
+    ASSUME(queue->tried < queue->count);
     int64_t best = queue->entries[queue->tried];
     for (int i = queue->tried + 1; i < queue->count; i++) {
         const int64_t other = queue->entries[i];

@@ -28,6 +28,7 @@ static inline void root_open(Root *root, const Rules *rules, const State *state)
         root->moves[root->count] = move;
         root->order[root->count] = root->count;
     }
+    ASSUME(root->count > 0);
 }
 
 /* Values swing between odd and even depths, so the iteration before last is the better guess. */
