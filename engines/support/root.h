@@ -19,11 +19,7 @@ typedef struct {
 static inline void root_open(Root *root, const Rules *rules, const State *state) {
     MoveList moves;
     game_moves(rules, state, &moves);
-    root->state = state;
-    root->count = 0;
-    root->value = -SCORE_INFINITE;
-    root->earlier_values[0] = root->earlier_values[1] = 0;
-    root->previous_move = MOVE_NONE;
+    *root = (Root){.state = state, .previous_move = MOVE_NONE};
     for (Move move; moves_next(&moves, &move); root->count++) {
         root->moves[root->count] = move;
         root->order[root->count] = root->count;
