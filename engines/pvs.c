@@ -9,11 +9,11 @@
 Score pvs(Search *s, const State *state, int depth, Score alpha, Score beta) {
     const Probe probe = probe_table(s, state, depth, alpha, beta);
     if (probe.is_settled) return probe.value;
-    MoveQueue queue;
-    queue_fill(&queue, s, state, depth, probe.move);
 
-    Move best_move = queue_take(&queue);
+    MoveQueue queue;
+    Move best_move = queue_take_first(&queue, s, state, depth, probe.move);
     Score best = search_child(s, pvs, state, best_move, depth, alpha, beta);
+    if (best < beta) queue_order_rest(&queue, s, state, depth);
     for (Move move; best < beta && queue_next(&queue, &move);) {
         const Score score = scout_child(s, pvs, state, move, depth, score_max(alpha, best), beta);
         if (score > best) best = score, best_move = move;

@@ -103,17 +103,27 @@ static void search_root(Search *s, Root *root) {
     }
 }
 
+typedef struct {
+    int threads;
+    Ordering orderings[]; /* one for each */
+} Team;
+
 static SearchResult search(const SearchRequest *request) {
-    Ordering *orderings = request->memory;
-    for (int thread = 0; thread < request->options[THREADS]; thread++)
-        ordering_clear(&orderings[thread], request->options);
-    return search_within_limits(request, orderings, NULL, search_root);
+    Team *team = request->memory;
+    for (int thread = 0; thread < team->threads; thread++)
+        ordering_clear(&team->orderings[thread], request->options);
+    return search_within_limits(request, team->orderings, NULL, search_root);
 }
 
+static void reset(void *memory) { threads_warm_up(((const Team *)memory)->threads); }
+
 static bool create(const int64_t *options, void **memory, Error *error) {
-    threads_warm_up((int)options[THREADS]);
-    *memory = aligned_alloc(_Alignof(Ordering), (size_t)options[THREADS] * sizeof(Ordering));
-    return *memory || error_fail(error, "out of memory");
+    Team *team = *memory =
+        aligned_alloc(_Alignof(Team), sizeof(Team) + (size_t)options[THREADS] * sizeof(Ordering));
+    if (!team) return error_fail(error, "out of memory");
+    team->threads = (int)options[THREADS];
+    reset(team);
+    return true;
 }
 
 static const char *serial_equal(const int64_t *options) {
@@ -130,5 +140,6 @@ const Engine ENGINE = {
     .search = search,
     .serial_equal = serial_equal,
     .create = create,
+    .reset = reset,
     .destroy = free,
 };

@@ -8,11 +8,11 @@
 static Score tt(Search *s, const State *state, int depth, Score alpha, Score beta) {
     const Probe probe = probe_table(s, state, depth, alpha, beta);
     if (probe.is_settled) return probe.value;
-    MoveQueue queue;
-    queue_fill(&queue, s, state, depth, probe.move);
 
-    Score best = -SCORE_INFINITE;
-    Move best_move = MOVE_NONE;
+    MoveQueue queue;
+    Move best_move = queue_take_first(&queue, s, state, depth, probe.move);
+    Score best = search_child(s, tt, state, best_move, depth, alpha, beta);
+    if (best < beta) queue_order_rest(&queue, s, state, depth);
     for (Move move; best < beta && queue_next(&queue, &move);) {
         const Score score = search_child(s, tt, state, move, depth, score_max(alpha, best), beta);
         if (score > best) best = score, best_move = move;

@@ -91,6 +91,32 @@ ALWAYS_INLINE bool queue_next(MoveQueue *queue, Move *move) {
     return true;
 }
 
+/* Takes the first move. If that is the table's, the others are not yet ordered: it often cuts, and
+ * the hints are most of a node's cost. Call queue_order_rest before taking more. */
+ALWAYS_INLINE Move queue_take_first(MoveQueue *queue, const Search *s, const State *state,
+                                    int depth, Move from_table) {
+    if (from_table < GAME_MOVE_RANGE && from_table != MOVE_NONE) {
+        MoveList moves;
+        game_moves(search_rules(s), state, &moves);
+        for (Move move; moves_next(&moves, &move);) {
+            if (move != from_table) continue;
+            queue->count = 0;
+            queue->tried = 1;
+            queue->entries[0] = move;
+            return move;
+        }
+    }
+    queue_fill(queue, s, state, depth, MOVE_NONE);
+    return queue_take(queue);
+}
+
+ALWAYS_INLINE void queue_order_rest(MoveQueue *queue, const Search *s, const State *state,
+                                    int depth) {
+    if (queue->count) return;
+    queue_fill(queue, s, state, depth, entry_move(queue->entries[0]));
+    queue_take(queue);
+}
+
 /* Forgets the moves that were taken after this one. */
 static inline void queue_rewind_to(MoveQueue *queue, Move move) {
     while (entry_move(queue->entries[queue->tried - 1]) != move)

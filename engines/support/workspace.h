@@ -35,13 +35,15 @@ static inline bool workspace_create(const int64_t *options, void **memory, Error
         return false;
     }
     workspace->threads = threads;
-    if (threads > 1) threads_warm_up(threads);
+    threads_warm_up(threads);
     *memory = workspace;
     return true;
 }
 
 static inline void workspace_reset(void *memory) {
-    hash_table_clear(&((Workspace *)memory)->table);
+    Workspace *workspace = memory;
+    hash_table_clear(&workspace->table);
+    threads_warm_up(workspace->threads);
 }
 
 static inline void workspace_destroy(void *memory) {
