@@ -11,7 +11,7 @@ set offsets 0.5, 0.5, 0, 0
 set xzeroaxis linetype 1 linecolor rgb '#555555'
 set key top right
 stats 'elo-per-ply.csv' using 'elo_low':'elo' nooutput
-top = STATS_max_y * 1.4
+top = STATS_max_y * 1.6
 set yrange [(STATS_min_x < 0 ? STATS_min_x : 0) - 20:top]
 depth_in(game) = stringcolumn('game') eq game ? column('depth') : NaN
 
