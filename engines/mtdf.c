@@ -29,6 +29,8 @@ static void search_root(Search *s, Root *root) {
         threshold = bracket_narrow(&bracket, threshold, bound);
     }
 
+    if (search_is_stopped(s)) return;
+
     /* The move that proved the value need not be the first to have it. */
     int first = 0;
     while (first < root->order[0] && test_move(s, root, first, bracket.low) < bracket.low)
