@@ -13,7 +13,7 @@ set ytics scale 0
 set xtics nomirror
 set border 3
 set grid xtics ytics linetype 1 linecolor rgb '#e4e4e4'
-set key below
+set key outside right top
 set xrange [value_min / 2.5:value_max * 2.5]
 if (value_max / value_min < 30) { set xtics 2 }
 has_targets = name ne 'micro'
