@@ -1,0 +1,158 @@
+# To draw this again, run `gnuplot steps.gp` in its folder.
+set encoding utf8
+set datafile separator comma
+set datafile columnheaders
+set tics nomirror
+set border 3 linecolor rgb '#444444'
+set style line 1 linecolor rgb '#0072b2' pointtype 5 pointsize 1.1 linewidth 2
+set style line 2 linecolor rgb '#cc79a7' pointtype 13 pointsize 1.1 linewidth 2
+set style line 3 linecolor rgb '#56b4e9' pointtype 15 pointsize 1.1 linewidth 2
+set style line 4 linecolor rgb '#332288' pointtype 4 pointsize 1.1 linewidth 2
+set style line 5 linecolor rgb '#882255' pointtype 6 pointsize 1.1 linewidth 2
+set style line 6 linecolor rgb '#999933' pointtype 12 pointsize 1.1 linewidth 2
+width = 1548
+height = 946
+
+do for [format in 'svg png'] {
+if (format eq 'svg') {
+    set terminal svg size width,height noenhanced font 'sans,13' background 'white'
+} else {
+    set terminal pngcairo size width,height noenhanced font 'sans,10'
+}
+set output 'steps.' . format
+set multiplot layout 3,3 title 'What each engine saves over the one before: nodes (thick), time (thin)' font (format eq 'svg' ? 'sans,17' : 'sans,13')
+set logscale x
+set xlabel 'geometric mean ratio, with 95% interval'
+set ylabel 'engine'
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set arrow 1 from 1, graph 0 to 1, graph 1 nohead linecolor rgb '#555555'
+
+set title 'chess, starting from alphabeta'
+set yrange [5.5:0.5]
+unset ytics
+set ytics nomirror scale 0 ('with hint' 1, 'with killers' 2, 'with history' 3, 'with table' 4, 'with null windows' 5)
+set xrange [0.731102:106.891]
+set xtics ('1' 1, '2' 2, '4' 4, '8' 8, '16' 16, '32' 32, '64' 64)
+plot NaN notitle, \
+    'steps.csv' every ::0::0 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
+    'steps.csv' every ::0::0 using 'time_ratio':(1 +0.18):'time_low':'time_high' with xerrorbars linestyle 2 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::1::1 using 'node_ratio':(2 -0.18):'node_low':'node_high' with xerrorbars linestyle 3 notitle, \
+    'steps.csv' every ::1::1 using 'time_ratio':(2 +0.18):'time_low':'time_high' with xerrorbars linestyle 3 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::2::2 using 'node_ratio':(3 -0.18):'node_low':'node_high' with xerrorbars linestyle 4 notitle, \
+    'steps.csv' every ::2::2 using 'time_ratio':(3 +0.18):'time_low':'time_high' with xerrorbars linestyle 4 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::3::3 using 'node_ratio':(4 -0.18):'node_low':'node_high' with xerrorbars linestyle 5 notitle, \
+    'steps.csv' every ::3::3 using 'time_ratio':(4 +0.18):'time_low':'time_high' with xerrorbars linestyle 5 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::4::4 using 'node_ratio':(5 -0.18):'node_low':'node_high' with xerrorbars linestyle 6 notitle, \
+    'steps.csv' every ::4::4 using 'time_ratio':(5 +0.18):'time_low':'time_high' with xerrorbars linestyle 6 pointsize 0.5 linewidth 1 notitle
+
+set title 'othello, starting from alphabeta'
+set yrange [5.5:0.5]
+unset ytics
+set ytics nomirror scale 0 ('with hint' 1, 'with killers' 2, 'with history' 3, 'with table' 4, 'with null windows' 5)
+set xrange [0.625245:13.2134]
+set xtics ('1' 1, '2' 2, '4' 4, '8' 8)
+plot NaN notitle, \
+    'steps.csv' every ::5::5 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
+    'steps.csv' every ::5::5 using 'time_ratio':(1 +0.18):'time_low':'time_high' with xerrorbars linestyle 2 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::6::6 using 'node_ratio':(2 -0.18):'node_low':'node_high' with xerrorbars linestyle 3 notitle, \
+    'steps.csv' every ::6::6 using 'time_ratio':(2 +0.18):'time_low':'time_high' with xerrorbars linestyle 3 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::7::7 using 'node_ratio':(3 -0.18):'node_low':'node_high' with xerrorbars linestyle 4 notitle, \
+    'steps.csv' every ::7::7 using 'time_ratio':(3 +0.18):'time_low':'time_high' with xerrorbars linestyle 4 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::8::8 using 'node_ratio':(4 -0.18):'node_low':'node_high' with xerrorbars linestyle 5 notitle, \
+    'steps.csv' every ::8::8 using 'time_ratio':(4 +0.18):'time_low':'time_high' with xerrorbars linestyle 5 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::9::9 using 'node_ratio':(5 -0.18):'node_low':'node_high' with xerrorbars linestyle 6 notitle, \
+    'steps.csv' every ::9::9 using 'time_ratio':(5 +0.18):'time_low':'time_high' with xerrorbars linestyle 6 pointsize 0.5 linewidth 1 notitle
+
+set title 'connect4, starting from alphabeta'
+set yrange [5.5:0.5]
+unset ytics
+set ytics nomirror scale 0 ('with hint' 1, 'with killers' 2, 'with history' 3, 'with table' 4, 'with null windows' 5)
+set xrange [0.550287:21.3418]
+set xtics ('1' 1, '2' 2, '4' 4, '8' 8, '16' 16)
+plot NaN notitle, \
+    'steps.csv' every ::10::10 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
+    'steps.csv' every ::10::10 using 'time_ratio':(1 +0.18):'time_low':'time_high' with xerrorbars linestyle 2 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::11::11 using 'node_ratio':(2 -0.18):'node_low':'node_high' with xerrorbars linestyle 3 notitle, \
+    'steps.csv' every ::11::11 using 'time_ratio':(2 +0.18):'time_low':'time_high' with xerrorbars linestyle 3 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::12::12 using 'node_ratio':(3 -0.18):'node_low':'node_high' with xerrorbars linestyle 4 notitle, \
+    'steps.csv' every ::12::12 using 'time_ratio':(3 +0.18):'time_low':'time_high' with xerrorbars linestyle 4 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::13::13 using 'node_ratio':(4 -0.18):'node_low':'node_high' with xerrorbars linestyle 5 notitle, \
+    'steps.csv' every ::13::13 using 'time_ratio':(4 +0.18):'time_low':'time_high' with xerrorbars linestyle 5 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::14::14 using 'node_ratio':(5 -0.18):'node_low':'node_high' with xerrorbars linestyle 6 notitle, \
+    'steps.csv' every ::14::14 using 'time_ratio':(5 +0.18):'time_low':'time_high' with xerrorbars linestyle 6 pointsize 0.5 linewidth 1 notitle
+
+set title 'kalah, starting from alphabeta'
+set yrange [5.5:0.5]
+unset ytics
+set ytics nomirror scale 0 ('with hint' 1, 'with killers' 2, 'with history' 3, 'with table' 4, 'with null windows' 5)
+set xrange [0.435125:5.34818]
+set xtics ('1' 1, '0.5' 0.5, '2' 2, '4' 4)
+plot NaN notitle, \
+    'steps.csv' every ::15::15 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
+    'steps.csv' every ::15::15 using 'time_ratio':(1 +0.18):'time_low':'time_high' with xerrorbars linestyle 2 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::16::16 using 'node_ratio':(2 -0.18):'node_low':'node_high' with xerrorbars linestyle 3 notitle, \
+    'steps.csv' every ::16::16 using 'time_ratio':(2 +0.18):'time_low':'time_high' with xerrorbars linestyle 3 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::17::17 using 'node_ratio':(3 -0.18):'node_low':'node_high' with xerrorbars linestyle 4 notitle, \
+    'steps.csv' every ::17::17 using 'time_ratio':(3 +0.18):'time_low':'time_high' with xerrorbars linestyle 4 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::18::18 using 'node_ratio':(4 -0.18):'node_low':'node_high' with xerrorbars linestyle 5 notitle, \
+    'steps.csv' every ::18::18 using 'time_ratio':(4 +0.18):'time_low':'time_high' with xerrorbars linestyle 5 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::19::19 using 'node_ratio':(5 -0.18):'node_low':'node_high' with xerrorbars linestyle 6 notitle, \
+    'steps.csv' every ::19::19 using 'time_ratio':(5 +0.18):'time_low':'time_high' with xerrorbars linestyle 6 pointsize 0.5 linewidth 1 notitle
+
+set title 'mnk, starting from alphabeta'
+set yrange [5.5:0.5]
+unset ytics
+set ytics nomirror scale 0 ('with hint' 1, 'with killers' 2, 'with history' 3, 'with table' 4, 'with null windows' 5)
+set xrange [0.546916:74.3603]
+set xtics ('1' 1, '2' 2, '4' 4, '8' 8, '16' 16, '32' 32, '64' 64)
+plot NaN notitle, \
+    'steps.csv' every ::20::20 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
+    'steps.csv' every ::20::20 using 'time_ratio':(1 +0.18):'time_low':'time_high' with xerrorbars linestyle 2 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::21::21 using 'node_ratio':(2 -0.18):'node_low':'node_high' with xerrorbars linestyle 3 notitle, \
+    'steps.csv' every ::21::21 using 'time_ratio':(2 +0.18):'time_low':'time_high' with xerrorbars linestyle 3 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::22::22 using 'node_ratio':(3 -0.18):'node_low':'node_high' with xerrorbars linestyle 4 notitle, \
+    'steps.csv' every ::22::22 using 'time_ratio':(3 +0.18):'time_low':'time_high' with xerrorbars linestyle 4 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::23::23 using 'node_ratio':(4 -0.18):'node_low':'node_high' with xerrorbars linestyle 5 notitle, \
+    'steps.csv' every ::23::23 using 'time_ratio':(4 +0.18):'time_low':'time_high' with xerrorbars linestyle 5 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::24::24 using 'node_ratio':(5 -0.18):'node_low':'node_high' with xerrorbars linestyle 6 notitle, \
+    'steps.csv' every ::24::24 using 'time_ratio':(5 +0.18):'time_low':'time_high' with xerrorbars linestyle 6 pointsize 0.5 linewidth 1 notitle
+
+set title 'nim, starting from alphabeta'
+set yrange [5.5:0.5]
+unset ytics
+set ytics nomirror scale 0 ('with hint' 1, 'with killers' 2, 'with history' 3, 'with table' 4, 'with null windows' 5)
+set xrange [0.330546:5.32157]
+set xtics ('1' 1, '0.5' 0.5, '2' 2, '4' 4)
+plot NaN notitle, \
+    'steps.csv' every ::25::25 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
+    'steps.csv' every ::25::25 using 'time_ratio':(1 +0.18):'time_low':'time_high' with xerrorbars linestyle 2 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::26::26 using 'node_ratio':(2 -0.18):'node_low':'node_high' with xerrorbars linestyle 3 notitle, \
+    'steps.csv' every ::26::26 using 'time_ratio':(2 +0.18):'time_low':'time_high' with xerrorbars linestyle 3 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::27::27 using 'node_ratio':(3 -0.18):'node_low':'node_high' with xerrorbars linestyle 4 notitle, \
+    'steps.csv' every ::27::27 using 'time_ratio':(3 +0.18):'time_low':'time_high' with xerrorbars linestyle 4 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::28::28 using 'node_ratio':(4 -0.18):'node_low':'node_high' with xerrorbars linestyle 5 notitle, \
+    'steps.csv' every ::28::28 using 'time_ratio':(4 +0.18):'time_low':'time_high' with xerrorbars linestyle 5 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::29::29 using 'node_ratio':(5 -0.18):'node_low':'node_high' with xerrorbars linestyle 6 notitle, \
+    'steps.csv' every ::29::29 using 'time_ratio':(5 +0.18):'time_low':'time_high' with xerrorbars linestyle 6 pointsize 0.5 linewidth 1 notitle
+
+set title 'tictactoe, starting from alphabeta'
+set yrange [5.5:0.5]
+unset ytics
+set ytics nomirror scale 0 ('with hint' 1, 'with killers' 2, 'with history' 3, 'with table' 4, 'with null windows' 5)
+set xrange [0.2962:5.87469]
+set xtics ('1' 1, '0.5' 0.5, '2' 2, '4' 4)
+plot NaN notitle, \
+    'steps.csv' every ::30::30 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
+    'steps.csv' every ::30::30 using 'time_ratio':(1 +0.18):'time_low':'time_high' with xerrorbars linestyle 2 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::31::31 using 'node_ratio':(2 -0.18):'node_low':'node_high' with xerrorbars linestyle 3 notitle, \
+    'steps.csv' every ::31::31 using 'time_ratio':(2 +0.18):'time_low':'time_high' with xerrorbars linestyle 3 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::32::32 using 'node_ratio':(3 -0.18):'node_low':'node_high' with xerrorbars linestyle 4 notitle, \
+    'steps.csv' every ::32::32 using 'time_ratio':(3 +0.18):'time_low':'time_high' with xerrorbars linestyle 4 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::33::33 using 'node_ratio':(4 -0.18):'node_low':'node_high' with xerrorbars linestyle 5 notitle, \
+    'steps.csv' every ::33::33 using 'time_ratio':(4 +0.18):'time_low':'time_high' with xerrorbars linestyle 5 pointsize 0.5 linewidth 1 notitle, \
+    'steps.csv' every ::34::34 using 'node_ratio':(5 -0.18):'node_low':'node_high' with xerrorbars linestyle 6 notitle, \
+    'steps.csv' every ::34::34 using 'time_ratio':(5 +0.18):'time_low':'time_high' with xerrorbars linestyle 6 pointsize 0.5 linewidth 1 notitle
+
+unset multiplot
+unset output
+}
