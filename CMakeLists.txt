@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
-project(plymeter VERSION 1.1.0 LANGUAGES C
+project(plymeter VERSION 1.2.0 LANGUAGES C
   DESCRIPTION "Benchmark and tournament harness for game-tree search")
-set(release_date 2026-12-30)
+set(release_date 2026-12-31)
 
 option(PLYMETER_NATIVE "Tune for this machine's processor" ON)
 option(PLYMETER_MPI "Also build plymeter-mpi, if MPI is installed" ON)

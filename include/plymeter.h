@@ -12,7 +12,7 @@
 
 /* Of this header, for testing with #if whether a later function is there. */
 #define PLYMETER_VERSION_MAJOR 1
-#define PLYMETER_VERSION_MINOR 1
+#define PLYMETER_VERSION_MINOR 2
 
 #ifdef __cplusplus
 extern "C" {
