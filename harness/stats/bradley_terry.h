@@ -3,18 +3,8 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stddef.h>
 
-typedef struct {
-    int players[2];
-    double points[2]; /* that each took from the other */
-} Meeting;
-
-typedef struct {
-    int player_count;
-    Meeting *meetings;
-    size_t count;
-} Results;
+#include "harness/stats/results.h"
 
 /* Beyond this a set of players is a rating list, in which a few odd ones must not touch the rest.
  */
@@ -30,10 +20,5 @@ typedef enum {
  * meetings of those whom no chain joins to the majority. */
 RatingsKind results_make_fittable(Results *results);
 
-/* Of such results. They average 0, and a player without games gets NaN. `elo` holds a first guess.
- */
+/* Of such results. They average 0, and a player without games gets NaN. */
 void bradley_terry_fit(const Results *results, double *elo);
-
-/* Of each fitted rating, from the likelihood's curvature. They are relative to the average, or to
- * the anchor unless that is negative. */
-void bradley_terry_margins(const Results *results, const double *elo, int anchor, double *margins);

@@ -82,14 +82,29 @@ static void judge_by_test(Finding *finding, const Outcomes *outcomes) {
         finding->more_games = round_games(games_to_decide(finding, outcomes_games(outcomes)));
 }
 
+static void judge_by_p_value(Finding *finding, const Outcomes *outcomes, bool is_shown,
+                             double next_level) {
+    if (is_shown)
+        finding->kind = finding->estimate.score > 0.5 ? FOUND_STRONGER : FOUND_WEAKER;
+    else if (outcomes_games(outcomes) > 0)
+        finding->more_games =
+            round_games(games_to_settle(&finding->estimate, outcomes, next_level));
+}
+
 Finding finding_of(const Outcomes *outcomes, const Sprt *test, double level) {
     Finding finding = {FOUND_NOTHING, *test, elo_estimate(outcomes), NAN, NAN};
     if (test->is_set)
         judge_by_test(&finding, outcomes);
-    else if (finding.estimate.p_value <= level)
-        finding.kind = finding.estimate.score > 0.5 ? FOUND_STRONGER : FOUND_WEAKER;
-    else if (outcomes_games(outcomes) > 0)
-        finding.more_games = round_games(games_to_settle(&finding.estimate, outcomes, level));
+    else
+        judge_by_p_value(&finding, outcomes, finding.estimate.p_value <= level, level);
+    return finding;
+}
+
+Finding finding_after_looks(const Outcomes *outcomes, const Looks *looks, double level) {
+    Finding finding = {FOUND_NOTHING, {0}, elo_estimate(outcomes), NAN, NAN};
+    const int next_look = looks->count + 2;
+    judge_by_p_value(&finding, outcomes, looks_p_value(looks, outcomes) <= level,
+                     level * look_share(next_look));
     return finding;
 }
 

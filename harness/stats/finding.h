@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "harness/stats/looks.h"
 #include "harness/stats/sprt.h"
 
 typedef enum {
@@ -25,6 +26,10 @@ typedef struct {
 
 /* By the test if it is set, and else by whether the p-value is at most `level`. */
 Finding finding_of(const Outcomes *outcomes, const Sprt *test, double level);
+
+/* The same without a test, for a match that may have been extended, and may be again. Its
+ * `more_games` are those that the next look needs. */
+Finding finding_after_looks(const Outcomes *outcomes, const Looks *looks, double level);
 
 /* Holm's level for a table of matches: with it, the chance of any false verdict among them is
  * ERROR_RATE. It sorts the p-values. */

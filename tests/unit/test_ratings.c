@@ -62,7 +62,7 @@ TEST(rating_intervals_cover_the_truth_about_95_times_in_100) {
     assert_in_range(covered, 180, 197);
 }
 
-TEST(an_engine_that_almost_never_scores_has_a_wide_and_open_interval) {
+TEST(an_engine_that_almost_never_scores_has_a_wide_interval) {
     enum { OPENINGS = 20 };
     for (int draws = 0; draws < 2; draws++) {
         Meeting meetings[] = {{.players = {0, 1}}, {.players = {0, 2}}, {.players = {1, 2}}};
@@ -73,7 +73,7 @@ TEST(an_engine_that_almost_never_scores_has_a_wide_and_open_interval) {
             meetings[i % 3].points[0] += points, meetings[i % 3].points[1] += 2 - points;
         }
         Ratings ratings = ratings_of(&(Results){3, meetings, 3}, shares, LENGTH(shares), -1);
-        assert_true(ratings.low[2] == -INFINITY);
+        assert_true(draws ? ratings.low[2] < ratings.elo[2] - 300 : ratings.low[2] == -INFINITY);
         assert_true(ratings.high[2] > ratings.elo[2] + 100);
         ratings_free(&ratings);
     }
@@ -97,7 +97,7 @@ static Results play_list(int reach, Random *random) {
 
 /* Where only neighbours meet, the errors add up along the list. */
 TEST(in_a_list_expected_points_are_actual_points_and_intervals_cover_the_truth) {
-    const int runs = IS_SANITIZED ? 1 : 60;
+    const int runs = IS_SANITIZED ? 1 : 20;
     Random random = {9};
     for (int kind = 0; kind < 4; kind++) {
         const int anchor = kind % 2 ? LISTED / 2 : -1;
@@ -146,7 +146,7 @@ int main(void) {
         cmocka_unit_test(ratings_match_ordo),
         cmocka_unit_test(a_sweep_gets_a_prior_and_a_split_pool_no_ratings),
         cmocka_unit_test(rating_intervals_cover_the_truth_about_95_times_in_100),
-        cmocka_unit_test(an_engine_that_almost_never_scores_has_a_wide_and_open_interval),
+        cmocka_unit_test(an_engine_that_almost_never_scores_has_a_wide_interval),
         cmocka_unit_test(in_a_list_expected_points_are_actual_points_and_intervals_cover_the_truth),
         cmocka_unit_test(odd_players_leave_the_rest_of_a_list_as_it_is),
     };

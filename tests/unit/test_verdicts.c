@@ -171,6 +171,69 @@ TEST(the_games_asked_for_settle_a_match_4_times_in_5) {
     }
 }
 
+/* Extends a match until it has a verdict: by `step` pairs, or for 0 by as many as it asks for. */
+static bool extend_until_verdict(int pairs, int step, int extensions, Random *random) {
+    enum { MOST_PAIRS_AT_ONCE = 1500 };
+    static const double WEIGHTS[] = {1, 2, 4, 2, 1};
+    Outcomes outcomes = {0};
+    Looks looks = {0};
+    for (int look = 0; look <= extensions; look++) {
+        draw(outcomes.pairs, WEIGHTS, PAIR_BINS, pairs, random);
+        if (looks_p_value(&looks, &outcomes) <= ERROR_RATE) return true;
+        pairs = step;
+        if (!step)
+            pairs = (int)fmin(finding_after_looks(&outcomes, &looks, ERROR_RATE).more_games / 2,
+                              MOST_PAIRS_AT_ONCE);
+        looks_take(&looks, &outcomes);
+    }
+    return false;
+}
+
+TEST(equal_engines_get_a_verdict_at_most_6_times_in_100_however_often_they_are_extended) {
+    static const struct {
+        int pairs, step, extensions, runs;
+    } CASES[] = {{50, 50, 10, 4000}, {10, 2, 100, 2000}, {50, 0, 10, 2000}, {4000, 4000, 10, 4000}};
+    if (IS_SANITIZED) skip();
+    Random random = {22};
+    for (int i = 0; i < LENGTH(CASES); i++) {
+        int wrong = 0;
+        for (int run = 0; run < CASES[i].runs; run++)
+            wrong +=
+                extend_until_verdict(CASES[i].pairs, CASES[i].step, CASES[i].extensions, &random);
+        print_message("%d pairs, and %d times %d more: %.1f%%\n", CASES[i].pairs,
+                      CASES[i].extensions, CASES[i].step, 100.0 * wrong / CASES[i].runs);
+        assert_in_range(wrong, CASES[i].runs / 100, CASES[i].runs * 6 / 100);
+    }
+}
+
+TEST(a_verdict_survives_an_extension_while_the_games_as_a_whole_bear_it_out) {
+    Looks looks = {0};
+    looks_take(&looks, &(Outcomes){.pairs = {0, 0, 0, 6, 0}});
+    assert_true(looks_p_value(&looks, &(Outcomes){.pairs = {0, 0, 4, 6, 0}}) <= ERROR_RATE);
+    assert_true(looks_p_value(&looks, &(Outcomes){.pairs = {0, 4, 0, 6, 0}}) > ERROR_RATE);
+    assert_true(looks_p_value(&looks, &(Outcomes){.pairs = {0, 16, 0, 6, 0}}) > ERROR_RATE);
+}
+
+TEST(the_games_asked_for_settle_an_extended_match_4_times_in_5) {
+    enum { RUNS = 1000 };
+    static const Outcomes START = {.pairs = {3, 10, 25, 14, 8}};
+    if (IS_SANITIZED) skip();
+    Random random = {9};
+    for (int earlier = 0; earlier < 9; earlier += 4) {
+        Looks looks = {.count = earlier};
+        const double more_games = finding_after_looks(&START, &looks, ERROR_RATE).more_games;
+        looks_take(&looks, &START);
+        int settled = 0;
+        for (int run = 0; run < RUNS; run++) {
+            Outcomes longer = START;
+            draw(longer.pairs, START.pairs, PAIR_BINS, (int)more_games / 2, &random);
+            settled += looks_p_value(&looks, &longer) <= ERROR_RATE;
+        }
+        print_message("%.0f more games: %.1f%%\n", more_games, 100.0 * settled / (double)RUNS);
+        assert_in_range(settled, 770, 900);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(worked_examples_have_their_figures),
@@ -181,6 +244,10 @@ int main(void) {
         cmocka_unit_test(holm_lowers_the_bar_with_each_verdict),
         cmocka_unit_test(a_gap_of_100_elo_is_found_4_times_in_5_in_60_pairs),
         cmocka_unit_test(the_games_asked_for_settle_a_match_4_times_in_5),
+        cmocka_unit_test(
+            equal_engines_get_a_verdict_at_most_6_times_in_100_however_often_they_are_extended),
+        cmocka_unit_test(a_verdict_survives_an_extension_while_the_games_as_a_whole_bear_it_out),
+        cmocka_unit_test(the_games_asked_for_settle_an_extended_match_4_times_in_5),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,23 +39,22 @@ static double weigh(const EloCurves *curves, const Contrast *contrast, int resam
 /* Half an interval, in units of the bootstrap's spread, with Student's allowance for few openings.
  */
 static double allowance(const EloCurves *curves, double error_rate) {
-    const double groups = curves->section->ratings.group_count;
-    return gsl_cdf_tdist_Qinv(error_rate / 2, groups - 1) * sqrt(groups / (groups - 1));
+    return gsl_cdf_tdist_Qinv(error_rate / 2, curves->section->ratings.freedom);
 }
 
-/* A curve that rests on the
- * prior, or on results that never vary, has none that can be trusted. */
+/* A curve that rests on the prior, or on a few openings, has no interval that can be trusted. */
 static Estimate estimate(const EloCurves *curves, const Contrast *contrast, double error_rate) {
+    enum { FEWEST_OPENINGS = 6 };
     const Ratings *ratings = &curves->section->ratings;
-    Estimate found = {weigh(curves, contrast, -1), NAN, NAN};
-    double drawn[RESAMPLES];
-    size_t count = 0;
-    for (int i = 0; ratings->resamples && i < RESAMPLES; i++)
-        if (!isnan(drawn[count] = weigh(curves, contrast, i))) count++;
-    const double spread = count > 1 ? gsl_stats_sd(drawn, 1, count) : 0;
-    if (ratings->kind != RATINGS_FITTED || ratings->group_count < 6 || spread < 1e-6) return found;
+    const double value = weigh(curves, contrast, -1);
+    if (ratings->kind != RATINGS_FITTED || ratings->group_count < FEWEST_OPENINGS)
+        return (Estimate){value, NAN, NAN};
+    double drawn[MOST_RESAMPLES];
+    for (int i = 0; i < ratings->resample_count; i++)
+        drawn[i] = weigh(curves, contrast, i);
+    const double spread = gsl_stats_sd(drawn, 1, (size_t)ratings->resample_count);
     const double margin = allowance(curves, error_rate) * spread;
-    return (Estimate){found.value, found.value - margin, found.value + margin};
+    return (Estimate){value, value - margin, value + margin};
 }
 
 /* True if `from` took a point from someone who took one from someone ... who took one from `to`. */
@@ -87,20 +86,15 @@ static bool is_measured(const EloCurves *curves, int engine) {
     return are;
 }
 
-/* With few openings the resamples' percentiles alone are too narrow. */
 Estimate curves_rating(const EloCurves *curves, int engine, int value) {
-    const Ratings *ratings = &curves->section->ratings;
+    const Section *section = curves->section;
+    const Ratings *ratings = &section->ratings;
     const int player = player_of(curves, engine, value);
     if (player < 0) return UNKNOWN_ESTIMATE;
-    Contrast alone = {.engine = engine};
-    alone.weights[value] = 1;
-    const Estimate found = estimate(curves, &alone, ERROR_RATE);
-    return (Estimate){
-        found.value,
-        has_floor(curves->section, player, curves->origin) ? fmin(found.low, ratings->low[player])
-                                                           : -INFINITY,
-        has_floor(curves->section, curves->origin, player) ? fmax(found.high, ratings->high[player])
-                                                           : INFINITY};
+    return (Estimate){ratings->elo[player],
+                      has_floor(section, player, curves->origin) ? ratings->low[player] : -INFINITY,
+                      has_floor(section, curves->origin, player) ? ratings->high[player]
+                                                                 : INFINITY};
 }
 
 typedef double Scale(const EloCurves *curves, int engine, int value);
@@ -149,9 +143,9 @@ Estimate curves_handicap(const EloCurves *curves, int engine, int other) {
     Contrast own = {.engine = engine}, others = {.engine = other};
     for (int value = 0; value < curves->grid->values.count; value++)
         own.weights[value] = others.weights[value] = 1.0 / curves->grid->values.count;
-    double shifts[1 + RESAMPLES], *drawn = shifts + 1;
+    double shifts[1 + MOST_RESAMPLES], *drawn = shifts + 1;
     size_t count = 0;
-    for (int i = -1; i < RESAMPLES; i++) {
+    for (int i = -1; i < curves->section->ratings.resample_count; i++) {
         const double shift = (weigh(curves, &own, i) - weigh(curves, &others, i)) /
                              fmax(weigh(curves, &slope, i), 1e-9);
         if (i < 0 && isnan(shift)) return UNKNOWN_ESTIMATE;
@@ -168,7 +162,8 @@ bool curves_tell_apart(const EloCurves *curves, int engine, int better, int wors
     const int values = curves->grid->values.count;
     Contrast gap = {.engine = engine};
     gap.weights[better] = 1, gap.weights[worse] = -1;
-    const Estimate found = estimate(curves, &gap, 2 * ERROR_RATE / (values * (values - 1)));
+    const double error_rate = ERROR_RATE * look_share(curves->section->most_looks);
+    const Estimate found = estimate(curves, &gap, 2 * error_rate / (values * (values - 1)));
     if (!isnan(found.low) || isnan(found.value)) return found.low > 0;
     const Match match = section_match(curves->section, player_of(curves, engine, better),
                                       player_of(curves, engine, worse));

@@ -195,14 +195,11 @@ static void find_origin(Sweep *sweep) {
 
 bool sweep_summarise(Report *report, Error *error) {
     Sweep sweep = {.report = report};
-    char *path = folder_path(report->folder, RAW_GAMES.file);
     bool ok = grid_of_report(report, &sweep.grid, error) &&
               ((sweep.grid.values.count > 1 && sweep.grid.engines.count) ||
                error_set(error, "%s/run.ini: a sweep needs engine and vary", report->folder));
     if (ok) find_origin(&sweep);
-    ok = ok && tally_read(path, SOURCE_TOURNAMENT,
-                          &(TallyOptions){.anchor = sweep.origin, .always_resamples = true},
-                          &sweep.tally, error);
+    ok = ok && tally_read_run(report, (TallyOptions){.anchor = sweep.origin}, &sweep.tally, error);
     if (ok) {
         for (int i = 0; i < sweep.grid.labels.count; i++)
             sweep.players[i] = names_find(&sweep.tally.engines, sweep.grid.labels.items[i]);
@@ -214,6 +211,5 @@ bool sweep_summarise(Report *report, Error *error) {
     free(sweep.log.costs);
     tally_free(&sweep.tally);
     grid_free(&sweep.grid);
-    free(path);
     return ok;
 }

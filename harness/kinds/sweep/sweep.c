@@ -5,6 +5,7 @@
 #include "harness/experiment/plan.h"
 #include "harness/kinds/sweep/summary.h"
 #include "harness/kinds/tournament/games.h"
+#include "harness/kinds/tournament/stages.h"
 
 static const Flag FLAG_AGAINST = {
     "against", 0, "ENGINE", .help = "every setting meets this engine (default: its neighbours)"};
@@ -40,6 +41,10 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     if (!games_plan(plan, arguments, error)) return false;
     if (plan->extends && schedule->game_count > 1)
         return error_set(error, "--extend works for a sweep of one game");
+    StageList stages; /* only the summary needs them, since more pairs simply get later ids */
+    const bool has_stages = stages_plan(plan, arguments, &stages, error);
+    free(stages.items);
+    if (!has_stages) return false;
     add_pairings(schedule, &sweep->grid, arguments_has(arguments, &FLAG_AGAINST));
     for (int game = 0; game < schedule->game_count; game++)
         schedule_add_block(schedule, (Block){game, .end_opening = MAX_PAIRS,
@@ -83,8 +88,9 @@ static const Command COMMAND = {
         "doubling, and for an option the best value. A varied budget replaces the other limits.",
     .example =
         "plymeter sweep connect4 -e alphabeta -e ordered --vary 'nodes=250..4k*4' --pairs 50",
-    .flags = (const Flag *const[]){&FLAG_ENGINE, &FLAG_VARY, &FLAG_AGAINST, LIMIT_FLAGS,
-                                   &FLAG_CLOCK, OPENING_FLAGS, REFEREE_FLAGS, EXPERIMENT_FLAGS},
+    .flags =
+        (const Flag *const[]){&FLAG_ENGINE, &FLAG_VARY, &FLAG_AGAINST, LIMIT_FLAGS, &FLAG_CLOCK,
+                              OPENING_FLAGS, &FLAG_STAGES, REFEREE_FLAGS, EXPERIMENT_FLAGS},
     .run = experiment_command,
 };
 

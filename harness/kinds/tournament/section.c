@@ -11,8 +11,8 @@ struct Opponent {
     int place, match;
 };
 
-Section section_open(const char *name, const Sprt *test, int engine_count, bool resamples) {
-    return (Section){name, *test, engine_count, resamples,
+Section section_open(const char *name, const Sprt *test, int engine_count, bool may_extend) {
+    return (Section){name, *test, engine_count, may_extend,
                      .standings = memory_zeroed((size_t)engine_count, sizeof(Standing))};
 }
 
@@ -60,6 +60,9 @@ static void add_share(Section *section, Share share) {
 
 void section_add(Section *section, Sample sample, uint64_t group) {
     Match *match = stored_match(section, sample.engine, sample.opponent);
+    if (sample.stage > match->stage && match_games(match))
+        looks_take(&match->looks, &match->outcomes);
+    match->stage = sample.stage;
     int half_points = 0;
     for (int i = 0; i < sample.games; i++) {
         const int own =
@@ -78,11 +81,10 @@ void section_add(Section *section, Sample sample, uint64_t group) {
     section->level_pairs += is_level;
     section->identical_pairs += sample.is_identical;
     section->split_pairs += is_split;
-    if (section->resamples)
-        add_share(section, (Share){sample.game,
-                                   (int)(group % OPENING_GROUPS),
-                                   (int)(match - section->matches),
-                                   {half_points / 2.0, sample.games - half_points / 2.0}});
+    add_share(section, (Share){sample.game,
+                               (int)(group % OPENING_GROUPS),
+                               (int)(match - section->matches),
+                               {half_points / 2.0, sample.games - half_points / 2.0}});
 }
 
 static Match seen_by(const Match *stored, int engine) {
@@ -90,6 +92,7 @@ static Match seen_by(const Match *stored, int engine) {
     if (engine == stored->engine) return match;
     match.engine = stored->opponent, match.opponent = stored->engine;
     match.wins = stored->losses, match.losses = stored->wins;
+    match.looks = looks_mirrored(stored->looks);
     for (int bin = 0; bin < PAIR_BINS; bin++)
         match.outcomes.pairs[bin] = stored->outcomes.pairs[PAIR_BINS - 1 - bin];
     for (int bin = 0; bin < SINGLE_BINS; bin++)
@@ -117,6 +120,8 @@ Match section_nth_match(const Section *section, int engine, int index) {
 }
 
 Finding section_finding(const Section *section, const Match *match) {
+    if (section->may_extend && !section->test.is_set)
+        return finding_after_looks(&match->outcomes, &match->looks, section->level);
     const Sprt test =
         match->engine < match->opponent ? section->test : sprt_mirrored(&section->test);
     return finding_of(&match->outcomes, &test, section->level);
@@ -195,18 +200,26 @@ static void list_opponents(Section *section) {
 }
 
 static void judge(Section *section) {
+    Match *matches = section->matches;
     double *p_values = memory_zeroed((size_t)section->match_count, sizeof *p_values);
     size_t count = 0;
-    for (size_t i = 0; i < section->match_index.count; i++)
-        if (match_games(&section->matches[i]))
-            p_values[count++] = section->matches[i].p_value =
-                outcomes_p_value(&section->matches[i].outcomes);
-    section->level = finding_level(p_values, count);
-    for (size_t i = 0; i < count; i++) {
-        section->verdict_count += p_values[i] <= section->level;
-        section->withheld_count += p_values[i] > section->level && p_values[i] <= ERROR_RATE;
+    for (size_t i = 0; i < section->match_index.count; i++) {
+        matches[i].p_value = looks_p_value(&matches[i].looks, &matches[i].outcomes);
+        if (match_games(&matches[i])) p_values[count++] = matches[i].p_value;
     }
+    section->level = finding_level(p_values, count);
     free(p_values);
+
+    for (size_t i = 0; i < section->match_index.count; i++) {
+        const Match *match = &matches[i];
+        const double alone =
+            match->looks.count ? outcomes_p_value(&match->outcomes) : match->p_value;
+        if (match->p_value <= section->level)
+            section->verdict_count++;
+        else if (alone <= ERROR_RATE)
+            section->withheld_count++;
+        if (match->looks.count >= section->most_looks) section->most_looks = match->looks.count + 1;
+    }
 }
 
 /* Two engines' ratings are their match over again, and must not contradict it. */

@@ -14,8 +14,10 @@ typedef struct {
     int pairs_played;    /* with repeats */
     int identical_pairs; /* both games had the same moves */
     int split_pairs;     /* the same side won both */
+    int stage;           /* of its latest games */
     Outcomes outcomes;
-    double p_value;
+    Looks looks;
+    double p_value; /* adjusted for the looks */
 } Match;
 
 /* One engine's results against all. */
@@ -31,7 +33,7 @@ typedef struct {
     const char *name;
     Sprt test; /* of engine 0 against engine 1 */
     int engine_count;
-    bool resamples;      /* for its intervals */
+    bool may_extend;     /* its games are a run's, and not those of a file from elsewhere */
     Standing *standings; /* by engine */
     long games_played, repeats;
     long pairs, level_pairs, identical_pairs, split_pairs; /* of all matches, without repeats */
@@ -41,6 +43,7 @@ typedef struct {
     int *ranking; /* the engines that played, the best first */
     int ranked;
     long match_count, verdict_count, withheld_count;
+    int most_looks; /* at any match, the present one included */
 
     /* For section.c. */
     Match *matches; /* from the side of the lower number */
@@ -55,9 +58,10 @@ typedef struct {
     int game, engine, opponent;
     int games, half_points[2];
     bool is_identical;
+    int stage; /* of the run, which grows by one with each --extend */
 } Sample;
 
-Section section_open(const char *name, const Sprt *test, int engine_count, bool resamples);
+Section section_open(const char *name, const Sprt *test, int engine_count, bool may_extend);
 void section_free(Section *section);
 
 /* Counts a pair that was played, repeat or not. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/text.h"
+#include "base/memory.h"
 #include "harness/experiment/plan.h"
 #include "harness/kinds/tournament/openings.h"
 
@@ -12,10 +12,6 @@ const Flag FLAG_STAGES = {
     "stages", 0, "LIST",
     .help = "the engines and pairs before each --extend, as in 3x50,4x50; plymeter sets it",
     .may_change = true};
-
-typedef struct {
-    int64_t engines, pairs;
-} Stage;
 
 IniFile stages_stored_settings(const Plan *plan) {
     IniFile stored = {0};
@@ -48,21 +44,21 @@ void stages_order_entrants(Plan *plan, bool is_gauntlet) {
     ini_file_free(&stored);
 }
 
-/* More pairs of a single game get the same ids with a stage or without, so they need none. */
+/* The folder's stages, and one more if the run grows now. */
 static void adopt_stages(const Plan *plan, Arguments *arguments, Stage now) {
+    const char *section = plan->kind->command->name;
     IniFile stored = stages_stored_settings(plan);
-    const char *earlier = stored_value(&stored, FLAG_STAGES.name, 0),
-               *pairs = stored_value(&stored, "pairs", 0);
-    Stage last = {0};
-    while (stored_value(&stored, "engine", (int)last.engines))
+    const char *earlier = ini_file_nth(&stored, section, FLAG_STAGES.name, 0);
+    const char *pairs = ini_file_nth(&stored, section, FLAG_PAIRS.name, 0);
+    Stage last = {.engines = plan->lets_engines_join ? 0 : now.engines};
+    while (plan->lets_engines_join && stored_value(&stored, "engine", (int)last.engines))
         last.engines++;
     if (pairs && settings_count(pairs, &last.pairs)) {
-        const bool is_new_stage =
-            now.engines >= last.engines && now.pairs >= last.pairs &&
-            (now.engines > last.engines || (now.pairs > last.pairs && plan->setup.game_count > 1));
+        const bool has_shrunk = now.engines < last.engines || now.pairs < last.pairs;
+        const bool has_grown = now.engines > last.engines || now.pairs > last.pairs;
         Draft list;
         fputs(earlier ? earlier : "", draft_begin(&list));
-        if (is_new_stage)
+        if (has_grown && !has_shrunk)
             fprintf(list.out, "%s%lldx%lld", earlier ? "," : "", (long long)last.engines,
                     (long long)last.pairs);
         arguments_remove(arguments, &FLAG_STAGES);
@@ -70,6 +66,22 @@ static void adopt_stages(const Plan *plan, Arguments *arguments, Stage now) {
         draft_discard(&list);
     }
     ini_file_free(&stored);
+}
+
+bool stages_plan(const Plan *plan, Arguments *arguments, StageList *stages, Error *error) {
+    *stages = (StageList){0};
+    Stage now = {.engines = plan->setup.entrant_count};
+    if (!arguments_number(arguments, &FLAG_PAIRS, 1, MAX_PAIRS, &now.pairs, error)) return false;
+    adopt_stages(plan, arguments, now);
+    if (!stage_list_parse(arguments_value(arguments, &FLAG_STAGES), stages, error)) return false;
+    const Stage last = stages->count ? stages->items[stages->count - 1] : now;
+    if (last.engines > now.engines || last.pairs > now.pairs)
+        return error_set(
+            error, "--stages: the run had %lld engines and %lld pairs already, and cannot shrink",
+            (long long)last.engines, (long long)last.pairs);
+    stages->items = memory_grow(stages->items, (size_t)stages->count, sizeof now);
+    stages->items[stages->count++] = now;
+    return true;
 }
 
 /* The pairings of the first `engines` in which one is not among the first `old`. */
@@ -97,27 +109,10 @@ static void add_stage(Schedule *schedule, bool is_gauntlet, Stage before, Stage 
 
 bool stages_schedule(const Plan *plan, Arguments *arguments, Schedule *schedule, Error *error) {
     const bool is_gauntlet = arguments_has(arguments, &FLAG_GAUNTLET);
-    Stage now = {plan->setup.entrant_count, 0}, before = {0};
-    if (!arguments_number(arguments, &FLAG_PAIRS, 1, MAX_PAIRS, &now.pairs, error)) return false;
-    adopt_stages(plan, arguments, now);
-    const char *list = arguments_value(arguments, &FLAG_STAGES);
-    for (const char *at = list; at && *at; at += *at == ',') {
-        Stage stage = {0};
-        if (!text_take_integer(&at, &stage.engines) || *at++ != 'x' ||
-            !text_take_integer(&at, &stage.pairs) || stage.engines < 2 ||
-            stage.engines < before.engines || stage.pairs < 1 || stage.pairs < before.pairs)
-            return error_set(error,
-                             "--stages must be growing numbers of engines and pairs, as in "
-                             "3x50,4x50, not '%.80s'",
-                             list);
-        if (stage.engines > now.engines || stage.pairs > now.pairs)
-            return error_set(
-                error,
-                "--stages: the run had %lld engines and %lld pairs already, and cannot shrink",
-                (long long)stage.engines, (long long)stage.pairs);
-        add_stage(schedule, is_gauntlet, before, stage);
-        before = stage;
-    }
-    add_stage(schedule, is_gauntlet, before, now);
-    return true;
+    StageList stages;
+    const bool ok = stages_plan(plan, arguments, &stages, error);
+    for (int i = 0; ok && i < stages.count; i++)
+        add_stage(schedule, is_gauntlet, i ? stages.items[i - 1] : (Stage){0}, stages.items[i]);
+    free(stages.items);
+    return ok;
 }

@@ -4,13 +4,18 @@
 
 #include "harness/experiment/kind.h"
 #include "harness/kinds/tournament/schedule.h"
+#include "harness/kinds/tournament/stage_list.h"
 
 extern const Flag FLAG_GAUNTLET, FLAG_STAGES;
 
 /* Puts the engines that the plan's folder has first, in its order. */
 void stages_order_entrants(Plan *plan, bool is_gauntlet);
 
-/* Fills the schedule, whose openings are chosen. The stages are the folder's, if it has a run. */
+/* Once the openings are chosen: the folder's stages, if it has a run, and then the present one.
+ * Free the items even if this fails. */
+bool stages_plan(const Plan *plan, Arguments *arguments, StageList *stages, Error *error);
+
+/* The same, and it fills the schedule. */
 bool stages_schedule(const Plan *plan, Arguments *arguments, Schedule *schedule, Error *error);
 
 /* The folder's run.ini. Empty if there is none, or it cannot be read: the core then says why. */

@@ -136,9 +136,9 @@ bool tournament_summarise(Report *report, Error *error) {
         return error_prefix(error, "%s/run.ini", report->folder);
     char *path = folder_path(report->folder, RAW_GAMES.file);
     Tally tally;
-    const bool ok = tally_read(path, SOURCE_TOURNAMENT,
-                               &(TallyOptions){test, .anchor = report_setting(report, "anchor", 0)},
-                               &tally, error);
+    const TallyOptions options = {test, .anchor = report_setting(report, "anchor", 0),
+                                  .roster = &report->roster};
+    const bool ok = tally_read_run(report, options, &tally, error);
     if (ok) {
         Overruns overruns;
         overruns_begin(&overruns, &tally, report);

@@ -46,17 +46,12 @@ static void add_sample(Reader *reader, const Sample *sample, uint64_t group) {
         section_add(sections[i], *sample, group);
 }
 
-static bool resamples(const Reader *reader) {
-    return reader->options->always_resamples || reader->tally->engines.count <= FEW_PLAYERS;
-}
-
 /* The bootstrap draws an opening's games together. But when a match comes back to an opening, that
  * is a new draw: else a match from one position would be a single sample. */
 static bool is_new_opening(Reader *reader, const PlayedGame *played) {
     const uint64_t engines =
         hash_mix((uint64_t)played->first + 1) + hash_mix((uint64_t)played->second + 1);
-    return !resamples(reader) ||
-           key_set_add(&reader->openings_met,
+    return key_set_add(&reader->openings_met,
                        hash_pair(hash_pair(played->opening, engines), (uint64_t)played->game));
 }
 
@@ -83,20 +78,36 @@ static void trace_test(Tally *tally) {
         trace->llr[i] = trace->llr[2 * i + 1];
 }
 
+static int place_in_run(const Reader *reader, int engine) {
+    const Roster *roster = reader->options->roster;
+    const Participant *found =
+        roster ? roster_find(roster, reader->tally->engines.items[engine]) : NULL;
+    return found ? (int)(found - roster->items) : 0;
+}
+
+static int stage_of(const Reader *reader, const PlayedGame *played, long pair) {
+    const StageList *stages = &reader->options->stages;
+    if (!stages->count) return 0;
+    const int first = place_in_run(reader, played->first);
+    const int second = place_in_run(reader, played->second);
+    return stage_list_find(stages, first > second ? first : second, pair);
+}
+
 /* `has_own_moves`: they are known, and no forfeit has cut them short. */
 static void add_pair(Reader *reader, const PlayedGame *played, const PlayedGame *partner,
                      bool has_own_moves) {
+    const Section *section = &reader->tally->sections[played->game];
+    const long pair = section_match(section, played->first, played->second).pairs_played;
     const Sample sample = {played->game,
                            played->first,
                            played->second,
                            2,
                            {played->half_points, 2 - partner->half_points},
                            has_own_moves && played->moves == partner->moves &&
-                               played->half_points == partner->half_points};
+                               played->half_points == partner->half_points,
+                           stage_of(reader, played, pair)};
     /* All pairings of a tournament reach an opening at the same turn. */
-    const Section *section = &reader->tally->sections[played->game];
-    const uint64_t turn =
-        hash_mix((uint64_t)section_match(section, played->first, played->second).pairs_played);
+    const uint64_t turn = hash_mix((uint64_t)pair);
     add_sample(reader, &sample, is_new_opening(reader, played) ? played->opening : turn);
     if (reader->tally->test.is_set) trace_test(reader->tally);
 }
@@ -224,8 +235,9 @@ static bool add_up(Reader *reader, const char *path, Error *error) {
     tally->section_count = tally->games.count + 1;
     tally->sections = memory_zeroed((size_t)tally->section_count, sizeof(Section));
     for (int i = 0; i < tally_shown_sections(tally); i++)
-        tally->sections[i] = section_open(i < tally->games.count ? tally->games.items[i] : "all",
-                                          &tally->test, tally->engines.count, resamples(reader));
+        tally->sections[i] =
+            section_open(i < tally->games.count ? tally->games.items[i] : "all", &tally->test,
+                         tally->engines.count, kind == SOURCE_TOURNAMENT);
     for (size_t i = 0; i < reader->count; i++) {
         add_game(reader, &reader->list[i]);
         if (kind == SOURCE_TOURNAMENT) note_span(tally, &reader->list[i]);
@@ -261,6 +273,19 @@ bool tally_read(const char *path, SourceKind kind, const TallyOptions *options, 
         game_rows_read(path, kind, list_row, &reader, &tally->unfinished_games, error) &&
         add_up(&reader, path, error);
     reader_free(&reader);
+    return ok;
+}
+
+bool tally_read_run(const Report *report, TallyOptions options, Tally *tally, Error *error) {
+    *tally = (Tally){0};
+    char *path = folder_path(report->folder, RAW_GAMES.file);
+    bool ok = stage_list_parse(report_setting(report, "stages", 0), &options.stages, error);
+    if (ok)
+        ok = tally_read(path, SOURCE_TOURNAMENT, &options, tally, error);
+    else
+        error_write_before(error, "%s/run.ini", report->folder);
+    free(options.stages.items);
+    free(path);
     return ok;
 }
 

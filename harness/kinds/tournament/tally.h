@@ -4,7 +4,9 @@
 #include "harness/kinds/tournament/game_rows.h"
 #include "harness/kinds/tournament/section.h"
 #include "harness/kinds/tournament/selection.h"
+#include "harness/kinds/tournament/stage_list.h"
 #include "harness/present/names.h"
+#include "harness/present/report.h"
 
 /* The course of a sequential test: its ratio after every `stride` pairs. */
 enum { MOST_TRACED = 1000 };
@@ -38,13 +40,17 @@ int tally_find_anchor(const char *given, const char *const *engines, int count, 
 
 typedef struct {
     Sprt test;
-    const char *anchor;    /* ratings average 0 unless it names an engine that played */
-    bool always_resamples; /* also among many engines */
+    const char *anchor; /* ratings average 0 unless it names an engine that played */
+    StageList stages;
+    const Roster *roster; /* in the order of run.ini, if engines may have joined; or NULL */
 } TallyOptions;
 
 /* Free the tally even if this fails. */
 bool tally_read(const char *path, SourceKind kind, const TallyOptions *options, Tally *tally,
                 Error *error);
+
+/* The same for a result folder's games, with the stages of its run.ini. */
+bool tally_read_run(const Report *report, TallyOptions options, Tally *tally, Error *error);
 void tally_free(Tally *tally);
 
 /* The kind of game that a tournament's game with this id is. */

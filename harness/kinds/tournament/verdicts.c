@@ -149,6 +149,22 @@ static bool could_have_verdict(const Section *section) {
     return false;
 }
 
+static void print_withheld(const Section *section, FILE *out) {
+    if (!section->withheld_count) return;
+    if (section->match_count == 1)
+        fputs("The interval", out);
+    else
+        fprintf(out, "In %s match%s the interval", show_count((double)section->withheld_count).text,
+                section->withheld_count == 1 ? "" : "es");
+    fputs(" leaves out 0, but the verdict is withheld: ", out);
+    if (section->match_count > 1)
+        fprintf(out, "so many comparisons (%s)%s", show_count((double)section->match_count).text,
+                section->most_looks > 1 ? " and " : "");
+    if (section->most_looks > 1)
+        fprintf(out, "%d looks at a run that was extended", section->most_looks);
+    fputs(" could give such a gap by chance.\n", out);
+}
+
 void verdicts_print(const Tally *tally, const Section *section, FILE *out) {
     if (section->ranked == 2) {
         const int engine = section->ranking[section->ranking[0] > section->ranking[1]];
@@ -156,6 +172,7 @@ void verdicts_print(const Tally *tally, const Section *section, FILE *out) {
         const Finding finding = section_finding(section, &match);
         verdict_print(&match, &finding, tally->engines.items[engine],
                       tally->engines.items[match.opponent], out);
+        if (!section->test.is_set) print_withheld(section, out);
         return;
     }
     if (section->ranked > FEW_PLAYERS)
@@ -168,13 +185,7 @@ void verdicts_print(const Tally *tally, const Section *section, FILE *out) {
     if (section->ranked <= FEW_PLAYERS && !could_have_verdict(section))
         fputs("The matches are so short that even winning every game could not give a verdict.\n",
               out);
-    if (section->withheld_count)
-        fprintf(out,
-                "In %s match%s the interval leaves out 0, but the verdict is withheld: so many "
-                "comparisons (%s) could give such a gap by chance.\n",
-                show_count((double)section->withheld_count).text,
-                section->withheld_count == 1 ? "" : "es",
-                show_count((double)section->match_count).text);
+    print_withheld(section, out);
 }
 
 const char *verdict_ending(Reason reason) {
