@@ -16,8 +16,8 @@ const Command COMMAND_REPORT = {
     .summary = "make a result folder's tables, plots and page again",
     .description =
         "Makes the summary tables, the gnuplot scripts, the plots and report.html again, from the\n"
-        "raw CSV files and run.ini. It also works on a run that was cut short. To keep a script\n"
-        "that you have edited, rename it, and draw it with gnuplot.",
+        "raw CSV files and run.ini. It also works on a run that was cut short. A file that you\n"
+        "have changed is first saved beside the new one, as NAME.saved-1.",
     .example = "plymeter report runs/growth",
     .flags = (const Flag *const[]){&FLAG_CSV, NULL},
     .run = run,

@@ -18,11 +18,11 @@ const Command COMMAND_VERIFY = {
     .max_operands = 1,
     .summary = "run a folder's experiment again, and compare the results",
     .description =
-        "Runs the folder's run.ini again, external engines included, and compares every column\n"
-        "that must repeat. Then it checks that the summary tables follow from the raw ones. It\n"
-        "names the first difference, and says what it could not compare. The folder is not "
-        "changed.",
+        "Runs the folder's run.ini again, and compares every column that must repeat. Then it\n"
+        "checks that the summary tables follow from the raw ones. It names the first difference,\n"
+        "and says what it could not compare. It starts no external engine without --trust, and\n"
+        "does not change the folder.",
     .example = "plymeter verify runs/growth",
-    .flags = (const Flag *const[]){&FLAG_WORKERS, &FLAG_CSV, NULL},
+    .flags = (const Flag *const[]){&FLAG_TRUST, &FLAG_WORKERS, &FLAG_CSV, NULL},
     .run = run,
 };

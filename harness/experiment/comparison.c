@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/experiment/journal.h"
+#include "harness/experiment/releases.h"
 #include "harness/os/folder.h"
 
 /* A new row that the stored file has not come to yet. */
@@ -21,7 +21,7 @@ typedef struct {
     const RawTable *table; /* NULL for a summary */
     Coverage *coverage;
     CsvFile *stored, *fresh;
-    bool skips_corrected;
+    Release release; /* whose faults are excused */
     long stored_rows, fresh_rows;
     void *early; /* a search tree of FreshRow */
 } Comparer;
@@ -88,6 +88,10 @@ static Leeway leeway_of(const Comparer *comparer, const AnyRow *stored, const An
     Leeway leeway = {REPEATS, REPEATS};
     if (!comparer->table) return leeway;
     if (comparer->table->leeway) leeway = comparer->table->leeway(&pair);
+    if (comparison->plan->withholds_programs) {
+        if (leeway.results == VARIES_AS_EXTERNAL) leeway.results = WAS_WITHHELD;
+        if (leeway.work == VARIES_AS_EXTERNAL) leeway.work = WAS_WITHHELD;
+    }
     comparison->has_timeouts |= leeway.results == VARIES_BY_TIMEOUT;
     if (kind_table_count(kind) == 1) return leeway;
 
@@ -109,7 +113,7 @@ static Variation variation_of(const Column *column, Leeway leeway) {
 
 static Variation summary_variation(const Comparer *comparer, const Column *column,
                                    bool is_emptied) {
-    if (comparer->skips_corrected && column->is_corrected) return WAS_CORRECTED;
+    if (comparer->release < column->corrected_in) return WAS_CORRECTED;
     return comparer->comparison->lacks_raw_file && is_emptied ? LACKS_FILE : REPEATS;
 }
 
@@ -148,6 +152,10 @@ static bool compare_row(Comparer *comparer, const CsvRow *stored, Error *error) 
         return false;
     char *key = key_of(comparer, stored->cells, ++comparer->stored_rows);
     FreshRow *fresh = take_fresh(comparer, &(FreshRow){.key = key}, error);
+    if (!fresh && comparer->comparison->is_of_sample) {
+        free(key);
+        return true;
+    }
     const Leeway leeway = leeway_of(comparer, &values, fresh ? &fresh->values : NULL);
     if (!fresh) skip_row(comparer, leeway.results);
     const bool ok =
@@ -160,8 +168,17 @@ static bool compare_row(Comparer *comparer, const CsvRow *stored, Error *error) 
     return ok;
 }
 
+/* What follows the whole jobs may be torn, and is not read. */
+static bool is_past_sample(const Comparer *comparer) {
+    const Comparison *comparison = comparer->comparison;
+    return comparison->is_of_sample &&
+           comparer->stored_rows ==
+               comparison->whole_rows[comparer->table - comparison->plan->kind->tables];
+}
+
 static bool compare_rows(Comparer *comparer, const char *path, Error *error) {
-    for (const CsvRow *row; (row = csv_file_next(comparer->stored, error));)
+    for (const CsvRow *row;
+         !is_past_sample(comparer) && (row = csv_file_next(comparer->stored, error));)
         if (!compare_row(comparer, row, error)) return csv_file_blame(comparer->stored, error);
     bool ok = !csv_file_failed(comparer->stored);
     for (FreshRow *row; ok && ((row = take_early(comparer, comparer->early)) ||
@@ -176,16 +193,15 @@ static bool compare_rows(Comparer *comparer, const char *path, Error *error) {
     return ok;
 }
 
-/* `of_1_0` is the summary, if what has been corrected in it is to be skipped; or NULL. */
-static bool compare_file(Comparison *comparison, const RawTable *table, const Sheet *of_1_0,
-                         Coverage *coverage, Error *error) {
-    Variation variation = of_1_0 && of_1_0->is_corrected ? WAS_CORRECTED : REPEATS; /* of all */
+/* With a `variation`, no row is compared. */
+static bool compare_file(Comparison *comparison, const RawTable *table, Release release,
+                         Variation variation, Coverage *coverage, Error *error) {
     const Schema *schema = coverage->schema;
     *coverage = (Coverage){schema, .is_summary = !table};
     char *path = folder_path(comparison->folder, schema->file),
          *fresh_path = folder_path(comparison->fresh_folder, schema->file);
     if (!folder_has(comparison->folder, schema->file)) variation = LACKS_FILE;
-    Comparer comparer = {comparison, table, coverage, .skips_corrected = of_1_0,
+    Comparer comparer = {comparison, table, coverage, .release = release,
                          .fresh = schema_open(schema, fresh_path, ADDED_LATER, error)};
     bool ok = comparer.fresh;
     while (ok && variation && csv_file_next(comparer.fresh, error))
@@ -206,14 +222,28 @@ bool compare_raw_table(Comparison *comparison, int index, Coverage *coverage, Er
     const RawTable *table = &comparison->plan->kind->tables[index];
     coverage->schema = table->schema;
     comparison->lacks_raw_file |= !folder_has(comparison->folder, table->schema->file);
-    return compare_file(comparison, table, NULL, coverage, error);
+    return compare_file(comparison, table, THIS_RELEASE, REPEATS, coverage, error);
+}
+
+/* A report may have made it anew in the folder of an earlier release. */
+static Release release_of(const Comparison *comparison, const Schema *schema) {
+    const Release release = release_of_summaries(comparison->folder);
+    if (release > RELEASE_1_0 || schema->columns[schema->count - 1].presence != ADDED_LATER)
+        return release;
+    char *path = folder_path(comparison->folder, schema->file);
+    CsvFile *whole = schema_open(schema, path, ADDED_LATER + 1, &(Error){0});
+    const bool has_later_columns = whole;
+    csv_file_close(whole);
+    free(path);
+    return has_later_columns ? RELEASE_1_1 : release;
 }
 
 bool compare_summary(Comparison *comparison, const Sheet *summary, Coverage *coverage,
                      Error *error) {
-    const bool may_be_of_1_0 =
-        comparison->plan->repeats_1_0 && !folder_has(comparison->folder, MARKS_FILE);
     coverage->schema = &summary->schema;
-    return compare_file(comparison, NULL, NULL, coverage, error) ||
-           (may_be_of_1_0 && compare_file(comparison, NULL, summary, coverage, error));
+    if (compare_file(comparison, NULL, THIS_RELEASE, REPEATS, coverage, error)) return true;
+    const Release release = release_of(comparison, &summary->schema);
+    const Variation variation = release < summary->corrected_in ? WAS_CORRECTED : REPEATS;
+    return release < THIS_RELEASE &&
+           compare_file(comparison, NULL, release, variation, coverage, error);
 }

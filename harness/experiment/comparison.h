@@ -9,6 +9,8 @@ typedef struct {
     const char *folder, *fresh_folder;
     uint8_t *variations; /* by job */
     bool has_timeouts, lacks_raw_file;
+    bool is_of_sample;               /* the fresh files have only some of the jobs */
+    long whole_rows[MAX_RAW_TABLES]; /* for a sample: those of whole jobs in the folder */
 } Comparison;
 
 /* Each fails at the first difference. */

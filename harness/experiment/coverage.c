@@ -8,11 +8,12 @@ static const char *const REASONS[VARIATION_COUNT] = {
     [VARIES_BY_THREADS] = "threads take turns differently each time",
     [VARIES_BY_TIME_LIMIT] = "a time limit ends searches differently each time",
     [VARIES_AS_EXTERNAL] = "another program need not repeat itself",
+    [WAS_WITHHELD] = "another program was not started; --trust starts it",
     [VARIES_BY_TIMEOUT] = "a search timed out",
     [VARIES_SINCE_1_0] = "solver has changed since release 1.0",
     [LACKS_COLUMN] = "missing from the folder's file",
     [LACKS_FILE] = "the folder does not have the file",
-    [WAS_CORRECTED] = "corrected since release 1.0; 'plymeter report' makes it anew"};
+    [WAS_CORRECTED] = "corrected since the folder's release; 'plymeter report' makes it anew"};
 
 void coverage_begin(TableStyle style) {
     if (style == TABLE_CSV) table_begin(stdout, style, "file,column,rows,status,reason");

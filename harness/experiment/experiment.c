@@ -9,9 +9,12 @@
 #include "harness/experiment/briefing.h"
 #include "harness/experiment/machine.h"
 #include "harness/experiment/plan.h"
+#include "harness/experiment/programs.h"
 #include "harness/experiment/result.h"
 #include "harness/experiment/runner.h"
 #include "harness/experiment/signature.h"
+#include "harness/experiment/spot_check.h"
+#include "harness/experiment/warnings.h"
 #include "harness/model/quantity.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
@@ -22,7 +25,7 @@ typedef struct {
     const Plan *plan;
     const char *folder;
     IniFile stored; /* its run.ini */
-    char *signatures;
+    char *signatures, *programs;
     Journal journal;
     Draft warnings;
     FolderLock lock;
@@ -67,30 +70,48 @@ static bool holds_same_plan(Run *run, Error *error) {
     const bool is_read = settings_read(path, &run->stored, error);
     bool ok = is_read && settings_match(&run->stored, plan, error) &&
               signatures_match_folder(plan, run->signatures, run->folder, run->warnings.out, error);
+    if (ok && folder_has(run->folder, PROGRAMS_FILE))
+        ok = programs_match_folder(plan, run->programs, run->folder, run->warnings.out, error);
     for (int i = 0; ok && i < plan->input_count; i++)
         ok = input_matches(run, &plan->inputs[i], error);
     free(path);
     return ok || (is_read && refuse_other(run->folder, error));
 }
 
-static bool save_text(const Run *run, const char *name, const char *text, bool replaces,
+static bool save_text(Ledger *ledger, const char *name, const char *text, bool replaces,
                       Error *error) {
-    return (!replaces && folder_has(run->folder, name)) ||
-           folder_save_durably(run->folder, name, text, strlen(text), error);
+    if (!*text || (!replaces && folder_has(ledger->folder, name))) return true;
+    return ledger_save_durably(ledger, name, text, error);
+}
+
+/* One that was compared with the folder's only grows, so that nothing in it can be lost. */
+static bool save_input(const Run *run, Ledger *ledger, const PlanInput *input, Error *error) {
+    if (!input->difference) return save_text(ledger, input->name, input->text, true, error);
+    if (!run->plan->extends && folder_has(run->folder, input->name)) return true;
+    return folder_save_durably(run->folder, input->name, input->text, strlen(input->text), error);
+}
+
+static bool save_engines(const Run *run, Ledger *ledger, Error *error) {
+    if (!save_text(ledger, ENGINES_FILE, run->signatures, run->plan->extends, error)) return false;
+    return !*run->programs || folder_save_durably(run->folder, PROGRAMS_FILE, run->programs,
+                                                  strlen(run->programs), error);
 }
 
 /* A new run.ini comes first, so that a folder with anything in it says whose it is. An extended one
  * comes last, so that it never asks for more than its inputs have. */
-static bool save_plan(const Run *run, Error *error) {
+static bool save_plan(const Run *run, bool has_jobs, Error *error) {
     const Plan *plan = run->plan;
     char *settings = settings_text(plan, &run->stored);
-    bool ok = !run->is_new || save_text(run, SETTINGS_FILE, settings, true, error);
-    for (const PlanInput *input = plan->inputs; ok && input < plan->inputs + plan->input_count;
-         input++)
-        ok = save_text(run, input->name, input->text, plan->extends || !input->difference, error);
-    ok = ok && (run->is_new || !settings || save_text(run, SETTINGS_FILE, settings, true, error));
+    Ledger ledger;
+    ledger_open(&ledger, run->folder);
+    bool ok = !run->is_new || save_text(&ledger, SETTINGS_FILE, settings, true, error);
+    for (int i = 0; ok && i < plan->input_count; i++)
+        ok = save_input(run, &ledger, &plan->inputs[i], error);
+    if (ok && settings && !run->is_new)
+        ok = save_text(&ledger, SETTINGS_FILE, settings, true, error);
+    if (ok && has_jobs) ok = save_engines(run, &ledger, error);
     free(settings);
-    return ok;
+    return ledger_close(&ledger, ok, error);
 }
 
 static void warn_of_crowding(const Plan *plan, FILE *warnings) {
@@ -108,29 +129,53 @@ static void warn_of_crowding(const Plan *plan, FILE *warnings) {
                 plan->workers);
 }
 
+static bool has_programs(const Plan *plan) {
+    for (int i = 0; i < plan->setup.entrant_count; i++)
+        if (plan->setup.entrants[i].protocol) return true;
+    return false;
+}
+
+static bool keep_warnings(Run *run, Error *error) {
+    const char *lines = draft_text(&run->warnings);
+    return warnings_keep(run->folder, lines, strlen(lines), error);
+}
+
 static bool do_jobs(Run *run, Error *error) {
     const Plan *plan = run->plan;
-    const bool uses_cluster = cluster_has_helpers() && plan->kind->timing != TIMES_MACHINE;
+    const bool is_local =
+        plan->kind->timing == TIMES_MACHINE || (plan->withholds_programs && has_programs(plan));
+    const bool uses_cluster = cluster_has_helpers() && !is_local;
     Draft ranks;
     draft_begin(&ranks);
     bool ok =
         !uses_cluster || briefing_give(plan, run->signatures, ranks.out, run->warnings.out, error);
     if (ok && !plan->is_in_study) setup_note(&plan->setup, "results go to %s", run->folder);
     if (ok) warn_of_crowding(plan, run->warnings.out);
-    ok = ok && save_plan(run, error) &&
-         save_text(run, ENGINES_FILE, run->signatures, plan->extends, error) &&
-         machine_save(run->folder, draft_text(&ranks), error) &&
-         journal_open(&run->journal, error) &&
-         runner_run(&run->journal, draft_text(&run->warnings), uses_cluster, error);
+    ok = ok && save_plan(run, true, error) &&
+         machine_save(run->folder, draft_text(&ranks), error) && keep_warnings(run, error) &&
+         journal_open(&run->journal, error);
+    if (ok) {
+        Error later;
+        ok = runner_run(&run->journal, uses_cluster, error);
+        ok = programs_review(plan, run->programs, run->folder, ok ? error : &later) && ok;
+    }
     draft_discard(&ranks);
     return ok;
 }
 
+/* Why the stored rows may be another experiment's; or NULL. */
+static const char *doubt_on_rows(const Run *run) {
+    if (!run->journal.marks.are_stored) return MARKS_FILE " was missing";
+    if (run->journal.marks.are_of_other_plan) return SETTINGS_FILE " did not match " MARKS_FILE;
+    if (!folder_has(run->folder, ENGINES_FILE)) return ENGINES_FILE " was missing";
+    return NULL;
+}
+
 static bool leave_finished(Run *run, Error *error) {
     console_note("this run is complete, so only the report in %s is made again", run->folder);
-    run->journal.saves_rest = true; /* no job was in hand, so anything more is somebody else's */
-    return save_plan(run, error) && journal_open(&run->journal, error) &&
-           journal_sync(&run->journal, error);
+    if (doubt_on_rows(run) && !keep_warnings(run, error)) return false;
+    return save_plan(run, false, error) && journal_open(&run->journal, error) &&
+           journal_finish(&run->journal, error);
 }
 
 /* So that a corrected command may use the folder. run.ini goes last. */
@@ -141,14 +186,15 @@ static void withdraw(const Run *run) {
         folder_remove(run->folder, plan->kind->tables[i].schema->file);
     for (int i = 0; i < plan->input_count; i++)
         folder_remove(run->folder, plan->inputs[i].name);
-    static const char *const FILES[] = {WARNINGS_FILE, MACHINE_FILE, ENGINES_FILE, SETTINGS_FILE};
+    static const char *const FILES[] = {WARNINGS_FILE, MACHINE_FILE, ENGINES_FILE,
+                                        PROGRAMS_FILE, LEDGER_FILE,  SETTINGS_FILE};
     for (int i = 0; i < LENGTH(FILES); i++)
         folder_remove(run->folder, FILES[i]);
 }
 
 static bool engines_may_go_on(const Run *run, Error *error) {
     if (!run->journal.done_count || runner_is_finished(&run->journal) ||
-        !experiment_may_be_of_1_0(run->folder))
+        run->plan->stored_release > RELEASE_1_0)
         return true;
     const Setup *setup = &run->plan->setup;
     for (int game = 0; game < setup->game_count; game++)
@@ -162,6 +208,19 @@ static bool engines_may_go_on(const Run *run, Error *error) {
     return true;
 }
 
+static bool check_rows(Run *run, Error *error) {
+    const Journal *journal = &run->journal;
+    const char *doubt = doubt_on_rows(run);
+    if (!doubt || !journal->done_count) return true;
+    if (!spot_check(journal, error)) return false;
+    if (run->plan->stored_release > RELEASE_1_0)
+        fprintf(run->warnings.out,
+                "%s, so the first %ld %s were taken on a spot check; 'plymeter verify' checks them "
+                "all\n",
+                doubt, journal->done_count - journal->dropped_count, run->plan->kind->unit);
+    return true;
+}
+
 /* Locks the folder and reads it, but changes nothing. Close the run even if this fails. */
 static bool run_open(Run *run, const Plan *plan, const char *folder, Error *error) {
     interrupt_watch();
@@ -169,9 +228,11 @@ static bool run_open(Run *run, const Plan *plan, const char *folder, Error *erro
     draft_begin(&run->warnings);
     if (!lock_take(folder, &run->lock, error)) return false;
     run->is_new = !folder_has(folder, SETTINGS_FILE);
+    run->programs = programs_list(plan->setup.entrants, plan->setup.entrant_count);
     return (run->signatures = signatures_take(plan, error)) &&
            (run->is_new || holds_same_plan(run, error)) &&
-           journal_read(plan, folder, &run->journal, error) && engines_may_go_on(run, error);
+           journal_read(plan, folder, &run->journal, error) && engines_may_go_on(run, error) &&
+           check_rows(run, error);
 }
 
 static void run_close(Run *run) {
@@ -180,9 +241,8 @@ static void run_close(Run *run) {
     draft_discard(&run->warnings);
     ini_file_free(&run->stored);
     free(run->signatures);
+    free(run->programs);
 }
-
-bool experiment_may_be_of_1_0(const char *folder) { return !folder_has(folder, ENGINES_FILE); }
 
 static bool measure(Run *run, bool *is_finished, Error *error) {
     const Journal *journal = &run->journal;

@@ -23,6 +23,3 @@ bool experiment_check_finished(bool is_finished, const char *folder, Error *erro
 
 /* Measures into the plan's folder, and reports. */
 bool experiment_run(const Plan *plan, Error *error);
-
-/* True if it lacks the signatures that every later release writes. */
-bool experiment_may_be_of_1_0(const char *folder);

@@ -122,11 +122,17 @@ static bool override(Arguments *experiment, const Arguments *given, FileUse use,
         const Argument *item = &given->items[i];
         if (item->flag && command_takes(experiment->command, item->flag))
             arguments_set(experiment, item->flag, item->value);
-        else if (item->flag && use != FOR_STUDY)
+        else if (item->flag && item->flag != &FLAG_TRUST && use != FOR_STUDY)
             return error_set(error, "--%s does not go with a %s run", item->flag->name,
                              experiment->command->name);
     }
     return true;
+}
+
+/* No run writes these into its run.ini, and --bots would start programs. */
+static void drop_incidental(Arguments *experiment) {
+    for (const Flag *const *flag = experiment->command->flags; *flag; flag++)
+        if ((*flag)->is_incidental && *flag != &FLAG_WORKERS) arguments_remove(experiment, *flag);
 }
 
 /* The line of the first setting that the message names as an option; or 0. */
@@ -154,10 +160,11 @@ bool experiment_file_plan(const char *path, const Arguments *given, FileUse use,
                           Error *error) {
     *plan = (Plan){0};
     Arguments experiment;
-    const bool ok = experiment_file_read(path, &experiment, error) &&
-                    override(&experiment, given, use, error) &&
-                    (plan_make(&experiment, use == FOR_REPEATING, plan, error) ||
-                     blame(path, &experiment, error));
+    bool ok = experiment_file_read(path, &experiment, error);
+    if (ok && use == FOR_REPEATING) drop_incidental(&experiment);
+    ok = ok && override(&experiment, given, use, error) &&
+         (plan_make(&experiment, use == FOR_REPEATING, plan, error) ||
+          blame(path, &experiment, error));
     arguments_free(&experiment);
     return ok;
 }

@@ -19,6 +19,14 @@ static void close_players(void *context) {
         player_close(&cache->players[i]);
 }
 
+static bool open_player(const Job *job, const Entrant *entrant, const Variant *variant,
+                        Player *player, Error *error) {
+    if (!entrant->protocol || !job->plan->withholds_programs)
+        return player_open(entrant, variant, player, error);
+    *player = player_withheld(entrant);
+    return true;
+}
+
 /* All are started at once, so that no job is scored if one cannot start. Other programs go first,
  * while there are no tables for a fork to copy. */
 Player *job_players(Job *job, const Entrant *entrants, int count, const Variant *variant,
@@ -31,7 +39,7 @@ Player *job_players(Job *job, const Entrant *entrants, int count, const Variant 
     for (int is_external = 1; is_external >= 0; is_external--)
         for (int i = 0; i < count; i++)
             if ((entrants[i].protocol != NULL) == is_external &&
-                !player_open(&entrants[i], variant, &cache->players[i], error))
+                !open_player(job, &entrants[i], variant, &cache->players[i], error))
                 return NULL;
     return cache->players;
 }
@@ -48,7 +56,7 @@ Player *job_player(Job *job, const Entrant *entrants, int count, const Variant *
         if (cache->last_request[i] <= cache->requests - MOST_RUNNING &&
             !(entrants[i].file && count <= LARGEST_CLASS))
             player_close(&cache->players[i]);
-    return player_open(&entrants[index], variant, &cache->players[index], error)
+    return open_player(job, &entrants[index], variant, &cache->players[index], error)
                ? &cache->players[index]
                : NULL;
 }

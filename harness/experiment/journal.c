@@ -1,6 +1,5 @@
 #include "harness/experiment/journal.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -15,42 +14,13 @@ static const double SYNC_SECONDS = 30;
 /* Quick jobs come too often to look at the files before each. */
 static const double GUARD_SECONDS = 0.01;
 
-#define MARK_COLUMNS(COLUMN)                                                                       \
-    COLUMN(TEXT, file, "a raw file")                                                               \
-    COLUMN(INTEGER, bytes, "its length at the last sync")                                          \
-    COLUMN(TEXT, hash, "of those bytes")
-DECLARE_TABLE(MarkRow, MARKS, MARKS_FILE, MARK_COLUMNS);
-
-static bool take_mark(void *context, const void *read, Error *error UNUSED) {
-    Journal *journal = context;
-    const MarkRow *row = read;
-    for (int i = 0; i < journal->file_count; i++)
-        if (strcmp(row->file, journal->files[i].schema->file) == 0)
-            journal->marks[i] = (Mark){row->bytes, strtoull(row->hash, NULL, 16)};
-    return true;
-}
-
-static bool save_marks(Journal *journal, Error *error) {
-    Draft draft;
-    Table table = schema_begin(&MARKS, draft_begin(&draft), TABLE_CSV);
-    for (int i = 0; i < journal->file_count; i++) {
-        const Mark mark = journal->marks[i] = journal->files[i].end;
-        char hash[17];
-        snprintf(hash, sizeof hash, "%016" PRIx64, mark.hash);
-        schema_write(&MARKS, &(MarkRow){journal->files[i].schema->file, mark.size, hash}, &table);
-    }
-    journal->has_marks = true;
-    return draft_save_durably(&draft, journal->folder, MARKS_FILE, error);
-}
-
 bool journal_read(const Plan *plan, const char *folder, Journal *journal, Error *error) {
     const Kind *kind = plan->kind;
     const Schema *first = kind->tables[0].schema;
     *journal = (Journal){plan,
                          folder,
                          .file_count = kind_table_count(kind),
-                         .has_marks = folder_has(folder, MARKS_FILE),
-                         .is_done = memory_zeroed((size_t)plan->job_count + 2, sizeof(bool)),
+                         .states = memory_zeroed((size_t)plan->job_count + 2, 1),
                          .splitter = schema_open_lines(first, first->count),
                          .course = {plan, .own = memory_zeroed(kind->course_size, 1)}};
     for (int i = 0; i < journal->file_count; i++) {
@@ -58,15 +28,7 @@ bool journal_read(const Plan *plan, const char *folder, Journal *journal, Error 
         journal->files[i] = (RawFile){schema, folder, folder_path(folder, schema->file),
                                       .descriptor = -1, .columns = schema->count};
     }
-    return (!journal->has_marks || schema_read(&MARKS, folder, take_mark, journal, error)) &&
-           stored_jobs_find(journal, error);
-}
-
-bool journal_open(Journal *journal, Error *error) {
-    journal->last_sync = clock_seconds();
-    for (int i = 0; i < journal->file_count; i++)
-        if (!raw_file_open(&journal->files[i], journal->saves_rest, error)) return false;
-    return journal->has_marks || journal_sync(journal, error);
+    return marks_read(kind, folder, &journal->marks, error) && stored_jobs_find(journal, error);
 }
 
 void journal_close(Journal *journal) {
@@ -77,7 +39,7 @@ void journal_close(Journal *journal) {
     if (journal->plan && journal->plan->kind->free_course)
         journal->plan->kind->free_course(journal->course.own);
     free(journal->course.own);
-    free(journal->is_done);
+    free(journal->states);
     csv_file_close(journal->splitter);
     *journal = (Journal){0};
 }
@@ -94,16 +56,33 @@ static bool guard(Journal *journal, Error *error) {
     return true;
 }
 
-bool journal_sync(Journal *journal, Error *error) {
-    bool ok = guard(journal, error), has_grown = false;
+static bool sync_files(Journal *journal, bool is_final, Error *error) {
+    Marks *marks = &journal->marks;
+    bool ok = guard(journal, error);
+    bool has_changed =
+        !marks->are_stored || marks->are_final != is_final || marks->are_of_other_plan;
     for (int i = 0; ok && i < journal->file_count; i++) {
-        if (marks_are_same(journal->files[i].end, journal->marks[i])) continue;
-        has_grown = true;
+        if (marks_are_same(journal->files[i].end, marks->files[i])) continue;
+        has_changed = true;
         ok = raw_file_sync(&journal->files[i], error);
     }
     journal->last_sync = clock_seconds();
-    return ok && (!has_grown || save_marks(journal, error));
+    if (!ok || !has_changed) return ok;
+
+    *marks = (Marks){.are_stored = true, .are_final = is_final};
+    for (int i = 0; i < journal->file_count; i++)
+        marks->files[i] = journal->files[i].end;
+    return marks_save(journal->plan->kind, journal->folder, marks, error);
 }
+
+bool journal_open(Journal *journal, Error *error) {
+    for (int i = 0; i < journal->file_count; i++)
+        if (!raw_file_open(&journal->files[i], error)) return false;
+    const bool is_complete = journal->done_count == journal->plan->job_count;
+    return sync_files(journal, is_complete, error);
+}
+
+bool journal_finish(Journal *journal, Error *error) { return sync_files(journal, true, error); }
 
 static bool follow_row(void *context, const void *row, Error *error) {
     Course *course = context;
@@ -112,7 +91,7 @@ static bool follow_row(void *context, const void *row, Error *error) {
 
 bool journal_follow(Journal *journal, CsvFile *splitter, long job, const char *lines, size_t length,
                     Error *error) {
-    journal->is_done[job] = true;
+    journal->states[job] = JOB_IS_STORED;
     journal->done_count++;
     journal->course.job = job;
     if (journal->plan->kind->follow &&
@@ -120,7 +99,7 @@ bool journal_follow(Journal *journal, CsvFile *splitter, long job, const char *l
                            &journal->course, error))
         return false;
     while (journal->plan->drops_jobs && journal_fate(journal, ++job) == JOB_DROPPED) {
-        journal->is_done[job] = true;
+        journal->states[job] = JOB_IS_DROPPED;
         journal->done_count++;
         journal->dropped_count++;
     }
@@ -148,7 +127,7 @@ bool journal_commit(Journal *journal, const JobOutput *output, Error *error) {
            append(journal, output, error) &&
            journal_follow(journal, journal->splitter, output->job, output->bytes,
                           output->lengths[0], error) &&
-           (now - journal->last_sync < SYNC_SECONDS || journal_sync(journal, error));
+           (now - journal->last_sync < SYNC_SECONDS || sync_files(journal, false, error));
 }
 
 Fate journal_fate(const Journal *journal, long job) {

@@ -1,25 +1,24 @@
 /* A run's raw files, which hold each job whole or not at all, however the run has ended.
  *
  * At each sync, run.marks records how far each file reaches. What lies past its mark may be the
- * remains of a kill or a power cut, and unfinished jobs are cut from it. What lies before is never
- * changed: a file that does not match its mark has been edited, and the run does not go on. */
+ * remains of a kill or a power cut, and unfinished jobs are moved out of it. What lies before is
+ * never changed: a file that does not match its mark has been edited, and the run does not go on.
+ */
 #pragma once
 
 #include "harness/experiment/kind.h"
 #include "harness/experiment/raw_file.h"
 
-#define MARKS_FILE "run.marks"
+typedef enum { JOB_IS_OPEN, JOB_IS_STORED, JOB_IS_DROPPED } JobState;
 
 typedef struct {
     const Plan *plan;
     const char *folder;
     RawFile files[MAX_RAW_TABLES];
-    Mark marks[MAX_RAW_TABLES];
+    Marks marks;
     int file_count;
-    bool has_marks;                 /* a folder of 1.0 has none */
-    bool saves_rest;                /* what is to be cut may be more than a stop has left */
     bool is_overwritten;            /* so that some of the jobs that count as done may be gone */
-    bool *is_done;                  /* by job */
+    uint8_t *states;                /* a JobState by job */
     long done_count, dropped_count; /* the dropped are among the done */
     CsvFile *splitter;              /* of the first table's lines, as jobs write them */
     Course course;
@@ -35,8 +34,12 @@ void journal_close(Journal *journal);
 
 bool journal_commit(Journal *journal, const JobOutput *output, Error *error);
 
-/* Some file systems tell of a full disk only now. */
-bool journal_sync(Journal *journal, Error *error);
+/* After the last commit. Some file systems tell of a full disk only now. */
+bool journal_finish(Journal *journal, Error *error);
+
+static inline bool journal_is_done(const Journal *journal, long job) {
+    return journal->states[job] != JOB_IS_OPEN;
+}
 
 /* Such as "12 of 240 games". */
 Phrase journal_extent(const Journal *journal);

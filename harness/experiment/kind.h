@@ -45,8 +45,9 @@ typedef struct {
     /* These do not change the experiment. */
     int workers;
     bool extends, is_in_study;
-    bool repeats_1_0; /* it is that of a folder of release 1.0, which `verify` runs again */
-    char *folder;     /* or NULL */
+    bool withholds_programs; /* external engines are not started, and resign at once */
+    Release stored_release;  /* that began the folder which it goes on with, or is compared with */
+    char *folder;            /* or NULL */
     TableStyle style;
 } Plan;
 
@@ -98,6 +99,7 @@ typedef enum {
     VARIES_BY_THREADS,
     VARIES_BY_TIME_LIMIT,
     VARIES_AS_EXTERNAL,
+    WAS_WITHHELD,
     VARIES_BY_TIMEOUT,
     VARIES_SINCE_1_0,
     LACKS_COLUMN,
@@ -170,7 +172,7 @@ struct Kind {
     bool (*observe)(const char *folder, Observations *observations, Error *error);
 
     /* Optional: writes files for other programs. */
-    bool (*export)(const Report *report, Error *error);
+    bool (*export)(const Report *report, Ledger *ledger, Error *error);
 };
 
 #define EXPERIMENT_FLAGS &FLAG_SEED, &FLAG_QUESTION, &FLAG_WORKERS, &FLAG_OUT, &FLAG_CSV, NULL

@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "engines/support/threads.h"
+#include "harness/experiment/releases.h"
 #include "harness/model/quantity.h"
-#include "harness/players/external/programs.h"
 #include "harness/workers/cluster.h"
 
 static const char FORMAT_VERSION[] = "1";
@@ -63,8 +63,6 @@ IniFile settings_begin(void) {
 static void write_down(Plan *plan, Arguments *arguments) {
     const Setup *setup = &plan->setup;
     const char *section = arguments->command->name;
-    Draft programs;
-    draft_begin(&programs);
     plan->settings = settings_begin();
     for (int i = 0; i < setup->game_count; i++)
         ini_file_add(&plan->settings, section, "game", setup->variants[i].label);
@@ -73,17 +71,12 @@ static void write_down(Plan *plan, Arguments *arguments) {
         if (!named || i < named->count)
             ini_file_add(&plan->settings, section, FLAG_ENGINE.name,
                          named ? named->items[i] : setup->entrants[i].spec);
-        programs_print(&setup->entrants[i], programs.out);
     }
     for (const Flag *const *flag = arguments->command->flags; *flag; flag++) {
         const char *value = arguments_value(arguments, *flag);
         if (value && is_setting(*flag))
             ini_file_add(&plan->settings, section, (*flag)->name, value);
     }
-    const PlanInput hashes = {"programs.txt", draft_text(&programs),
-                              "an engine's program has changed"};
-    plan_keep_input(plan, arguments, NULL, hashes);
-    draft_discard(&programs);
 }
 
 bool plan_make(Arguments *arguments, bool is_quiet, Plan *plan, Error *error) {
@@ -95,6 +88,7 @@ bool plan_make(Arguments *arguments, bool is_quiet, Plan *plan, Error *error) {
                    .rows_per_job = 1,
                    .is_timed = kind->timing != TIMES_NOTHING,
                    .extends = arguments_has(arguments, &FLAG_EXTEND),
+                   .stored_release = folder ? release_of_run(folder) : THIS_RELEASE,
                    .folder = folder ? memory_printf("%s", folder) : NULL,
                    .style = setup_style(arguments)};
     Language language; /* only a report uses it */

@@ -8,20 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/memory.h"
-#include "base/random.h"
 #include "harness/console/console.h"
 #include "harness/os/descriptor.h"
 #include "harness/os/folder.h"
-
-Mark mark_after(Mark mark, const char *lines, size_t length) {
-    mark.size += (off_t)length;
-    for (const char *last = lines + length, *end; lines < last; lines = end + 1) {
-        end = memchr(lines, '\n', (size_t)(last - lines));
-        mark.hash = hash_pair(mark.hash, hash_bytes(lines, (size_t)(end - lines)));
-    }
-    return mark;
-}
 
 static bool fail(const RawFile *file, Error *error) {
     return error_fail(error, "cannot write %s: %s", file->path, strerror(errno));
@@ -30,15 +19,6 @@ static bool fail(const RawFile *file, Error *error) {
 static bool open_to_append(RawFile *file, Error *error) {
     file->descriptor = open(file->path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     return file->descriptor >= 0 || fail(file, error);
-}
-
-/* A name beside the file's that is not taken. The caller frees it. */
-static char *spare_name(const RawFile *file) {
-    for (int number = 1;; number++) {
-        char *name = memory_printf("%s.saved-%d", file->schema->file, number);
-        if (!folder_has(file->folder, name)) return name;
-        free(name);
-    }
 }
 
 /* Saves the open file's bytes from `start` to `end` under a name. */
@@ -54,11 +34,10 @@ static bool save_copy(const RawFile *file, off_t start, off_t end, const char *n
 static bool save_rest(const RawFile *file, Error *error) {
     const off_t size = lseek(file->descriptor, 0, SEEK_END);
     if (size <= file->end.size) return true;
-    char *name = spare_name(file);
+    char *name = folder_spare_name(file->folder, file->schema->file);
     const bool ok = save_copy(file, file->end.size, size, name, error);
     if (ok)
-        console_note("%s ends with rows that make no whole job, which is done again; they are "
-                     "saved as %s",
+        console_note("%s ends with lines that are part of no whole job; they are moved to %s",
                      file->path, name);
     free(name);
     return ok;
@@ -79,8 +58,8 @@ static bool append(RawFile *file, const char *lines, size_t length, Error *error
     return true;
 }
 
-bool raw_file_open(RawFile *file, bool saves_rest, Error *error) {
-    if (!open_to_append(file, error) || (saves_rest && !save_rest(file, error))) return false;
+bool raw_file_open(RawFile *file, Error *error) {
+    if (!open_to_append(file, error) || !save_rest(file, error)) return false;
     if (lseek(file->descriptor, 0, SEEK_END) != file->end.size &&
         ftruncate(file->descriptor, file->end.size) != 0)
         return fail(file, error);
@@ -127,7 +106,8 @@ void raw_file_retract(RawFile *file, Mark earlier) {
 /* The open descriptor still has every row. The other program's file is kept, since it may hold an
  * edit. */
 static bool restore(RawFile *file, Error *error) {
-    char *name = spare_name(file), *aside = folder_path(file->folder, name);
+    char *name = folder_spare_name(file->folder, file->schema->file),
+         *aside = folder_path(file->folder, name);
     const bool was_replaced = rename(file->path, aside) == 0;
     bool ok = save_copy(file, 0, file->end.size, file->schema->file, error);
     if (ok) {

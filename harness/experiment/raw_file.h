@@ -1,19 +1,7 @@
 /* One raw table's file while a run appends to it. It never keeps half a row. */
 #pragma once
 
-#include <sys/types.h>
-
-#include "harness/table/schema.h"
-
-/* The start of a file: its length, and a hash of its lines. */
-typedef struct {
-    off_t size;
-    uint64_t hash;
-} Mark;
-
-Mark mark_after(Mark mark, const char *lines, size_t length);
-
-static inline bool marks_are_same(Mark a, Mark b) { return a.size == b.size && a.hash == b.hash; }
+#include "harness/experiment/marks.h"
 
 /* It is closed while `descriptor` is negative. */
 typedef struct {
@@ -23,12 +11,12 @@ typedef struct {
     int descriptor;
     int columns;         /* fewer than the schema's, in a folder of an earlier release */
     Mark end;            /* of its whole jobs */
+    long stored_rows;    /* of the whole jobs that were found in it */
     bool is_overwritten; /* by another program, so that `end` no longer holds */
 } RawFile;
 
-/* Opens or makes the file, and cuts it to its `end`. With `saves_rest`, whatever is cut is first
- * saved beside it. */
-bool raw_file_open(RawFile *file, bool saves_rest, Error *error);
+/* Opens or makes the file, and cuts it to its `end`. Whatever is cut is first saved beside it. */
+bool raw_file_open(RawFile *file, Error *error);
 
 /* Appends all of the rows, or none. */
 bool raw_file_append(RawFile *file, const char *rows, size_t length, Error *error);

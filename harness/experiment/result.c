@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "harness/experiment/marks.h"
 #include "harness/experiment/plan.h"
 #include "harness/experiment/signature.h"
 #include "harness/os/folder.h"
@@ -54,6 +55,7 @@ bool result_summarise(const char *folder, Report *report, Error *error) {
     for (int i = 0; report_setting(report, "engine", i); i++)
         roster_add(&report->roster, report_setting(report, "engine", i));
     signatures_read_threads(folder, &report->roster);
+    marks_write_doubts(kind, folder, report->language, report->doubts.out);
     if (!kind->summarise(report, error)) return false;
     report_translate_tables(report);
     return true;
@@ -61,9 +63,12 @@ bool result_summarise(const char *folder, Report *report, Error *error) {
 
 bool result_publish(Report *report, Error *error) {
     const Kind *kind = kind_named(report->command->name);
-    return report_save_summaries(report, report->folder, error) &&
-           (!kind->export || kind->export(report, error)) && report_draw(report, error) &&
-           page_save_report(report, error);
+    Ledger ledger;
+    ledger_open(&ledger, report->folder);
+    const bool ok = report_save_summaries(report, &ledger, error) &&
+                    (!kind->export || kind->export(report, &ledger, error)) &&
+                    report_draw(report, &ledger, error) && page_save_report(report, &ledger, error);
+    return ledger_close(&ledger, ok, error);
 }
 
 bool result_report(const char *folder, TableStyle style, Error *error) {

@@ -2,10 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "harness/console/console.h"
 #include "harness/experiment/job.h"
-#include "harness/os/folder.h"
+#include "harness/experiment/warnings.h"
 #include "harness/workers/cluster.h"
 #include "harness/workers/pool.h"
 
@@ -19,13 +18,12 @@ typedef struct {
     long first, last; /* the next job to commit, and the last that was handed out */
     long window;
     JobOutput *waiting[WIDEST_WINDOW]; /* by job, modulo the window */
-    char *warnings;
     int notes;
     Progress progress;
 } Runner;
 
 static long first_missing(const Journal *journal, long job) {
-    while (journal->is_done[job])
+    while (journal_is_done(journal, job))
         job++;
     return job;
 }
@@ -53,29 +51,9 @@ static long next_job(void *context) {
     return 0;
 }
 
-static bool has_line(const char *lines, const char *line, size_t length) {
-    for (const char *end; (end = strchr(lines, '\n')); lines = end + 1)
-        if ((size_t)(end - lines) == length && memcmp(lines, line, length) == 0) return true;
-    return false;
-}
-
-static bool keep_warnings(Runner *runner, const char *lines, size_t length, Error *error) {
-    for (const char *last = lines + length, *end; lines < last; lines = end + 1) {
-        end = memchr(lines, '\n', (size_t)(last - lines));
-        if (has_line(runner->warnings, lines, (size_t)(end - lines))) continue;
-        console_note("warning: %.*s", (int)(end - lines), lines);
-        char *longer = memory_printf("%s%.*s\n", runner->warnings, (int)(end - lines), lines);
-        free(runner->warnings);
-        runner->warnings = longer;
-        if (!folder_save(runner->journal->folder, WARNINGS_FILE, longer, strlen(longer), error))
-            return false;
-    }
-    return true;
-}
-
 static bool commit(Runner *runner, const JobOutput *output, Error *error) {
-    if (!keep_warnings(runner, job_part(output, PART_WARNINGS), output->lengths[PART_WARNINGS],
-                       error) ||
+    if (!warnings_keep(runner->journal->folder, job_part(output, PART_WARNINGS),
+                       output->lengths[PART_WARNINGS], error) ||
         !journal_commit(runner->journal, output, error))
         return false;
     if (output->lengths[PART_NOTES] && ++runner->notes <= MOST_NOTES)
@@ -97,7 +75,7 @@ static bool commit_in_order(Runner *runner, Error *error) {
         }
         if (!*output) break;
         if (!commit(runner, *output, error)) return false;
-        for (; journal->is_done[runner->first]; runner->first++) {
+        for (; journal_is_done(journal, runner->first); runner->first++) {
             output = &runner->waiting[runner->first % runner->window];
             if (!*output || (*output)->job != runner->first) continue;
             free(*output);
@@ -125,13 +103,12 @@ static bool collect(void *context, JobOutput *output, Error *error) {
     return commit_in_order(runner, error);
 }
 
-bool runner_run(Journal *journal, const char *warnings, bool uses_cluster, Error *error) {
+bool runner_run(Journal *journal, bool uses_cluster, Error *error) {
     const Plan *plan = journal->plan;
     /* A lone worker that is being timed waits while its rows are written. */
     const bool is_alone = plan->kind->timing != TIMES_NOTHING && plan->workers == 1;
     Runner runner = {journal, first_missing(journal, 1),
-                     .window = is_alone && !uses_cluster ? 1 : WIDEST_WINDOW,
-                     .warnings = warnings_read(journal->folder)};
+                     .window = is_alone && !uses_cluster ? 1 : WIDEST_WINDOW};
     if (journal->done_count) console_note("going on after %s", journal_extent(journal).text);
     runner.progress = progress_begin(plan->kind->command->name,
                                      plan->drops_jobs ? 0 : plan->job_count, plan->kind->unit);
@@ -140,15 +117,13 @@ bool runner_run(Journal *journal, const char *warnings, bool uses_cluster, Error
     const Queue queue = {&runner, next_job, collect, is_over};
     PlayerCache cache = {.plan = plan};
     const Work work = job_work(&cache);
-    const bool ok = keep_warnings(&runner, warnings, strlen(warnings), error) &&
-                    commit_in_order(&runner, error) &&
+    const bool ok = commit_in_order(&runner, error) &&
                     (uses_cluster ? cluster_lead(&queue, error)
                                   : pool_run(&queue, &work, plan->workers, error)) &&
                     (!plan->takes_any_order || commit_waiting(&runner, error));
     progress_clear(&runner.progress);
     for (long i = 0; i < runner.window; i++)
         free(runner.waiting[i]);
-    free(runner.warnings);
     Error later; /* what was committed before a failure is marked all the same */
-    return journal_sync(journal, ok ? error : &later) && ok;
+    return journal_finish(journal, ok ? error : &later) && ok;
 }

@@ -9,4 +9,4 @@ bool runner_is_finished(const Journal *journal);
 
 /* Stops early if the user interrupts. `warnings` are lines to keep from the start. With
  * `uses_cluster`, the helpers have been briefed. */
-bool runner_run(Journal *journal, const char *warnings, bool uses_cluster, Error *error);
+bool runner_run(Journal *journal, bool uses_cluster, Error *error);

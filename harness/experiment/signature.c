@@ -5,9 +5,10 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "harness/experiment/programs.h"
+#include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
-#include "harness/players/external/programs.h"
 #include "harness/workers/pool.h"
 #include "harness/workers/worker.h"
 
@@ -19,7 +20,7 @@ static const double PATIENCE_SECONDS = 2;
     COLUMN(TEXT, game, "the game")                                                                 \
     COLUMN(TEXT, engine, "the engine's name")                                                      \
     COLUMN(TEXT, options, "all of its options, with their defaults")                               \
-    COLUMN(TEXT, signature, "of fixed searches, or of its program; empty if it does not repeat")
+    COLUMN(TEXT, signature, "of fixed searches, or of its program; or else of the build")
 DECLARE_TABLE(EngineRow, ENGINES, ENGINES_FILE, ENGINE_COLUMNS);
 
 typedef struct {
@@ -76,6 +77,19 @@ static const Variant *variant_of(const Setup *setup, long job) {
     return &setup->variants[(job - 1) / setup->entrant_count];
 }
 
+/* A signature's first letter, which also keeps a spreadsheet from taking it for a number. */
+enum { OF_ENGINE = 'x', OF_BUILD = 'b' };
+
+static Phrase signature_text(char letter, uint64_t hash) {
+    return phrase("%c%016" PRIx64, letter, hash);
+}
+
+/* For an engine whose searches do not repeat or do not end: it is the same only if all is. */
+static Phrase signature_of_build(void) {
+    uint64_t hash = 0;
+    return file_hash("/proc/self/exe", &hash) ? signature_text(OF_BUILD, hash) : (Phrase){""};
+}
+
 /* A hash of 0 stands for none. */
 static void write_row(const Setup *setup, long job, uint64_t hash, FILE *out) {
     const Entrant *entrant = entrant_of(setup, job);
@@ -88,25 +102,23 @@ static void write_row(const Setup *setup, long job, uint64_t hash, FILE *out) {
     for (int i = 0; i < entrant->setting_count; i++)
         fprintf(text.out, "%soption.%s=%s", i ? " " : "", entrant->settings[i].name,
                 entrant->settings[i].value);
-    /* With a letter first, so that no spreadsheet takes it for a number. */
-    char signature[18] = "";
-    if (hash) snprintf(signature, sizeof signature, "x%016" PRIx64, hash);
+    const Phrase signature = hash ? signature_text(OF_ENGINE, hash) : signature_of_build();
     const EngineRow row = {variant_of(setup, job)->label, entrant->label, draft_text(&text),
-                           signature};
+                           signature.text};
     Table table = table_begin_bare(out, TABLE_CSV, ENGINES.count);
     schema_write(&ENGINES, &row, &table);
     draft_discard(&text);
 }
 
 static uint64_t sign_program(const Entrant *entrant) {
-    Draft hashes;
-    programs_print(entrant, draft_begin(&hashes));
-    const uint64_t hash = hash_text(draft_text(&hashes));
-    draft_discard(&hashes);
+    char *list = programs_list(entrant, 1);
+    const uint64_t hash = hash_text(list);
+    free(list);
     return hash;
 }
 
-/* An engine that cannot start gets no signature here, and its error from the first real job. */
+/* An engine that cannot start gets that of the build here, and its error from the first real job.
+ */
 static bool run(void *context, long job, Sandbox *sandbox, JobParts *parts, Error *error) {
     const Setup *setup = ((Signer *)context)->setup;
     const Entrant entrant = frugal(*entrant_of(setup, job));
@@ -168,6 +180,7 @@ typedef struct {
     const char *ours;
     FILE *warnings;
     const EngineRow *theirs;
+    bool lists_programs; /* their files are then compared one by one instead */
 } Comparison;
 
 /* An option that only one side has may be new, and the threads follow the machine. */
@@ -192,22 +205,38 @@ static bool options_match(const Comparison *comparison, const EngineRow *ours, E
     return true;
 }
 
+/* Where one side has no signature of the engine's own, only `verify` may go on, since it compares
+ * the searches themselves. */
+static bool signatures_match(const Comparison *comparison, const EngineRow *ours, Error *error) {
+    const char *was = comparison->theirs->signature, *is = ours->signature;
+    if (*was == OF_ENGINE && *is == OF_ENGINE)
+        return strcmp(was, is) == 0 ||
+               error_set(error,
+                         "the engine '%s' has changed: its signature in %s was %s, and is %s",
+                         ours->engine, ours->game, was, is);
+    if (!comparison->warnings || (*was && strcmp(was, signature_of_build().text) == 0)) return true;
+    if (*was == OF_ENGINE)
+        return error_set(error,
+                         "the engine '%s' may have changed: its signature's searches in %s took "
+                         "over %g s or did not repeat. If the machine was busy, try again",
+                         ours->engine, ours->game, PATIENCE_SECONDS);
+    return error_set(error,
+                     "the engine '%s' may have changed: it has no signature in %s, and plymeter is "
+                     "another build",
+                     ours->engine, ours->game);
+}
+
 static bool compare_with_ours(void *context, const void *row, Error *error) {
     const Comparison *comparison = context;
     const EngineRow *ours = row, *theirs = comparison->theirs;
     if (strcmp(ours->game, theirs->game) != 0 || !names_are_same(ours->engine, theirs->engine))
         return true;
-    const bool differs =
-        *ours->signature && *theirs->signature && strcmp(ours->signature, theirs->signature) != 0;
     const Entrant *entrant = plan_entrant(comparison->plan, ours->engine);
-    if (entrant && entrant->protocol)
-        return !differs || !comparison->warnings ||
-               error_set(error, "the engine '%s' is another: its program has changed",
-                         ours->engine);
-    return options_match(comparison, ours, error) &&
-           (!differs ||
-            error_set(error, "the engine '%s' has changed: its signature in %s was %s, and is %s",
-                      ours->engine, ours->game, theirs->signature, ours->signature));
+    if (!entrant || !entrant->protocol)
+        return options_match(comparison, ours, error) && signatures_match(comparison, ours, error);
+    if (!comparison->warnings || comparison->lists_programs) return true;
+    return strcmp(ours->signature, theirs->signature) == 0 ||
+           error_set(error, "the engine '%s' is another: its program has changed", ours->engine);
 }
 
 static bool compare_row(void *context, const void *row, Error *error) {
@@ -218,14 +247,15 @@ static bool compare_row(void *context, const void *row, Error *error) {
 
 bool signatures_match_folder(const Plan *plan, const char *ours, const char *folder, FILE *warnings,
                              Error *error) {
-    Comparison comparison = {plan, ours, warnings, NULL};
+    Comparison comparison = {plan, ours, warnings,
+                             .lists_programs = folder_has(folder, PROGRAMS_FILE)};
     return !folder_has(folder, ENGINES_FILE) ||
            schema_read(&ENGINES, folder, compare_row, &comparison, error);
 }
 
 bool signatures_match_text(const Plan *plan, const char *ours, const char *theirs, FILE *warnings,
                            Error *error) {
-    return read_text(theirs, compare_row, &(Comparison){plan, ours, warnings, NULL}, error);
+    return read_text(theirs, compare_row, &(Comparison){plan, ours, .warnings = warnings}, error);
 }
 
 static bool take_threads(void *roster, const void *read, Error *error UNUSED) {

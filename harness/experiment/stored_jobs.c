@@ -41,13 +41,15 @@ static bool next_line(Reader *reader) {
 
 static bool refuse(const Journal *journal, Error *error) {
     const Error cause = *error;
-    return error_set(error,
-                     "%.600s, so the run cannot go on, and nothing was changed. Put the file back "
-                     "as it was%s",
-                     cause.message,
-                     journal->has_marks ? ", or remove " MARKS_FILE " to go on from the whole jobs "
-                                          "at the start of the files"
-                                        : "");
+    return error_set(
+        error,
+        "%.600s, so the run cannot go on, and nothing was changed. Put the file back "
+        "as it was%s",
+        cause.message,
+        journal->marks.are_stored
+            ? ", or remove " MARKS_FILE
+              " to go on from the whole jobs at the start of the files, which are then checked"
+            : "");
 }
 
 static bool read_header(Reader *reader, RawFile *file, Error *error) {
@@ -86,7 +88,7 @@ static Wholeness read_job(Scan *scan, long *job) {
     const CsvRow *cells = csv_file_split(scan->splitter, first->line, first->length - 1, &ignored);
     *job = journal->file_count > 1 ? strtol(first->line, NULL, 10) : journal->done_count + 1;
     if (!cells || !schema_parse(kind->tables[0].schema, cells, &row, &ignored) || *job < 1 ||
-        *job > journal->plan->job_count || journal->is_done[*job])
+        *job > journal->plan->job_count || journal_is_done(journal, *job))
         return JOB_MISFIT;
     for (int i = 1; i < journal->file_count; i++) {
         for (int64_t rows = kind->tables[i].count_rows(&row); rows > 0; rows--) {
@@ -112,8 +114,10 @@ static bool read_jobs(Scan *scan, Error *error) {
                    error_set(error, "%s:%ld: this row does not fit the run%s. A file was edited",
                              journal->files[0].path, scan->readers[0].line_number,
                              journal->file_count > 1 ? " or its other raw files" : "");
-        for (int i = 0; i < journal->file_count; i++)
+        for (int i = 0; i < journal->file_count; i++) {
             journal->files[i].end = scan->readers[i].read;
+            journal->files[i].stored_rows = scan->readers[i].line_number - 1;
+        }
     }
 }
 
@@ -125,7 +129,7 @@ static off_t size_of(const Reader *reader) {
 static bool is_lost(const Scan *scan, int index) {
     const Journal *journal = scan->journal;
     if (scan->readers[index].stream) return false;
-    if (journal->has_marks || (index && scan->readers[index].is_missed)) return true;
+    if (journal->marks.are_stored || (index && scan->readers[index].is_missed)) return true;
     bool has_results = folder_has(journal->folder, "report.html");
     for (int i = 1; i < journal->file_count; i++)
         has_results |= size_of(&scan->readers[i]) > journal->files[i].end.size;
@@ -137,14 +141,18 @@ static bool check_marks(Scan *scan, Error *error) {
     for (int i = 0; i < journal->file_count; i++) {
         const char *path = journal->files[i].path;
         if (is_lost(scan, i)) return error_set(error, "%s is missing", path);
-        if (size_of(&scan->readers[i]) < journal->marks[i].size)
+        if (size_of(&scan->readers[i]) < journal->marks.files[i].size)
             return error_set(error, "%s is shorter than the run left it (%lld of %lld bytes)", path,
                              (long long)size_of(&scan->readers[i]),
-                             (long long)journal->marks[i].size);
+                             (long long)journal->marks.files[i].size);
     }
-    for (int i = 0; i < journal->file_count; i++)
-        if (!scan->readers[i].has_met_mark || journal->files[i].end.size < journal->marks[i].size)
-            return error_set(error, "%s was edited after the run wrote it", journal->files[i].path);
+    for (int i = 0; i < journal->file_count; i++) {
+        const RawFile *file = &journal->files[i];
+        if (!scan->readers[i].has_met_mark || file->end.size < journal->marks.files[i].size)
+            return error_set(error, "%s was edited after the run wrote it", file->path);
+        if (journal->marks.are_final && file->end.size > journal->marks.files[i].size)
+            return error_set(error, "%s has rows that were added after the run", file->path);
+    }
     return true;
 }
 
@@ -154,8 +162,8 @@ bool stored_jobs_find(Journal *journal, Error *error) {
     bool ok = true;
     for (int i = 0; ok && i < journal->file_count; i++) {
         RawFile *file = &journal->files[i];
-        scan.readers[i] = (Reader){fopen(file->path, "rbe"), .mark = journal->marks[i],
-                                   .has_met_mark = !journal->marks[i].size};
+        scan.readers[i] = (Reader){fopen(file->path, "rbe"), .mark = journal->marks.files[i],
+                                   .has_met_mark = !journal->marks.files[i].size};
         ok = scan.readers[i].stream || errno == ENOENT
                  ? read_header(&scan.readers[i], file, error)
                  : error_fail(error, "cannot read %s: %s", file->path, strerror(errno));
@@ -167,11 +175,6 @@ bool stored_jobs_find(Journal *journal, Error *error) {
             ok = error_fail(error, "cannot read %s", journal->files[i].path);
     ok =
         (ok && check_marks(&scan, error)) || (error->kind == ERROR_INPUT && refuse(journal, error));
-    /* A kill leaves no whole job in the first file without its other rows. */
-    const long lost_rows =
-        scan.readers[0].line_number - 1 -
-        (journal->done_count - journal->dropped_count) * journal->plan->rows_per_job;
-    journal->saves_rest = !journal->has_marks || lost_rows >= journal->plan->rows_per_job;
 
     for (int i = 0; i < journal->file_count; i++) {
         if (scan.readers[i].stream) fclose(scan.readers[i].stream);

@@ -82,6 +82,15 @@ static bool refuse_csv(TableStyle style, Error *error) {
                             "has its CSV files in its folder");
 }
 
+static bool save_index(Page *page, const char *folder, Error *error) {
+    Ledger ledger;
+    ledger_open(&ledger, folder);
+    char *text = page_finish(page, "A study of game-tree search");
+    const bool ok = ledger_save(&ledger, INDEX_PAGE, text, strlen(text), error);
+    free(text);
+    return ledger_close(&ledger, ok, error);
+}
+
 /* An experiment that cannot be reported does not keep the others from their pages. */
 bool study_report(const char *folder, TableStyle style, Error *error) {
     IniFile study = {0};
@@ -98,8 +107,7 @@ bool study_report(const char *folder, TableStyle style, Error *error) {
         ok = report_entry(&page, i, name_at(&study, i), own, ok ? error : &later) && ok;
         free(own);
     }
-    ok = is_read && page_finish(&page, "A study of game-tree search", folder, INDEX_PAGE, error) &&
-         ok;
+    ok = is_read && save_index(&page, folder, error) && ok;
     if (ok) printf("\nOpen %s/%s\n", folder, INDEX_PAGE);
     ini_file_free(&study);
     return ok;
@@ -162,7 +170,11 @@ static bool save_study(const char *folder, IniFile *study, Error *error) {
     if (!ok) return false;
     Draft draft;
     ini_file_print(study, draft_begin(&draft));
-    return draft_save_durably(&draft, folder, STUDY_FILE, error);
+    Ledger ledger;
+    ledger_open(&ledger, folder);
+    const bool is_saved = ledger_save_durably(&ledger, STUDY_FILE, draft_text(&draft), error);
+    draft_discard(&draft);
+    return ledger_close(&ledger, is_saved, error);
 }
 
 /* The folder may hold runs that were made one by one. */

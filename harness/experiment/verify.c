@@ -6,8 +6,9 @@
 #include "harness/experiment/comparison.h"
 #include "harness/experiment/experiment.h"
 #include "harness/experiment/experiment_file.h"
-#include "harness/experiment/journal.h"
+#include "harness/experiment/marks.h"
 #include "harness/experiment/plan.h"
+#include "harness/experiment/releases.h"
 #include "harness/experiment/result.h"
 #include "harness/experiment/signature.h"
 #include "harness/os/interrupt.h"
@@ -24,8 +25,11 @@ static bool check_engines(const Plan *plan, const char *folder, Error *error) {
 /* Summaries are what people quote, so they are made again from the folder's own raw files. */
 static bool compare_summaries(Comparison *comparison, const char *prefix, Error *error) {
     Report report;
+    Ledger ledger;
+    ledger_open(&ledger, comparison->fresh_folder);
     bool ok = result_summarise(comparison->folder, &report, error) &&
-              report_save_summaries(&report, comparison->fresh_folder, error);
+              report_save_summaries(&report, &ledger, error);
+    ok = ledger_close(&ledger, ok, error);
     for (int i = 0; ok && i < report.summary_count; i++) {
         Coverage coverage;
         ok = compare_summary(comparison, &report.summaries[i], &coverage, error);
@@ -55,19 +59,34 @@ static bool compare(const Plan *plan, const char *folder, const char *again, con
 
 /* What cannot repeat cannot be compared, but the marks still tell whether it was touched. */
 static void note_edits(const Plan *plan, const char *folder) {
-    Journal journal;
-    Error error;
-    if (!journal_read(plan, folder, &journal, &error) && journal.has_marks)
-        console_note("warning: the raw files of %s are not byte for byte as the run wrote them, so "
-                     "cells that cannot repeat may have been changed",
-                     folder);
-    journal_close(&journal);
+    Marks marks;
+    if (!marks_read(plan->kind, folder, &marks, &(Error){0}) || !marks.are_stored) return;
+    for (int i = 0; i < kind_table_count(plan->kind); i++)
+        if (marks_show_edit(&marks, plan->kind, folder, i))
+            console_note("warning: %s of %s is not byte for byte as the run wrote it, so cells "
+                         "that cannot repeat may have been changed",
+                         plan->kind->tables[i].schema->file, folder);
+}
+
+static void note_withheld(const Plan *plan) {
+    Names programs = {0};
+    for (int i = 0; i < plan->setup.entrant_count; i++)
+        if (plan->setup.entrants[i].protocol) names_add(&programs, plan->setup.entrants[i].label);
+    Draft list;
+    names_write(&programs, "of the engines", LANGUAGE_ENGLISH, draft_begin(&list));
+    if (programs.count)
+        console_note("skipping the searches of %s: verify starts no program that a folder names, "
+                     "unless you give --trust",
+                     draft_text(&list));
+    draft_discard(&list);
+    names_free(&programs);
 }
 
 static bool repeat(const Plan *plan, const char *folder, const char *prefix, Error *error) {
     char *again = folder_create_scratch(error);
     if (!again) return false;
     console_note("running the %s experiment of %s again", plan->kind->command->name, folder);
+    if (plan->withholds_programs) note_withheld(plan);
     bool is_finished;
     const bool ok = experiment_measure(plan, again, &is_finished, error) && is_finished &&
                     compare(plan, folder, again, prefix, error);
@@ -82,7 +101,8 @@ bool verify_folder(const char *folder, const char *prefix, const Arguments *give
     char *path = folder_path(folder, SETTINGS_FILE);
     Plan plan;
     bool ok = experiment_file_plan(path, given, FOR_REPEATING, &plan, error);
-    plan.repeats_1_0 = experiment_may_be_of_1_0(folder);
+    plan.stored_release = release_of_run(folder);
+    plan.withholds_programs = !arguments_has(given, &FLAG_TRUST);
     ok = ok &&
          (plan.kind == kind ||
           error_set(error, "%.300s describes a %s run, but the folder holds a %s run's %s", path,

@@ -212,7 +212,9 @@ bool feedback_save_page(const Feedback *feedback, const Variant *trees, const ch
     const char *name = feedback->submission->name;
     char *title = memory_printf(SAY("Feedback for %s", "Retour pour %s"), name),
          *file = memory_printf("%s.html", name);
-    const bool ok = page_finish(&page, title, folder, file, error);
+    char *text = page_finish(&page, title);
+    const bool ok = folder_save(folder, file, text, strlen(text), error);
+    free(text);
     free(title);
     free(file);
     return ok;

@@ -13,6 +13,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "harness/os/descriptor.h"
+#include "harness/os/file.h"
 
 static bool refuse_folder(const char *folder, Error *error) {
     const bool is_full = errno == ENOSPC || errno == EDQUOT;
@@ -170,6 +171,31 @@ bool folder_save_durably(const char *folder, const char *name, const char *text,
     const int listing = open(folder, O_RDONLY | O_CLOEXEC);
     if (listing >= 0) fsync(listing), close(listing);
     return true;
+}
+
+char *folder_spare_name(const char *folder, const char *name) {
+    for (int number = 1;; number++) {
+        char *spare = memory_printf("%s.saved-%d", name, number);
+        if (!folder_has(folder, spare)) return spare;
+        free(spare);
+    }
+}
+
+bool folder_copy(const char *folder, const char *name, const char *copy, Error *error) {
+    char *path = folder_path(folder, name);
+    const int64_t size = file_size(path);
+    const size_t length = size > 0 ? (size_t)size : 0;
+    char *bytes = memory_zeroed(length, 1);
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    bool ok = descriptor >= 0 && descriptor_read(descriptor, bytes, length);
+    if (ok)
+        ok = folder_save(folder, copy, bytes, length, error);
+    else
+        error_write(error, ERROR_RUN, "cannot read %s: %s", path, strerror(errno));
+    if (descriptor >= 0) close(descriptor);
+    free(bytes);
+    free(path);
+    return ok;
 }
 
 bool draft_save(Draft *draft, const char *folder, const char *name, Error *error) {

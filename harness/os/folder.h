@@ -39,6 +39,11 @@ char *folder_path(const char *folder, const char *name);
 bool folder_has(const char *folder, const char *name);
 void folder_remove(const char *folder, const char *name);
 
+/* NAME.saved-N, with the first N that is not taken. The caller frees it. */
+char *folder_spare_name(const char *folder, const char *name);
+
+bool folder_copy(const char *folder, const char *name, const char *copy, Error *error);
+
 /* The file's length if it is the start of the text, or all of it; else -1. */
 long folder_file_begins(const char *folder, const char *name, const char *text, size_t length);
 

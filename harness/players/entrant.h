@@ -25,7 +25,8 @@ typedef struct {
     double startup_seconds;
     int setting_count;
 
-    bool quiesces; /* QUIESCE_OPTION is set */
+    bool has_own_folder; /* file= names a folder, and all in it is the bot's */
+    bool quiesces;       /* QUIESCE_OPTION is set */
     Evaluation evaluation;
     char *label; /* for the `engine` column */
     char *spec;  /* the text that makes this entrant again */

@@ -45,6 +45,10 @@ bool player_open_named(const char *text, const Variant *variant, Player *player,
     return ok;
 }
 
+Player player_withheld(const Entrant *entrant) {
+    return (Player){.entrant = entrant, .engine = entrant_engine(entrant)};
+}
+
 void player_close(Player *player) {
     if (player->memory) player->engine->destroy(player->memory);
     if (player->external) external_close(player->external);
@@ -64,6 +68,8 @@ bool player_new_game(Player *player, Error *error) {
 }
 
 Decision player_think(Player *player, const Position *position, Turn turn) {
+    if (player->entrant->protocol && !player->external)
+        return (Decision){{.move = MOVE_NONE, .timed_out = true}, .forfeit = REASON_RESIGN};
     turn = entrant_turn(player->entrant, turn);
     SearchResult result = {.move = MOVE_NONE,
                            .has_value = true,

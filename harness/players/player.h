@@ -21,6 +21,10 @@ bool player_open(const Entrant *entrant, const Variant *variant, Player *player,
 
 /* The same from `name[:key=value,...]`. Close it even if this fails. */
 bool player_open_named(const char *text, const Variant *variant, Player *player, Error *error);
+
+/* Stands in for an external engine that must not be started. It resigns every turn. */
+Player player_withheld(const Entrant *entrant);
+
 void player_close(Player *player);
 
 /* Before each game, after a forfeit, and before any position that does not follow from the last.

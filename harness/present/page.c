@@ -39,8 +39,7 @@ void page_section(Page *page, const char *id, const char *link, const char *titl
     fputs("</h2>\n", page->out);
 }
 
-bool page_finish(Page *page, const char *title, const char *folder, const char *name,
-                 Error *error) {
+char *page_finish(Page *page, const char *title) {
     Draft whole;
     FILE *out = draft_begin(&whole);
     fprintf(out, "<!DOCTYPE html>\n<html lang=%s>\n%s", TRANSLATED(page->language, "en", "fr"),
@@ -53,7 +52,7 @@ bool page_finish(Page *page, const char *title, const char *folder, const char *
             draft_text(&page->links), draft_text(&page->body));
     draft_discard(&page->body);
     draft_discard(&page->links);
-    return draft_save(&whole, folder, name, error);
+    return draft_take(&whole);
 }
 
 static void write_lines(FILE *out, const char *tag, const char *lines) {
@@ -218,7 +217,7 @@ static void write_tables(const Report *report, FILE *out) {
     }
 }
 
-bool page_save_report(Report *report, Error *error) {
+bool page_save_report(Report *report, Ledger *ledger, Error *error) {
     Page page;
     page_begin(&page, report->language);
     page_section(&page, "findings", TRANSLATED(report->language, "Findings", "Résultats"), NULL);
@@ -243,7 +242,9 @@ bool page_save_report(Report *report, Error *error) {
         provenance_write_commands(report, page.out);
     }
     char *title = report_title(report);
-    const bool ok = page_finish(&page, title, report->folder, REPORT_PAGE, error);
+    char *text = page_finish(&page, title);
+    const bool ok = ledger_save(ledger, REPORT_PAGE, text, strlen(text), error);
+    free(text);
     free(title);
     return ok;
 }

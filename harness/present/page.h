@@ -6,7 +6,7 @@
 
 #define REPORT_PAGE "report.html"
 
-bool page_save_report(Report *report, Error *error);
+bool page_save_report(Report *report, Ledger *ledger, Error *error);
 
 /* It must not be moved. */
 typedef struct {
@@ -21,8 +21,8 @@ void page_begin(Page *page, Language language);
 /* Starts a section, which the top of the page links to. Its title is the link's if that is NULL. */
 void page_section(Page *page, const char *id, const char *link, const char *title);
 
-/* Saves and frees the page. */
-bool page_finish(Page *page, const char *title, const char *folder, const char *name, Error *error);
+/* Frees the page, and gives its text, which the caller frees. */
+char *page_finish(Page *page, const char *title);
 
 /* The finding in short, with its conditions, its doubts and its terms. */
 void page_write_answer(Page *page, Report *report);

@@ -172,13 +172,8 @@ static bool is_whole(const char *folder, const char *name, const char *format, c
     return whole;
 }
 
-bool plot_draw(Plot *plot, const char *folder, bool *lacks_gnuplot, Error *error) {
-    char name[64];
-    snprintf(name, sizeof name, "%s.gp", plot->layout.name);
-    fputs("\nunset multiplot\nunset output\n}\n", plot->script.out);
-    const char *script = draft_text(&plot->script);
-    if (!folder_save(folder, name, script, strlen(script), error)) return false;
-
+static bool run_script(Plot *plot, const char *folder, char *name, bool *lacks_gnuplot,
+                       Error *error) {
     const Phrase png = phrase("%s.png", plot->layout.name);
     int status = 0;
     char *words[] = {"gnuplot", "--default-settings", name, NULL};
@@ -195,4 +190,24 @@ bool plot_draw(Plot *plot, const char *folder, bool *lacks_gnuplot, Error *error
                       "gnuplot could not draw %s/%s (is the disk full, or gnuplot older than "
                       "5.4?); the CSV files are complete",
                       folder, name);
+}
+
+bool plot_draw(Plot *plot, Ledger *ledger, bool *lacks_gnuplot, Error *error) {
+    Phrase name = phrase("%s.gp", plot->layout.name);
+    fputs("\nunset multiplot\nunset output\n}\n", plot->script.out);
+    const char *script = draft_text(&plot->script);
+    if (!ledger_save(ledger, name.text, script, strlen(script), error)) return false;
+
+    const Phrase pictures[] = {phrase("%s.svg", plot->layout.name),
+                               phrase("%s.png", plot->layout.name)};
+    Replacement replacements[LENGTH(pictures)];
+    int begun = 0;
+    while (begun < LENGTH(pictures) &&
+           ledger_begin(ledger, pictures[begun].text, &replacements[begun], error))
+        begun++;
+    const bool ok = begun == LENGTH(pictures) &&
+                    run_script(plot, ledger->folder, name.text, lacks_gnuplot, error);
+    for (int i = 0; i < begun; i++)
+        ledger_end(ledger, &replacements[i], ok && !*lacks_gnuplot);
+    return ok;
 }

@@ -1,8 +1,7 @@
 /* Writes a gnuplot script that draws a grid of panels from a CSV file, and runs it. */
 #pragma once
 
-#include "harness/os/folder.h"
-#include "harness/present/names.h"
+#include "harness/present/ledger.h"
 
 /* A plot's size in pixels, and the grid of its panels. */
 typedef struct {
@@ -43,7 +42,7 @@ FILE *plot_begin(Plot *plot, const Figure *figure, const Names *engines);
 void plot_free(Plot *plot);
 
 /* Saves the script, and runs it unless gnuplot is, or turns out to be, missing. */
-bool plot_draw(Plot *plot, const char *folder, bool *lacks_gnuplot, Error *error);
+bool plot_draw(Plot *plot, Ledger *ledger, bool *lacks_gnuplot, Error *error);
 
 /* Writes `text` as a string in which gnuplot interprets nothing. */
 void plot_quote(FILE *out, const char *text);

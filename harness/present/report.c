@@ -217,19 +217,18 @@ void report_translate_tables(Report *report) {
             translate_table(&report->topics[i]->shown[sheet].table, report->language);
 }
 
-bool report_save_summaries(Report *report, const char *folder, Error *error) {
+bool report_save_summaries(Report *report, Ledger *ledger, Error *error) {
     for (Sheet *sheet = report->summaries; sheet < report->summaries + report->summary_count;
          sheet++) {
         const char *text = draft_text(&sheet->csv);
-        if (!folder_save(folder, sheet->schema.file, text, sheet->csv.length, error)) return false;
+        if (!ledger_save(ledger, sheet->schema.file, text, sheet->csv.length, error)) return false;
     }
     return true;
 }
 
-bool report_draw(Report *report, Error *error) {
+bool report_draw(Report *report, Ledger *ledger, Error *error) {
     for (int i = 0; i < report->plot_count; i++)
-        if (!plot_draw(&report->plots[i], report->folder, &report->lacks_gnuplot, error))
-            return false;
+        if (!plot_draw(&report->plots[i], ledger, &report->lacks_gnuplot, error)) return false;
     if (report->plots[0].lacks_png)
         console_note("the plots are SVG alone, since this gnuplot cannot draw them as PNG");
     if (report->lacks_gnuplot)

@@ -4,6 +4,7 @@
 
 #include "harness/command/command.h"
 #include "harness/formats/ini_file.h"
+#include "harness/present/ledger.h"
 #include "harness/present/plot.h"
 #include "harness/present/roster.h"
 #include "harness/table/schema.h"
@@ -20,9 +21,9 @@ typedef struct {
     Schema schema; /* without columns, if the kind writes the cells itself */
     Table table;
     Draft csv;
-    const char *caption; /* or NULL */
-    bool is_for_page;    /* it would crowd a terminal */
-    bool is_corrected;   /* release 1.0 made other rows of the same raw files */
+    const char *caption;  /* or NULL */
+    bool is_for_page;     /* it would crowd a terminal */
+    Release corrected_in; /* earlier ones made other rows of the same raw files */
 } Sheet;
 
 /* The findings on one game, or on all together. */
@@ -116,7 +117,7 @@ void report_legend(const Report *report, bool is_page,
 /* The tips and the figures of the shown tables. Columns keep the names that they have in CSV. */
 void report_translate_tables(Report *report);
 
-bool report_save_summaries(Report *report, const char *folder, Error *error);
+bool report_save_summaries(Report *report, Ledger *ledger, Error *error);
 
 /* Without gnuplot it says so, and still succeeds. */
-bool report_draw(Report *report, Error *error);
+bool report_draw(Report *report, Ledger *ledger, Error *error);

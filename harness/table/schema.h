@@ -9,6 +9,7 @@
 #pragma once
 
 #include "harness/formats/csv_file.h"
+#include "harness/model/release.h"
 #include "harness/table/numbers.h"
 #include "harness/table/table.h"
 
@@ -48,10 +49,10 @@ typedef struct {
     int decimals, shown_decimals; /* in CSV, and for people */
     Phrase (*show)(double value); /* for people, instead; or NULL */
     Presence presence;
-    bool is_corrected; /* release 1.0 made another figure of the same raw files */
-    bool is_foreign;   /* text from another program */
-    bool is_detail;    /* tables for people leave it out */
-    bool is_in_legend; /* its meaning is printed beside such a table */
+    Release corrected_in; /* earlier ones made another figure of the same raw files */
+    bool is_foreign;      /* text from another program */
+    bool is_detail;       /* tables for people leave it out */
+    bool is_in_legend;    /* its meaning is printed beside such a table */
 } Column;
 
 typedef struct {

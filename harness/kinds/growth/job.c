@@ -170,6 +170,8 @@ Leeway growth_leeway(const RowPair *pair) {
     const bool has_budget = ((const GrowthPlan *)pair->plan->own)->budget;
     if (!either || (!has_budget && !(stored && fresh))) return (Leeway){REPEATS, REPEATS};
     const Entrant *entrant = plan_entrant(pair->plan, either->engine);
+    if (variation_of_work(pair->plan, either->game, entrant) == VARIES_AS_EXTERNAL)
+        return (Leeway){VARIES_AS_EXTERNAL, VARIES_AS_EXTERNAL};
     if (!stored || !fresh) /* where an engine ends depends on its counts */
         return (Leeway){pair->has_timeouts || has_timed_out(either)
                             ? VARIES_BY_TIMEOUT

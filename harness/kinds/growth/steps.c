@@ -6,12 +6,12 @@
 #include "base/memory.h"
 #include "harness/kinds/growth/findings.h"
 
-#define CORRECTED RATIO, .is_corrected = true
+#define CORRECTED RATIO, .corrected_in = RELEASE_1_1
 #define STEP_COLUMNS(COLUMN)                                                                       \
     COMPARISON_COLUMNS(COLUMN)                                                                     \
     COLUMN(INTEGER, depth, "the greatest at which both finished an undecided position",            \
-           .is_corrected = true)                                                                   \
-    COLUMN(INTEGER, positions, "that both finished", .is_corrected = true)                         \
+           .corrected_in = RELEASE_1_1)                                                            \
+    COLUMN(INTEGER, positions, "that both finished", .corrected_in = RELEASE_1_1)                  \
     COLUMN(REAL, node_ratio, "the geometric mean of the baseline's nodes over these", CORRECTED)   \
     COLUMN(REAL, node_low, "the low end of its 95% interval", CORRECTED)                           \
     COLUMN(REAL, node_high, "the high end", CORRECTED)                                             \

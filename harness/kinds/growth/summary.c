@@ -12,11 +12,12 @@
 #define FIT_COLUMNS(COLUMN)                                                                        \
     CURVE_COLUMNS(COLUMN)                                                                          \
     COLUMN(REAL, branching, "the branching factor: the growth of the leaves per ply", RATIO,       \
-           .is_corrected = true, .is_in_legend = true)                                             \
-    COLUMN(REAL, branching_low, "the low end of its 95% interval", RATIO, .is_corrected = true)    \
-    COLUMN(REAL, branching_high, "the high end", RATIO, .is_corrected = true)                      \
+           .corrected_in = RELEASE_1_1, .is_in_legend = true)                                      \
+    COLUMN(REAL, branching_low, "the low end of its 95% interval", RATIO,                          \
+           .corrected_in = RELEASE_1_1)                                                            \
+    COLUMN(REAL, branching_high, "the high end", RATIO, .corrected_in = RELEASE_1_1)               \
     COLUMN(REAL, exponent, "1 for minimax, and 0.5 for perfect ordering in a uniform tree", RATIO, \
-           .is_corrected = true, .is_in_legend = true)                                             \
+           .corrected_in = RELEASE_1_1, .is_in_legend = true)                                      \
     COLUMN(REAL, over_minimal, "the leaves over the minimal tree's, at the last depth", RATIO,     \
            .is_in_legend = true)                                                                   \
     COLUMN(REAL, first_move_cuts, "the share of the cuts that the first move tried caused", RATIO, \
@@ -182,7 +183,7 @@ static void describe(Report *report, const Curves *curves) {
     sheets.depths = report_summary(report, &DEPTHS);
     sheets.theory = report_summary(report, &THEORY);
     for (Sheet *sheet = sheets.fits; sheet <= sheets.theory; sheet++)
-        sheet->is_corrected = curves->has_renamed_minimax && sheet != sheets.means;
+        if (curves->has_renamed_minimax && sheet != sheets.means) sheet->corrected_in = RELEASE_1_1;
     for (int game = 0; game < curves->games.count; game++)
         add_game(report, &sheets, curves, game);
     findings_sum_up(curves, report);

@@ -83,8 +83,8 @@ Leeway scaling_leeway(const RowPair *pair) {
     const Entrant *entrant = fresh ? plan_entrant(pair->plan, fresh->engine) : NULL;
     /* The solver is its own baseline, whose nodes count as a result. Its value must still repeat.
      */
-    if (entrant && stored && stored->value == fresh->value && pair->plan->repeats_1_0 &&
-        search_differs_from_1_0(fresh->game, entrant))
+    if (entrant && stored && stored->value == fresh->value &&
+        pair->plan->stored_release == RELEASE_1_0 && search_differs_from_1_0(fresh->game, entrant))
         return (Leeway){VARIES_SINCE_1_0, VARIES_SINCE_1_0};
     return (Leeway){REPEATS, fresh && fresh->threads > 1 ? VARIES_BY_THREADS : REPEATS};
 }

@@ -19,8 +19,8 @@
     COLUMN(TEXT, value, "of what was varied; a time is in seconds")                                \
     COLUMN(INTEGER, games, "that this setting played, without repeats")                            \
     COLUMN(REAL, elo, "its rating", AS_ELO)                                                        \
-    COLUMN(REAL, elo_low, "the low end of its 95% interval", AS_ELO)                               \
-    COLUMN(REAL, elo_high, "the high end", AS_ELO)                                                 \
+    COLUMN(REAL, elo_low, "the low end of its 95% interval", AS_ELO, .corrected_in = RELEASE_1_2)  \
+    COLUMN(REAL, elo_high, "the high end", AS_ELO, .corrected_in = RELEASE_1_2)                    \
     COLUMN(REAL, nodes_per_move, "on average", .decimals = 1, .show = show_count)                  \
     COLUMN(REAL, seconds_per_move, "on average", .decimals = 9, .show = show_seconds)
 DECLARE_TABLE(Point, POINTS, "sweep.csv", POINT_COLUMNS);
@@ -31,11 +31,12 @@ DECLARE_TABLE(Point, POINTS, "sweep.csv", POINT_COLUMNS);
     COLUMN(REAL, elo_per_doubling,                                                                 \
            "the gain from twice the budget; for a depth, from twice the nodes", AS_ELO,            \
            .is_in_legend = true)                                                                   \
-    COLUMN(REAL, low, "the low end of its 95% interval", AS_ELO)                                   \
-    COLUMN(REAL, high, "the high end", AS_ELO)                                                     \
+    COLUMN(REAL, low, "the low end of its 95% interval", AS_ELO, .corrected_in = RELEASE_1_2)      \
+    COLUMN(REAL, high, "the high end", AS_ELO, .corrected_in = RELEASE_1_2)                        \
     COLUMN(REAL, elo_per_ply, "if the depth was varied", AS_ELO, .is_detail = true)                \
-    COLUMN(REAL, ply_low, "the low end of its 95% interval", AS_ELO, .is_detail = true)            \
-    COLUMN(REAL, ply_high, "the high end", AS_ELO, .is_detail = true)
+    COLUMN(REAL, ply_low, "the low end of its 95% interval", AS_ELO, .corrected_in = RELEASE_1_2,  \
+           .is_detail = true)                                                                      \
+    COLUMN(REAL, ply_high, "the high end", AS_ELO, .corrected_in = RELEASE_1_2, .is_detail = true)
 DECLARE_TABLE(Slope, SLOPES, "slopes.csv", SLOPE_COLUMNS);
 
 typedef struct {

@@ -88,7 +88,7 @@ int64_t games_count_faults(const void *game) {
     return reason_is_fault(((const RawGame *)game)->reason);
 }
 
-bool games_export(const Report *report, Error *error) {
+bool games_export(const Report *report, Ledger *ledger UNUSED, Error *error) {
     return records_save(report->folder, &report->games, error);
 }
 

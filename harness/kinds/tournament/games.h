@@ -21,7 +21,7 @@ bool games_count_jobs(Plan *plan, Error *error);
 
 int64_t games_count_moves(const void *game);
 int64_t games_count_faults(const void *game);
-bool games_export(const Report *report, Error *error);
+bool games_export(const Report *report, Ledger *ledger, Error *error);
 
 /* For a Kind. */
 #define PLAYS_GAMES                                                                                \

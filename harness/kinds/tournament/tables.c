@@ -12,14 +12,14 @@
     COLUMN(INTEGER, losses, "games lost")
 
 #define AS_ELO .decimals = 4, .show = show_elo
-#define ELO_COLUMNS(COLUMN, meaning)                                                               \
+#define ELO_COLUMNS(COLUMN, meaning, release)                                                      \
     COLUMN(REAL, elo, meaning, AS_ELO)                                                             \
-    COLUMN(REAL, elo_low, "the low end of its 95% interval", AS_ELO, .is_corrected = true)         \
-    COLUMN(REAL, elo_high, "the high end", AS_ELO, .is_corrected = true)
+    COLUMN(REAL, elo_low, "the low end of its 95% interval", AS_ELO, .corrected_in = (release))    \
+    COLUMN(REAL, elo_high, "the high end", AS_ELO, .corrected_in = (release))
 
 #define TEST_COLUMNS(COLUMN, ...)                                                                  \
     COLUMN(REAL, llr, "the test's log-likelihood ratio", .decimals = 6, __VA_ARGS__)               \
-    COLUMN(TEXT, verdict, "what the match has shown", .is_corrected = true, __VA_ARGS__)
+    COLUMN(TEXT, verdict, "what the match has shown", .corrected_in = RELEASE_1_1, __VA_ARGS__)
 
 #define STANDING_COLUMNS(COLUMN)                                                                   \
     COLUMN(TEXT, game, "the game, or all", .is_detail = true)                                      \
@@ -27,16 +27,17 @@
     COLUMN(INTEGER, games, "games played, without repeats")                                        \
     RESULT_COLUMNS(COLUMN)                                                                         \
     COLUMN(REAL, points, "1 for a win and 0.5 for a draw", .decimals = 1, .shown_decimals = 1)     \
-    ELO_COLUMNS(COLUMN, "the rating: the anchor has 0, or else the engines average 0")             \
+    ELO_COLUMNS(COLUMN, "the rating: the anchor has 0, or else the engines average 0",             \
+                RELEASE_1_2)                                                                       \
     COLUMN(INTEGER, rank, "by rating", .is_detail = true)                                          \
     TEST_COLUMNS(COLUMN, .is_detail = true)
 DECLARE_TABLE(StandingRow, STANDINGS, "standings.csv", STANDING_COLUMNS);
 
 #define FINDING_COLUMNS(COLUMN)                                                                    \
-    ELO_COLUMNS(COLUMN, "the engine's lead")                                                       \
-    COLUMN(REAL, nelo, "the lead in normalised Elo", AS_ELO, .is_corrected = true)                 \
+    ELO_COLUMNS(COLUMN, "the engine's lead", RELEASE_1_1)                                          \
+    COLUMN(REAL, nelo, "the lead in normalised Elo", AS_ELO, .corrected_in = RELEASE_1_1)          \
     COLUMN(REAL, los, "the likelihood of superiority", .decimals = 6, .show = show_percent,        \
-           .is_corrected = true)                                                                   \
+           .corrected_in = RELEASE_1_1)                                                            \
     TEST_COLUMNS(COLUMN, .shown_decimals = 2)                                                      \
     COLUMN(REAL, score, "its share of the points", .decimals = 6, .show = show_percent)
 #define FINDING_VALUES(finding, words)                                                             \
@@ -47,7 +48,7 @@ DECLARE_TABLE(StandingRow, STANDINGS, "standings.csv", STANDING_COLUMNS);
 #define MORE_GAMES "for an 80% chance of a verdict, if the gap is as measured"
 #define LATER_COLUMNS(COLUMN)                                                                      \
     COLUMN(REAL, more_games, MORE_GAMES, .show = show_count, .presence = ADDED_LATER,              \
-           .is_corrected = true)                                                                   \
+           .corrected_in = RELEASE_1_2)                                                            \
     COLUMN(REAL, p_value, "how often equal engines would be as far apart", .decimals = 9,          \
            .shown_decimals = 4, .presence = ADDED_LATER)
 
@@ -72,7 +73,7 @@ DECLARE_TABLE(LoneMatch, LONE_MATCH, NULL, LONE_MATCH_COLUMNS);
     COLUMN(TEXT, engine, "the one with the higher rating")                                         \
     COLUMN(TEXT, opponent, "its opponent")                                                         \
     COLUMN(TEXT, verdict, "what the match has shown")                                              \
-    ELO_COLUMNS(COLUMN, "the engine's lead")                                                       \
+    ELO_COLUMNS(COLUMN, "the engine's lead", RELEASE_1_1)                                          \
     COLUMN(REAL, score, "its share of the points", .show = show_percent)                           \
     COLUMN(REAL, games, "without repeats", .show = show_count)                                     \
     COLUMN(REAL, more_games, MORE_GAMES, .show = show_count)
@@ -198,6 +199,9 @@ void tables_summarise(const Tally *tally, Report *report) {
         add_standings(standings, tally, &tally->sections[i], MAX_PLAYERS);
         if (report->folder) add_matches(matches, tally, &tally->sections[i]);
     }
+    /* Earlier releases judged an extended run as if it had been looked at once. */
+    if (report_setting(report, "stages", 0))
+        standings->corrected_in = matches->corrected_in = RELEASE_1_2;
     if (tally->test.is_set) add_trace(report_summary(report, &TRACE), tally);
 }
 

@@ -1,0 +1,8 @@
+/* Whether stored rows are this plan's, where no mark or signature vouches for them: some of their
+ * jobs are done again, and compared as `verify` would. */
+#pragma once
+
+#include "harness/experiment/journal.h"
+
+/* It changes nothing in the folder. */
+bool spot_check(const Journal *journal, Error *error);

@@ -1,0 +1,11 @@
+/* Facts about one file. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Of its bytes. False unless it is a regular file that can be read. Result folders store these. */
+bool file_hash(const char *path, uint64_t *hash);
+
+/* In bytes; or -1 unless it is a regular file. */
+int64_t file_size(const char *path);
