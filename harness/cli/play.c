@@ -10,6 +10,7 @@
 #include "harness/console/console.h"
 #include "harness/formats/text_file.h"
 #include "harness/model/labels.h"
+#include "harness/model/quantity.h"
 
 static const Flag FLAG_OPPONENT = {"engine", 'e', "ENGINE",
                                    .help = "name[:key=value,...] (default: pvs:quiesce=1)"};
@@ -95,6 +96,8 @@ static bool set_up(Setup *setup, Arguments *arguments, PlayTerms *terms, Error *
                          .seed = setup->seed, .look = look_of_terminal(), .out = stdout};
     return language_parse(arguments_value(arguments, &FLAG_LANG), &terms->language, error) &&
            setup_limits(arguments, &terms->limits, error) &&
+           quantity_seconds("--timeout", arguments_value(arguments, &FLAG_PROGRAM_TIMEOUT),
+                            &terms->timeout, error) &&
            read_side(arguments, terms->position, &terms->side, error);
 }
 
@@ -121,7 +124,7 @@ const Command COMMAND_PLAY = {
         "limit. Type one move a line, or: moves, hint, scores, undo, board, help, quit.\n"
         "The board is coloured on a terminal, unless NO_COLOR is set.",
     .example = "plymeter play connect4 --side second -e alphabeta --depth 4",
-    .flags = (const Flag *const[]){&FLAG_SIDE, &FLAG_OPPONENT, LIMIT_FLAGS, &FLAG_POSITION,
-                                   &FLAG_MOVES, &FLAG_LANG, &FLAG_SEED, NULL},
+    .flags = (const Flag *const[]){&FLAG_SIDE, &FLAG_OPPONENT, LIMIT_FLAGS, &FLAG_PROGRAM_TIMEOUT,
+                                   &FLAG_POSITION, &FLAG_MOVES, &FLAG_LANG, &FLAG_SEED, NULL},
     .run = run,
 };

@@ -1,6 +1,7 @@
 /* plymeter search */
 #include "harness/cli/trace_flags.h"
 #include "harness/measure/searches.h"
+#include "harness/model/quantity.h"
 
 static bool check_bounded(const Setup *setup, Limits of_command, Error *error) {
     for (int i = 0; i < setup->entrant_count; i++)
@@ -27,12 +28,16 @@ static bool run(Arguments *arguments, Error *error) {
     Setup setup = {0};
     Limits limits = {0};
     TraceFlags flags = {0};
+    double timeout = 0;
     bool ok = setup_games(&setup, arguments, error) && trace_flags_read(arguments, &flags, error) &&
               setup_entrants(&setup, arguments, error) && setup_limits(arguments, &limits, error) &&
+              quantity_seconds("--timeout", arguments_value(arguments, &FLAG_PROGRAM_TIMEOUT),
+                               &timeout, error) &&
               check_bounded(&setup, limits, error) && setup_problems(&setup, arguments, error) &&
               show(&flags, &setup, limits, error);
     const SearchPlan plan = {
-        &setup, .turn = {.limits = limits, .seed = setup.seed, .observer = flags.observer}};
+        &setup, .turn = {.limits = limits, .seed = setup.seed, .observer = flags.observer},
+        .timeout = timeout};
     ok = ok && (flags.traces || searches_run(&plan, flags.style, error));
     setup_free(&setup);
     return ok;
@@ -51,7 +56,8 @@ const Command COMMAND_SEARCH = {
         "Values are the mover's; outcome and score are shown only where the search proved them.\n"
         "--trace and --draw show the tree of one position, with the mover as MAX.",
     .example = "plymeter search connect4 --position 4453 -e alphabeta -e ordered --depth 10",
-    .flags = (const Flag *const[]){WHERE_FLAGS, &FLAG_ENGINE, LIMIT_FLAGS, &FLAG_SEED, &FLAG_TRACE,
-                                   &FLAG_STEPS, &FLAG_DRAW, &FLAG_CUT, &FLAG_LANG, &FLAG_CSV, NULL},
+    .flags = (const Flag *const[]){WHERE_FLAGS, &FLAG_ENGINE, LIMIT_FLAGS, &FLAG_PROGRAM_TIMEOUT,
+                                   &FLAG_SEED, &FLAG_TRACE, &FLAG_STEPS, &FLAG_DRAW, &FLAG_CUT,
+                                   &FLAG_LANG, &FLAG_CSV, NULL},
     .run = run,
 };

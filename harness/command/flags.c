@@ -51,3 +51,6 @@ const Flag FLAG_LANG = {"lang", 0, "LANG", .help = "label in en (the default) or
 const Flag FLAG_WORKERS = {
     "workers", 'j', "N", .help = "jobs at once (default: what fits the cores; one to measure time)",
     .is_incidental = true};
+const Flag FLAG_PROGRAM_TIMEOUT = {
+    "timeout", 0, "TIME",
+    .help = "give up on a program that takes this much longer than any --time", .fallback = "60s"};

@@ -12,3 +12,6 @@ extern const Flag FLAG_TRACE, FLAG_STEPS, FLAG_DRAW, FLAG_CUT, FLAG_LANG;
 
 #define LIMIT_FLAGS &FLAG_DEPTH, &FLAG_NODES, &FLAG_TIME
 #define WHERE_FLAGS &FLAG_POSITION, &FLAG_MOVES, &FLAG_POSITIONS, &FLAG_SAMPLES, &FLAG_PLIES
+
+/* For commands that ask another program, and have no other timeout. */
+extern const Flag FLAG_PROGRAM_TIMEOUT;

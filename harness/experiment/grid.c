@@ -166,7 +166,11 @@ bool grid_plan(Plan *plan, Arguments *arguments, const char *extra, Grid *grid, 
         arguments_add(arguments, &FLAG_ENGINE, grid->settings.items[i]);
     if (extra) arguments_add(arguments, &FLAG_ENGINE, extra);
     plan->named_engines = &grid->specs;
-    return setup_entrants(&plan->setup, arguments, error);
+    if (!setup_entrants(&plan->setup, arguments, error)) return false;
+    for (int i = 0; key_replaces_budget(grid->key.text) && i < grid->settings.count; i++)
+        if (!external_check_limits(&plan->setup.entrants[i], error))
+            return error_prefix(error, "--vary");
+    return true;
 }
 
 /* The roster lists the engines as they were named, and engines.csv the settings. */

@@ -1,5 +1,9 @@
 #include "harness/experiment/job.h"
 
+#include "harness/players/external/protocol.h"
+
+enum { MOST_RUNNING = 32, LARGEST_CLASS = 100 };
+
 static Job job_begin(const Plan *plan, long number, Sandbox *sandbox, JobParts *parts) {
     Job job = {plan, number, .warnings = parts->drafts[PART_WARNINGS].out,
                .notes = parts->drafts[PART_NOTES].out, .sandbox = sandbox};
@@ -38,7 +42,6 @@ Player *job_players(Job *job, const Entrant *entrants, int count, const Variant 
 
 Player *job_player(Job *job, const Entrant *entrants, int count, const Variant *variant, int index,
                    Error *error) {
-    enum { MOST_RUNNING = 32, LARGEST_CLASS = 100 };
     PlayerCache *cache = job->cache;
     if (!job_players(job, entrants, count <= MOST_RUNNING ? count : 0, variant, error)) return NULL;
     cache->last_request[index] = ++cache->requests;
@@ -53,11 +56,36 @@ Player *job_player(Job *job, const Entrant *entrants, int count, const Variant *
                : NULL;
 }
 
+static bool try_program(const Entrant *entrant, const Variant *variant, Error *error) {
+    Player player;
+    const bool ok = player_open(entrant, variant, &player, error);
+    player_close(&player);
+    return ok;
+}
+
+/* A program may be refused for its game or its options. Where not all are started for the first
+ * job, that must still come before it. */
+static bool try_programs(const Setup *setup, Error *error) {
+    for (int i = 0; i < setup->entrant_count; i++) {
+        const Protocol *protocol = setup->entrants[i].protocol;
+        if (!protocol || (!protocol->check_game && !protocol->has_options)) continue;
+        const int games = protocol->check_game ? setup->game_count : 1;
+        if (games == 1 && setup->entrant_count < MOST_RUNNING) continue;
+        for (int game = 0; game < games; game++)
+            if (!try_program(&setup->entrants[i], &setup->variants[game], error)) return false;
+    }
+    return true;
+}
+
 static bool run(void *context, long number, Sandbox *sandbox, JobParts *parts, Error *error) {
     PlayerCache *cache = context;
+    if (!cache->has_tried_programs && !try_programs(&cache->plan->setup, error)) return false;
+    cache->has_tried_programs = true;
     Job job = job_begin(cache->plan, number, sandbox, parts);
     job.cache = cache;
-    return job.plan->kind->run(&job, error);
+    const bool ok = job.plan->kind->run(&job, error);
+    fputs(waits_warning(&cache->waits), job.warnings);
+    return ok;
 }
 
 static void salvage(void *context, long number, Sandbox *sandbox, const int *wait_status,

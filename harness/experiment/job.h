@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/experiment/kind.h"
+#include "harness/measure/waits.h"
 
 /* The parts of a JobOutput: the raw tables' rows, and then these. */
 enum { PART_WARNINGS = MAX_RAW_TABLES, PART_NOTES };
@@ -14,6 +15,8 @@ struct PlayerCache {
     const Variant *variant;
     Player players[MAX_ENGINES];
     long requests, last_request[MAX_ENGINES]; /* for job_player */
+    bool has_tried_programs;
+    Waits waits; /* a kind adds its timed turns */
 };
 
 Work job_work(PlayerCache *cache);

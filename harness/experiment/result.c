@@ -51,6 +51,9 @@ bool result_summarise(const char *folder, Report *report, Error *error) {
     report->command = kind->command;
     language_parse(report_setting(report, FLAG_LANG.name, 0), &report->language, &(Error){0});
     report->method = kind->method;
+    report->roster = (Roster){.common = report_common_limits(report),
+                              .clock = report_setting(report, "clock", 0),
+                              .warnings = report->warnings};
     for (int i = 0; report_setting(report, "engine", i); i++)
         roster_add(&report->roster, report_setting(report, "engine", i));
     signatures_read_threads(folder, &report->roster);

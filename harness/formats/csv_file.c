@@ -269,6 +269,12 @@ bool csv_number(const CsvRow *row, int column, double *value, Error *error) {
                      row->cells[column]);
 }
 
+bool csv_signed_number(const CsvRow *row, int column, double *value, Error *error) {
+    if (read_real(row->cells[column], value)) return true;
+    return error_set(error, "%s must be a number, not '%.40s'", row->names[column],
+                     row->cells[column]);
+}
+
 bool csv_integer(const CsvRow *row, int column, int64_t min, int64_t max, int64_t *value,
                  Error *error) {
     const char *rest = row->cells[column];

@@ -66,5 +66,6 @@ bool csv_check_unrounded(const char *column, const char *cell, Error *error);
 
 /* A number of 0 or more. */
 bool csv_number(const CsvRow *row, int column, double *value, Error *error);
+bool csv_signed_number(const CsvRow *row, int column, double *value, Error *error);
 bool csv_integer(const CsvRow *row, int column, int64_t min, int64_t max, int64_t *value,
                  Error *error);

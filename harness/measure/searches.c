@@ -6,7 +6,7 @@
 #include "harness/console/console.h"
 #include "harness/console/rows.h"
 #include "harness/measure/proof.h"
-#include "harness/players/player.h"
+#include "harness/measure/waits.h"
 
 typedef struct {
     const SearchPlan *plan;
@@ -15,6 +15,7 @@ typedef struct {
     bool has_answers;
     long rows[ANSWER_UNPROVED + 1]; /* by Agreement */
     long failures;                  /* searches that gave up without a move */
+    Waits waits;
 } Run;
 
 static void add_search(Table *table, const Position *position, const Player *player,
@@ -26,7 +27,7 @@ static void add_search(Table *table, const Position *position, const Player *pla
     if (move) table_text(table, move->text);
     table_text(table, player->entrant->label);
     table_integer_if(table, result->depth > 0, result->depth);
-    table_integer_if(table, result->has_value, result->value);
+    table_number(table, decision_value(decision));
     table_text(table, proof->outcome);
     table_integer_if(table, proof->has_score, proof->score);
     table_text(table, position_name_move(position, result->move).text);
@@ -90,9 +91,10 @@ static bool add_problem(Run *run, Problem *problem, Player *player, Error *error
     if (count) {
         add_each_move(run, problem, player, moves, count);
     } else {
-        const Decision decision = player_think(player, &problem->position, run->plan->turn);
-        if (decision.forfeit)
-            return error_fail(error, "%s %s", player->entrant->label, player->fault.cause);
+        Decision decision;
+        if (!waits_ask(&run->waits, player, &problem->position, run->plan->turn, run->plan->timeout,
+                       &decision, error))
+            return false;
         add_row(run, &problem->position, &problem->answers, player, &decision, MOVE_NONE);
     }
     progress_advance(&run->progress);
@@ -120,6 +122,7 @@ static bool search_all(Run *run, Player *players, TableStyle style, Error *error
                      run->rows[ANSWER_WRONG], run->rows[ANSWER_UNPROVED]);
     for (int i = 0; i < plan->setup->entrant_count; i++)
         console_warn(player_warnings(&players[i]));
+    console_warn(waits_warning(&run->waits));
     return ok;
 }
 

@@ -6,6 +6,7 @@
 typedef struct {
     Setup *setup; /* its engines, and the positions of its first game */
     Turn turn;
+    double timeout;    /* for another program, beyond its time */
     bool keeps_tables; /* from one position to the next */
     bool scores_moves; /* a row for each move, scored from the mover's side */
     bool must_agree;   /* with a file's answers, or the run fails */

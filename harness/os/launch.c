@@ -11,6 +11,7 @@
 
 #include "base/memory.h"
 #include "harness/os/descriptor.h"
+#include "harness/os/proc_file.h"
 #include "harness/os/system.h"
 
 enum { INPUT, OUTPUT, ERRORS, LIFELINE, EXEC_FAILURE, PIPE_COUNT };
@@ -106,26 +107,17 @@ bool child_has_ended(const Child *child) {
     return waitid(P_PID, (id_t)child->id, &news, WEXITED | WNOHANG | WNOWAIT) != 0 || news.si_pid;
 }
 
-/* Fields 5, 14 and 15 of /proc/PID/stat; the second is a name in brackets. */
-static double ticks_if_in_group(const char *stat_path, pid_t group) {
-    char line[1024] = "";
-    FILE *file = fopen(stat_path, "re");
-    char *rest = file && fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
-    if (file) fclose(file);
-    double fields[16] = {0};
-    for (int i = 2; rest && i < LENGTH(fields); i++)
-        fields[i] = strtod(strsep(&rest, " "), NULL);
-    return fields[5] == group ? fields[14] + fields[15] : 0;
-}
-
 double child_busy_seconds(const Child *child) {
     glob_t found = {0};
-    double ticks = 0;
+    double seconds = 0;
     glob("/proc/[0-9]*/stat", GLOB_NOSORT, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        ticks += ticks_if_in_group(found.gl_pathv[i], child->id);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        ProcStat stat;
+        if (proc_file_read_stat(found.gl_pathv[i], &stat) && stat.group == child->id)
+            seconds += stat.cpu;
+    }
     globfree(&found);
-    return ticks / (double)sysconf(_SC_CLK_TCK);
+    return seconds;
 }
 
 int child_kill(Child *child) {

@@ -20,7 +20,7 @@
 /* A search's honest chatter grows with its time, so a flood is output beyond both together. */
 static const double FLOOD_BYTES = 16e6, FLOOD_BYTES_A_SECOND = 1e5;
 
-enum { GLANCE_MS = 1, TICK_MS = 200 };
+enum { GLANCE_MS = 1, READING_MS = 5, TICK_MS = 200 };
 static const double GOODBYE_SECONDS = 0.2;
 
 static bool watch(const Process *process, int descriptor) {
@@ -51,8 +51,52 @@ void process_allow(Process *process, double seconds) {
     process->deadline = process->began + seconds;
     process->trouble = PROCESS_FINE;
     process->is_overdue = false;
+    process->is_timed = false;
+    process->extension = 0;
     process->received = 0;
     *process->last_line = '\0';
+    wait_meter_free(&process->meter);
+}
+
+void process_allow_timed(Process *process, double seconds) {
+    WaitMeter meter = {0};
+    wait_meter_start(&meter, process->child.id, WAIT_OF_PROGRAM);
+    process->own_wait = run_queue_own_wait();
+    process_allow(process, seconds);
+    process->meter = meter;
+    process->is_timed = true;
+}
+
+/* An answer may have lain in the pipe while this process was held up. */
+double process_waited(Process *process, double seconds) {
+    if (!process->meter.process) return 0;
+    const double own_wait = process->is_timed ? run_queue_own_wait() - process->own_wait : 0;
+    wait_meter_read(&process->meter);
+    return wait_meter_lost(&process->meter, seconds, own_wait);
+}
+
+/* Many threads take long to read. */
+static int reading_gap_ms(const Process *process) {
+    return process->is_timed ? READING_MS + process->meter.thread_count / 2 : TICK_MS;
+}
+
+static void read_meter(Process *process) {
+    if (process->meter.process)
+        wait_meter_read(&process->meter);
+    else
+        wait_meter_start(&process->meter, process->child.id, WAIT_OF_PROGRAM);
+    process->extension =
+        wait_meter_extension(&process->meter, process->meter.last_reading - process->began,
+                             process->deadline - process->began);
+}
+
+/* The meter is read when that is due, and always before a deadline is found to have passed. */
+static double seconds_left(Process *process) {
+    const double now = clock_seconds();
+    const double unread = now - fmax(process->began, process->meter.last_reading);
+    if (1000 * unread >= reading_gap_ms(process) || now >= process->deadline + process->extension)
+        read_meter(process);
+    return process->deadline + process->extension - now;
 }
 
 static bool in_trouble(Process *process, ProcessTrouble trouble) {
@@ -102,9 +146,9 @@ static bool take_output(Process *process) {
 static bool wait_once(Process *process, int most_ms) {
     if (process->is_overdue || (process->cancel && *process->cancel))
         return in_trouble(process, PROCESS_LATE);
-    const double ms_left = ceil(1000 * (process->deadline - clock_seconds()));
+    const double ms_left = ceil(1000 * seconds_left(process));
     process->is_overdue = ms_left <= 0;
-    const int wait_ms = (int)fmax(0, fmin(ms_left, most_ms));
+    const int wait_ms = (int)fmax(0, fmin(ms_left, fmin(most_ms, reading_gap_ms(process))));
     struct epoll_event events[3];
     const int count =
         epoll_wait(process->watch, events, LENGTH(events), wait_ms < TICK_MS ? wait_ms : -1);
@@ -117,6 +161,7 @@ static bool wait_once(Process *process, int most_ms) {
         if (descriptor == process->child.errors) keep_errors(process);
     }
     if (has_output) return take_output(process);
+    if (process->is_timed) process->own_wait = run_queue_own_wait();
     /* Its own children may keep its output open. Its last words may have come since the wait. */
     if (!has_ticked || !child_has_ended(&process->child)) return true;
     const size_t received = process->received;
@@ -198,6 +243,7 @@ int process_stop(Process *process) {
     child_close(&process->child);
     close(process->watch);
     close(process->ticker);
+    wait_meter_free(&process->meter);
     return status;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/phrase.h"
 #include "harness/os/launch.h"
+#include "harness/os/run_queue.h"
 
 typedef enum { PROCESS_FINE, PROCESS_LATE, PROCESS_ENDED, PROCESS_FLOODED } ProcessTrouble;
 
@@ -17,6 +18,10 @@ typedef struct {
     double began, deadline; /* of this exchange, on clock_seconds */
     size_t received;        /* in this exchange */
     bool is_overdue;
+    bool is_timed;    /* so the meter runs from the exchange's start, and not from a tick */
+    WaitMeter meter;  /* of its waits for a processor, in this exchange */
+    double extension; /* of the deadline, for those */
+    double own_wait;  /* run_queue_own_wait, when it was last seen to be silent */
     const atomic_bool *cancel; /* or NULL; once it is set, every answer is late */
     size_t next, end;          /* of what is unread in `lines` */
     char lines[PROCESS_LINE_BYTES];
@@ -28,8 +33,14 @@ typedef struct {
 bool process_start(char *const *words, const char *folder, Process *process, Error *error);
 static inline bool process_is_running(const Process *process) { return process->child.id; }
 
-/* Begins an exchange, which may take this long. */
+/* Begins an exchange, which may take this long, waits for a processor aside. */
 void process_allow(Process *process, double seconds);
+
+/* The same where every millisecond counts. It costs some tens of microseconds more. */
+void process_allow_timed(Process *process, double seconds);
+
+/* How much of the exchange, which took `seconds`, was lost in waiting for a processor. */
+double process_waited(Process *process, double seconds);
 
 bool process_write(Process *process, const char *text, size_t length);
 bool process_printf(Process *process, const char *format, ...) PRINTF_LIKE(2);

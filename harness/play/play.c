@@ -9,7 +9,6 @@
 #include "harness/play/typed.h"
 
 static const double MOVE_SECONDS = 0.5, SCORES_SECONDS = 1;
-static const double GRACE_SECONDS = 60; /* for an external engine, beyond its time */
 
 #define SAY(english, french) TRANSLATED(play->terms.language, english, french)
 
@@ -91,7 +90,7 @@ static void make_move(Play *play, Move move) {
 static bool let_engine_move(Play *play, Error *error) {
     Player *engine = &play->opponent;
     Turn turn = {play->terms.limits, .seed = play->terms.seed};
-    if (turn.limits.seconds > 0) turn.patience = turn.limits.seconds + GRACE_SECONDS;
+    turn.patience = entrant_limits(engine->entrant, turn.limits).seconds + play->terms.timeout;
     fflush(play->terms.out);
     const Decision decision = player_think(engine, play->terms.position, turn);
     play->has_resigned = decision.forfeit == REASON_RESIGN;

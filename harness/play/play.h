@@ -10,7 +10,8 @@
 typedef struct {
     Position *position; /* the game is played on it */
     const Entrant *opponent;
-    Limits limits; /* if neither it nor the opponent sets any, half a second a move */
+    Limits limits;  /* if neither it nor the opponent sets any, half a second a move */
+    double timeout; /* for another program, beyond its time */
     uint64_t seed;
     int side; /* the person's */
     Look look;

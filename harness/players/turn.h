@@ -1,6 +1,8 @@
 /* What a player is asked, and what it answers. */
 #pragma once
 
+#include <math.h>
+
 #include "engines/engine.h"
 #include "harness/players/game_clock.h"
 
@@ -22,6 +24,10 @@ static inline double turn_seconds(const Turn *turn) {
     return limit > 0 && limit < allowance ? limit : allowance;
 }
 
+static inline bool turn_is_timed(const Turn *turn) {
+    return turn->limits.seconds > 0 || turn->clock.left > 0;
+}
+
 /* Why a game ended, as in the column `reason`. */
 typedef enum {
     REASON_NORMAL,
@@ -35,10 +41,24 @@ typedef enum {
 
 typedef struct {
     SearchResult result;
-    double seconds;   /* around the search alone */
-    bool lacks_nodes; /* an external engine need not count them, and never counts leaves */
-    Reason forfeit;   /* if not REASON_NORMAL, there is no move */
+    double seconds;     /* around the search alone */
+    bool lacks_nodes;   /* an external engine need not count them, and never counts leaves */
+    Reason forfeit;     /* if not REASON_NORMAL, there is no move */
+    double given_value; /* by an external engine, where result.value is only the nearest Score */
+    double waited;      /* the part of `seconds` that was lost in waiting for a processor */
+    bool is_timed;      /* the turn had a time, and so all of the wait was measured */
 } Decision;
+
+/* For logs. NaN if there is none. */
+static inline double decision_value(const Decision *decision) {
+    if (!decision->result.has_value) return NAN;
+    return decision->given_value != 0 ? decision->given_value : decision->result.value;
+}
+
+/* The time that the player answers for. */
+static inline double decision_own_seconds(const Decision *decision) {
+    return decision->seconds - decision->waited;
+}
 
 /* The value is the game's own: no deeper search could change who wins. */
 static inline bool search_has_proved(Scoring scoring, const SearchResult *result) {

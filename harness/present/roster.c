@@ -5,10 +5,37 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/players/external/protocol.h"
 #include "harness/present/names.h"
 #include "harness/table/numbers.h"
 
-static Participant participant_of(const Entrant *entrant) {
+static bool was_told_no_time(const Roster *roster, const char *label) {
+    char *warning = memory_printf("%s %s", label, WARNING_NO_TIME);
+    const size_t length = strlen(warning);
+    bool is_found = false;
+    for (const char *line = roster->warnings; line && *line && !is_found;) {
+        is_found = strncmp(line, warning, length) == 0;
+        line += strcspn(line, "\n");
+        line += *line == '\n';
+    }
+    free(warning);
+    return is_found;
+}
+
+/* Only what the protocol passes on. A clock holds in any case, since the referee keeps it. */
+static Phrase budget_of(const Roster *roster, const Entrant *entrant) {
+    const Protocol *protocol = entrant->protocol;
+    if (!protocol || !protocol->limits_told) return budget_phrase(entrant->limits);
+    const Limits given = entrant_limits(entrant, roster->common);
+    if (roster->clock && !limits_are_set(&entrant->limits))
+        return limits_are_set(&given) ? phrase("a clock of %s", roster->clock) : (Phrase){""};
+    const Limits told = protocol->limits_told(given);
+    if (!limits_are_set(&told) || was_told_no_time(roster, entrant->label))
+        return phrase("its own setting");
+    return budget_phrase(limits_are_same(&told, &given) ? entrant->limits : told);
+}
+
+static Participant participant_of(const Roster *roster, const Entrant *entrant) {
     const Engine *engine = entrant->protocol ? NULL : entrant_engine(entrant);
     const int index = engine ? option_find(engine->options, "playouts") : -1;
     /* A number of playouts replaces every other limit. */
@@ -18,7 +45,7 @@ static Participant participant_of(const Entrant *entrant) {
         .engine = engine,
         .limits = entrant->limits,
         .budget = playouts ? phrase("%s playouts a move", show_count((double)playouts).text)
-                           : budget_phrase(entrant->limits),
+                           : budget_of(roster, entrant),
         .needs_budget = engine && (index >= 0 || engine->proves_outcomes) && !playouts &&
                         !limits_have_budget(&entrant->limits),
         .threads = entrant_takes_all_cores(entrant) ? 0 : entrant->threads};
@@ -29,7 +56,8 @@ void roster_add(Roster *roster, const char *spec) {
     Error ignored;
     if (entrant_parse(spec, &entrant, &ignored)) {
         roster->items = memory_grow(roster->items, (size_t)roster->count, sizeof(Participant));
-        roster->items[roster->count++] = participant_of(&entrant);
+        const Participant participant = participant_of(roster, &entrant);
+        roster->items[roster->count++] = participant;
     }
     entrant_close(&entrant);
 }

@@ -9,7 +9,7 @@ typedef struct {
     char *label;
     const Engine *engine; /* NULL for another program */
     Limits limits;        /* its own */
-    Phrase budget;        /* its own, or empty */
+    Phrase budget;        /* empty if it had the common one */
     bool needs_budget;    /* it searches, but to no depth, and has no budget of its own */
     int threads;          /* 0 for all cores, where the folder does not say how many */
 } Participant;
@@ -17,6 +17,10 @@ typedef struct {
 typedef struct {
     Participant *items;
     int count;
+
+    /* Set before any is added, if the budgets are to be shown. */
+    Limits common;
+    const char *clock, *warnings; /* or NULL */
 } Roster;
 
 /* From an engine's text in run.ini. One that this build lacks is left out. */

@@ -1,6 +1,8 @@
 #include "harness/table/numbers.h"
 
+#include <float.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 Phrase show_elo(double elo) {
@@ -27,6 +29,14 @@ Phrase show_count(double count) {
         *end++ = *at;
     }
     return grouped;
+}
+
+Phrase show_number(double number) {
+    if (!isfinite(number)) return (Phrase){""};
+    int digits = DBL_DIG;
+    while (digits < DBL_DECIMAL_DIG && strtod(phrase("%.*g", digits, number).text, NULL) != number)
+        digits++;
+    return phrase("%.*g", digits, number);
 }
 
 Phrase show_percent(double share) {

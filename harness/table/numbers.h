@@ -19,3 +19,6 @@ Phrase show_percent(double share);
 
 /* 250 µs, 1.25 ms or 3 s. */
 Phrase show_seconds(double seconds);
+
+/* With the fewest digits that read back as the same number. */
+Phrase show_number(double number);

@@ -34,6 +34,8 @@ static void write_value(const Column *column, Value value, Table *table) {
         table_integer_if(table, value.integer != UNKNOWN, value.integer);
     else if (column->type == TYPE_WORD)
         table_text(table, value.integer == UNKNOWN ? "" : column->words[value.integer]);
+    else if (column->is_as_given)
+        table_number(table, value.real);
     else if (column->show && table->style != TABLE_CSV)
         table_text(table, column->show(value.real).text);
     else if (column->role == ROLE_TIME && !isnan(value.real))
@@ -92,6 +94,8 @@ static bool parse_value(const Column *column, const CsvRow *cells, int index, Va
         value->text = cell;
     else if (!*cell && column->presence != ALWAYS_FILLED)
         *value = column->type == TYPE_REAL ? (Value){.real = NAN} : (Value){.integer = UNKNOWN};
+    else if (column->is_as_given)
+        return csv_signed_number(cells, index, &value->real, error);
     else if (column->type == TYPE_REAL)
         return csv_number(cells, index, &value->real, error);
     else if (column->type == TYPE_WORD)

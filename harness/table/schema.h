@@ -50,6 +50,7 @@ typedef struct {
     Presence presence;
     bool is_corrected; /* release 1.0 made another figure of the same raw files */
     bool is_foreign;   /* text from another program */
+    bool is_as_given;  /* a real of either sign, with all of its digits and no more */
     bool is_detail;    /* tables for people leave it out */
     bool is_in_legend; /* its meaning is printed beside such a table */
 } Column;

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "harness/formats/html.h"
+#include "harness/table/numbers.h"
 
 /* A longer cell, such as a large tree, is cut short in an aligned table. */
 enum { LONGEST_ALIGNED_CELL = 120 };
@@ -103,6 +104,13 @@ void table_real(Table *table, double value, int decimals) {
         table_printf(table, "%.*f", decimals, rounds_to_zero ? 0.0 : value);
     else
         table_text(table, "");
+}
+
+void table_number(Table *table, double value) {
+    if (fabs(value) < 1e18 && value == trunc(value))
+        table_integer_if(table, true, (int64_t)value);
+    else
+        table_text(table, show_number(value).text);
 }
 
 void table_seconds(Table *table, double seconds) {

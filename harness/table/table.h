@@ -41,6 +41,7 @@ void table_integer_if(Table *table, bool known, int64_t value);
 
 /* An empty cell for NaN or an infinity, which stand for an unknown figure. */
 void table_real(Table *table, double value, int decimals);
+void table_number(Table *table, double value); /* with the digits that it needs */
 
 void table_seconds(Table *table, double seconds);
 

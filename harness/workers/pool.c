@@ -4,7 +4,6 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#include "base/clock.h"
 #include "base/limits.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/process.h"
@@ -70,7 +69,7 @@ static bool mourn(Pool *pool, Worker *worker, Error *error) {
 
 static bool attend(Pool *pool, Worker *worker, bool has_news, Error *error) {
     if (!has_news) {
-        if (!sandbox_claim_overrun(worker->sandbox, clock_seconds())) return true;
+        if (!worker_claim_overrun(worker)) return true;
         worker_reap(worker, true);
         return deliver(pool, worker, worker_salvage(worker, pool->work, NULL), error);
     }

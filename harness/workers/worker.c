@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "harness/os/descriptor.h"
 #include "harness/os/system.h"
@@ -25,10 +26,30 @@ void sandbox_clear_deadline(Sandbox *sandbox) {
             pause();
 }
 
-bool sandbox_claim_overrun(Sandbox *sandbox, double now) {
-    double deadline = atomic_load(&sandbox->deadline);
-    return deadline > 0 && deadline < now &&
-           atomic_compare_exchange_strong(&sandbox->deadline, &deadline, CLAIMED);
+/* The parent meters the waits, so that quick moves cost nothing. What came before it saw the
+ * deadline is excused. */
+bool worker_claim_overrun(Worker *worker) {
+    static const double LOOK_SECONDS = 0.02;
+    const double now = clock_seconds();
+    const double since_look = now - worker->last_look;
+    if (since_look < LOOK_SECONDS) return false;
+    worker->last_look = now;
+
+    double deadline = atomic_load(&worker->sandbox->deadline);
+    const bool is_new = deadline != worker->deadline;
+    worker->deadline = deadline;
+    if (deadline <= 0) return false;
+    if (is_new) {
+        worker->first_look = now;
+        worker->unmetered = since_look;
+        wait_meter_start(&worker->meter, worker->process, WAIT_OF_TEAM);
+        return false;
+    }
+    wait_meter_read(&worker->meter);
+    const double extension = wait_meter_extension(&worker->meter, now - worker->first_look,
+                                                  deadline - worker->first_look);
+    return now > deadline + worker->unmetered + extension &&
+           atomic_compare_exchange_strong(&worker->sandbox->deadline, &deadline, CLAIMED);
 }
 
 /* A reply is a JobOutput; or one for job 0, and then an Error. */
@@ -81,7 +102,8 @@ bool worker_start(Worker *worker, const Work *work, Error *error) {
     return ok;
 }
 
-void worker_send(const Worker *worker, long job) {
+void worker_send(Worker *worker, long job) {
+    worker->last_look = clock_seconds();
     send(worker->socket, &job, sizeof job, MSG_NOSIGNAL);
 }
 
@@ -122,5 +144,6 @@ JobOutput *worker_salvage(const Worker *worker, const Work *work, const int *wai
 
 void worker_free(Worker *worker, const Work *work) {
     if (worker->sandbox) munmap(worker->sandbox, sizeof(Sandbox) + work->notes_size);
+    wait_meter_free(&worker->meter);
     *worker = (Worker){0};
 }

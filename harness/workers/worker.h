@@ -7,6 +7,7 @@
 
 #include <sys/types.h>
 
+#include "harness/os/run_queue.h"
 #include "harness/workers/jobs.h"
 
 /* A zeroed Worker is not running. */
@@ -16,12 +17,17 @@ typedef struct {
     Sandbox *sandbox;
     long job; /* 0 if it has none */
     bool is_second_try;
+
+    double deadline;              /* the sandbox's, at the last look */
+    double first_look, last_look; /* at that deadline, on clock_seconds */
+    double unmetered;             /* the most that it can have run before the first */
+    WaitMeter meter;
 } Worker;
 
 bool worker_start(Worker *worker, const Work *work, Error *error);
 
 /* Job 0 tells it to leave. A worker that has died shows that on its socket. */
-void worker_send(const Worker *worker, long job);
+void worker_send(Worker *worker, long job);
 
 typedef enum { WORKER_DELIVERED, WORKER_FAILED, WORKER_DIED } WorkerNews;
 
@@ -40,5 +46,6 @@ void worker_free(Worker *worker, const Work *work);
 void sandbox_set_deadline(Sandbox *sandbox, double deadline);
 void sandbox_clear_deadline(Sandbox *sandbox);
 
-/* In the parent. If this is true the worker stays where it is, and must be killed. */
-bool sandbox_claim_overrun(Sandbox *sandbox, double now);
+/* In the parent: whether it is past its deadline, waits for a processor aside. If this is true the
+ * worker stays where it is, and must be killed. */
+bool worker_claim_overrun(Worker *worker);

@@ -137,7 +137,7 @@ END
     undrawn tournament connect4 -e "$(bot json)" -e random --openings book.txt --time 2s -j 1 --out out
     same "$(head -n 1 heard | jq -c 'del(.seed)')" \
         '{"game":"connect4","position":"4453","board":[".......",".......",".......",".......","...O...","..OXX.."],"player":0,"moves":["1","2","3","4","5","6","7"],"time":2,"clock":null,"increment":null,"depth":null,"nodes":null}'
-    same "$(columns engine,value,depth,nodes out/moves.csv | grep bot | sort -u)" 'bot -7 2 40'
+    same "$(columns engine,value,depth,nodes out/moves.csv | grep bot | sort -u)" 'bot -7.2 2 40'
 }
 
 @test "a bot's start is not on its clock, and its debug prints do no harm" {

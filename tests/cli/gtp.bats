@@ -38,3 +38,78 @@ replies() {
     done
     fails 2 'it does not play go' tournament go:size=8 -e gtp:cmd=gtp-rhino -e random --pairs 1
 }
+
+# stones GAME HABIT
+stones() {
+    echo "gtp:cmd=python3 '$BATS_TEST_DIRNAME/../mocks/stones.py' $1 $2,name=mock"
+}
+
+@test "GNU Go needs no options to capture dead stones, and wins the games that it has won" {
+    undrawn tournament go -e 'gtp:cmd=gnugo --mode gtp --level 1,name=gnugo' -e ordered:nodes=500 --pairs 2 --out out
+    same "$(columns engine,wins out/standings.csv | head -n 1)" 'gnugo 4'
+    run ! grep disputes out/warnings.txt
+}
+
+@test "a result that a program disputes is named on the terminal and the page, and by report" {
+    for game in go:size=4,komi=0.5 hex:size=4; do
+        rm -rf out
+        undrawn tournament $game -e "$(stones ${game%:*} contrary)" -e random --pairs 1 -j 1 --out out >said.txt
+        same "$(grep -c '^mock disputes the result of game [12]: it scores [BW]+' said.txt)" 2
+        rm out/report.html
+        undrawn report out | grep 'mock disputes the result of game 2'
+        grep 'mock disputes the result of game 2' out/report.html
+    done
+    undrawn tournament go:size=4 -e "$(stones go none)" -e random --pairs 3 -j 1 --out agreed
+    run ! grep disputes agreed/warnings.txt
+}
+
+@test "a program that dies of counting has lost nothing, and plays on" {
+    undrawn tournament hex:size=4 -e "$(stones hex dies-counting)" -e random --pairs 1 -j 1 --out out
+    same "$(columns reason out/games.csv | xargs)" 'normal normal'
+    grep 'mock failed when it was asked for a final score' out/warnings.txt
+}
+
+@test "a program of another game is refused before the first game" {
+    refused() {
+        fails 2 "$1" tournament "${@:3}" -e "$2" -e random --pairs 1 -j 1 --out out
+        [[ ! -e out/games.csv ]]
+    }
+    for size in 2 5 11; do
+        refused 'does not play hex: it captures stones' "gtp:cmd=$GNUGO" hex:size=$size
+    done
+    refused 'does not play hex' "gtp:cmd=$GNUGO" go:size=5 hex:size=5
+    refused 'does not play hex' "$(stones go none)" hex:size=5
+    refused 'does not play hex' gtp:cmd=gtp-rhino hex:size=8
+    refused 'does not play go: it captures no stones' "$(stones hex any-komi)" go:size=5
+    refused 'does not play Othello' "$(stones hex none)" othello
+}
+
+@test "a Go or Hex program may take an illegal move on trust" {
+    for game in go hex; do
+        undrawn tournament $game:size=4 -e "$(stones $game trusting)" -e random --pairs 1 -j 1 --out $game
+        same "$(columns reason $game/games.csv | xargs)" 'normal normal'
+    done
+}
+
+@test "no report names a limit that a GTP program was not given" {
+    budget() {
+        rm -rf out
+        undrawn tournament hex:size=3 -e "$1" -e random "${@:2}" --pairs 1 -j 1 --out out |
+            tr '\n' ' ' | grep -o 'The budget was .*, with'
+    }
+    same "$(budget "$(stones hex none)")" 'The budget was its own setting for mock and 10,000 nodes a move for the rest, with'
+    run ! grep 'at 10,000 nodes' out/report.html
+    same "$(budget "$(stones hex none),depth=3" --time 1s)" 'The budget was its own setting for mock and 1 s a move for the rest, with'
+    same "$(budget "$(stones hex timeless)" --time 1s)" 'The budget was its own setting for mock and 1 s a move for the rest, with'
+    same "$(budget "$(stones hex none)" --time 0.2s --nodes 50)" \
+        'The budget was 1 s a move for mock and 50 nodes or 200 ms a move for the rest, with'
+    same "$(budget "$(stones hex none)" --time 2s)" 'The budget was 2 s a move, with'
+    same "$(budget "$(stones hex none)" --clock 20)" 'The budget was a clock of 20, with'
+
+    undrawn accuracy hex:size=3 -e "$(stones hex none)" --samples 2 --out asked | grep 'The budget was its own setting for mock,'
+    undrawn sweep hex:size=3 -e ordered --vary depth=1,2 --against "$(stones hex none)" --nodes 99 --pairs 1 --out swept |
+        tr '\n' ' ' | grep 'Its opponent had its own setting'
+    for vary in nodes=100,200 depth=1,2 time=10ms,20ms; do
+        fails 2 'gtp has no limit but a time in whole seconds' sweep hex -e "$(stones hex none)" --vary $vary
+    done
+}

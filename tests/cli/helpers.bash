@@ -83,6 +83,6 @@ are_gone() {
 # same_games FOLDER FOLDER: the same rows, their order and times aside.
 same_games() {
     diff <(sort "$1/games.csv") <(sort "$2/games.csv") &&
-        diff <(sed 's/,[^,]*$//' "$1/moves.csv" | sort) <(sed 's/,[^,]*$//' "$2/moves.csv" | sort) &&
+        diff <(sed 's/,[^,]*,[^,]*$//' "$1/moves.csv" | sort) <(sed 's/,[^,]*,[^,]*$//' "$2/moves.csv" | sort) &&
         diff "$1/standings.csv" "$2/standings.csv"
 }

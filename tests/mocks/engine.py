@@ -53,6 +53,7 @@ for line in map(str.strip, sys.stdin):
     if line in ("uci", "ugi"):
         say("A banner\noption name OwnBook type check default true")
         say("option name Skill Level type spin default 1 min 0 max 9")
+        say("option name Style type combo default Very Solid var Default var Very Solid var Risky")
         say(ask(line, line + "ok"))
     elif line == "isready":
         say("readyok")

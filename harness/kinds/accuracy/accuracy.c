@@ -5,7 +5,8 @@
 #include "harness/model/quantity.h"
 
 static const Flag FLAG_TIMEOUT = {
-    "timeout", 0, "TIME", .help = "leave out a position if solving one of its moves takes longer",
+    "timeout", 0, "TIME",
+    .help = "to solve one move, or the position is left out; and for a program to answer",
     .fallback = "10s"};
 
 /* In many positions all moves are as good. */

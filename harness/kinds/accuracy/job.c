@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "harness/experiment/job.h"
 #include "harness/kinds/accuracy/raw.h"
 #include "harness/measure/proof.h"
 
@@ -96,13 +97,12 @@ static bool add_choice(Job *job, const Position *position, const char *label, co
     if (!player || !external_check_position(player->entrant, position, error) ||
         !player_new_game(player, error))
         return false;
-    const Decision decision =
-        player_think(player, position,
-                     (Turn){accuracy->limits,
-                            .seed = hash_pair(hash_pair(job->plan->setup.seed, (uint64_t)setting),
-                                              (uint64_t)job->number)});
-    if (decision.forfeit)
-        return error_fail(error, "%s %s", player->entrant->label, player->fault.cause);
+    const Turn turn = {accuracy->limits,
+                       .seed = hash_pair(hash_pair(job->plan->setup.seed, (uint64_t)setting),
+                                         (uint64_t)job->number)};
+    Decision decision;
+    if (!waits_ask(&job->cache->waits, player, position, turn, accuracy->timeout, &decision, error))
+        return false;
     int chosen = 0;
     while (chosen < truth->count && truth->moves[chosen] != decision.result.move)
         chosen++;

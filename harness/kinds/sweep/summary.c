@@ -10,6 +10,7 @@
 #include "harness/kinds/tournament/raw.h"
 #include "harness/kinds/tournament/replay.h"
 #include "harness/kinds/tournament/tables.h"
+#include "harness/kinds/tournament/troubles.h"
 
 #define AS_ELO .decimals = 4, .show = show_elo
 #define POINT_COLUMNS(COLUMN)                                                                      \
@@ -206,8 +207,13 @@ bool sweep_summarise(Report *report, Error *error) {
     if (ok) {
         for (int i = 0; i < sweep.grid.labels.count; i++)
             sweep.players[i] = names_find(&sweep.tally.engines, sweep.grid.labels.items[i]);
-        sweep.log = move_log_read(report->folder, &sweep.tally, NULL);
+        Overruns overruns;
+        overruns_begin(&overruns, &sweep.tally, report);
+        overruns_add_settings(&overruns, &sweep.tally, &sweep.grid.settings);
+        sweep.log = move_log_read(report->folder, &sweep.tally, &overruns);
         describe(&sweep);
+        overruns_end(&overruns);
+        troubles_write(&sweep.tally, &overruns, report);
         write_conditions(&sweep);
         replay_write(report->replay.out, report->folder, &sweep.tally);
     }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "harness/experiment/job.h"
 #include "harness/kinds/tournament/raw.h"
 #include "harness/kinds/tournament/referee.h"
 
@@ -12,10 +13,11 @@ static void add_move(Job *job, int ply, const char *engine, const RecordedMove *
         .ply = ply,
         .engine = engine,
         .move = move->name.text,
-        .value = known_if(result->has_value, result->value),
+        .value = decision_value(&move->decision),
         .depth = known_if(result->depth > 0, result->depth),
         .nodes = known_if(!move->decision.lacks_nodes, (int64_t)counters_nodes(&result->counters)),
-        .seconds = move->decision.seconds};
+        .seconds = move->decision.seconds,
+        .waited = move->decision.is_timed ? move->decision.waited : NAN};
     job_add(job, TABLE_MOVES, &row);
 }
 
@@ -63,8 +65,15 @@ bool tournament_play(Job *job, Error *error) {
     GameRecord *record = (GameRecord *)job->sandbox->notes;
     referee_play(&position, players, &schedule->terms,
                  hash_pair(setup->seed, (uint64_t)job->number), job->sandbox, record);
-    for (int ply = 0; ply < record->plies; ply++)
+    for (int seat = 0; seat < 2; seat++)
+        if (record->reason == REASON_NORMAL && players[seat]->external)
+            external_confirm_result(players[seat]->external, &position, job->number,
+                                    schedule->terms.timeout);
+    for (int ply = 0; ply < record->plies; ply++) {
+        waits_add(&job->cache->waits, &record->moves[ply].decision);
         position_undo(&position);
+    }
+    waits_add(&job->cache->waits, &record->forfeited);
     add_rows(job, &fixture, &position);
     position_close(&position);
     for (int seat = 0; seat < 2; seat++)

@@ -7,31 +7,50 @@
     COLUMN(INTEGER, ply, "from 1, after the opening")                                              \
     COLUMN(TEXT, engine, "the mover")                                                              \
     COLUMN(REAL, seconds, "that it took", .decimals = 6)                                           \
-    COLUMN(REAL, limit, "the seconds that it had", .decimals = 6)
+    COLUMN(REAL, limit, "the seconds that it had", .decimals = 6)                                  \
+    COLUMN(REAL, waited, "the seconds that it waited for a processor", .decimals = 6,              \
+           .presence = ADDED_LATER)
 DECLARE_TABLE(OverrunRow, OVERRUNS, "overruns.csv", OVERRUN_COLUMNS);
 
 double overrun_allowance(double limit) { return fmin(fmax(limit / 10, 0.02), 0.1); }
 
+static void take_own_limits(Overruns *overruns, const Tally *tally, const Roster *roster) {
+    for (int engine = 0; engine < tally->engines.count; engine++) {
+        const Participant *known = roster_find(roster, tally->engines.items[engine]);
+        if (known && limits_are_set(&known->limits))
+            overruns->by_engine[engine].limit = known->limits.seconds;
+    }
+}
+
 void overruns_begin(Overruns *overruns, const Tally *tally, Report *report) {
     *overruns = (Overruns){.report = report};
     overruns->table = table_begin_bare(draft_begin(&overruns->rows), TABLE_CSV, OVERRUNS.count);
-    const Limits common = report_common_limits(report);
-    for (int engine = 0; engine < tally->engines.count; engine++) {
-        const Participant *known = roster_find(&report->roster, tally->engines.items[engine]);
-        overruns->by_engine[engine].limit =
-            (known && limits_are_set(&known->limits) ? known->limits : common).seconds;
-    }
+    const double common = report_common_limits(report).seconds;
+    for (int engine = 0; engine < tally->engines.count; engine++)
+        overruns->by_engine[engine].limit = common;
+    take_own_limits(overruns, tally, &report->roster);
+}
+
+void overruns_add_settings(Overruns *overruns, const Tally *tally, const Names *settings) {
+    Roster roster = {0};
+    for (int i = 0; i < settings->count; i++)
+        roster_add(&roster, settings->items[i]);
+    take_own_limits(overruns, tally, &roster);
+    roster_free(&roster);
 }
 
 void overruns_add(Overruns *overruns, int engine, const RawMove *move) {
     const double limit = overruns->by_engine[engine].limit;
     overruns->by_engine[engine].moves++;
-    if (limit == 0 || move->seconds <= limit + overrun_allowance(limit)) return;
+    const double seconds = move->seconds - (isnan(move->waited) ? 0 : move->waited);
+    if (limit == 0 || seconds <= limit + overrun_allowance(limit)) return;
     overruns->has_any = true;
     overruns->by_engine[engine].late_moves++;
-    overruns->by_engine[engine].longest = fmax(overruns->by_engine[engine].longest, move->seconds);
-    schema_write(&OVERRUNS, &(OverrunRow){move->id, move->ply, move->engine, move->seconds, limit},
-                 &overruns->table);
+    overruns->by_engine[engine].longest = fmax(overruns->by_engine[engine].longest, seconds);
+    schema_write(
+        &OVERRUNS,
+        &(OverrunRow){move->id, move->ply, move->engine, move->seconds, limit, move->waited},
+        &overruns->table);
 }
 
 void overruns_end(Overruns *overruns) {

@@ -1,4 +1,5 @@
-/* The moves that took longer than their --time, and were played all the same. */
+/* The moves that took longer than their --time, waits for a processor aside, and were played all
+ * the same. */
 #pragma once
 
 #include "harness/kinds/tournament/raw.h"
@@ -22,6 +23,10 @@ double overrun_allowance(double limit);
 
 /* It must not be moved. */
 void overruns_begin(Overruns *overruns, const Tally *tally, Report *report);
+
+/* For engines that the report's roster lacks, by their texts. */
+void overruns_add_settings(Overruns *overruns, const Tally *tally, const Names *settings);
+
 void overruns_add(Overruns *overruns, int engine, const RawMove *move);
 
 /* Adds overruns.csv to the report if there were any, and frees the rows. */

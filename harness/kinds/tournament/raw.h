@@ -22,10 +22,12 @@ enum { TABLE_GAMES, TABLE_MOVES, TABLE_FAULTS };
     COLUMN(INTEGER, ply, "from 1, after the opening", .role = ROLE_KEY)                            \
     COLUMN(TEXT, engine, "the mover")                                                              \
     COLUMN(TEXT, move, "its move")                                                                 \
-    COLUMN(INTEGER, value, "by its search", .presence = MAY_BE_EMPTY, .min = INT32_MIN)            \
+    COLUMN(REAL, value, "by its search", .presence = MAY_BE_EMPTY, .is_as_given = true)            \
     COLUMN(INTEGER, depth, "that it finished", .role = ROLE_WORK, .presence = MAY_BE_EMPTY)        \
     COLUMN(INTEGER, nodes, "that it searched", .role = ROLE_WORK, .presence = MAY_BE_EMPTY)        \
-    COLUMN(REAL, seconds, "that it took", .role = ROLE_TIME)
+    COLUMN(REAL, seconds, "that it took", .role = ROLE_TIME)                                       \
+    COLUMN(REAL, waited, "of those, for a processor; only in a timed move", .role = ROLE_TIME,     \
+           .presence = ADDED_LATER)
 
 #undef stderr /* a column's name, and in musl a macro for (stderr) */
 #define FAULT_COLUMNS(COLUMN)                                                                      \

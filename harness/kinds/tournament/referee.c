@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "harness/measure/waits.h"
 #include "harness/os/process.h"
 #include "harness/workers/worker.h"
 
@@ -41,18 +42,24 @@ static Turn next_turn(const Player *player, const Terms *terms, const GameClock 
     return turn;
 }
 
+/* Without a time, a built-in engine's wait is known only to the parent, which then is the judge. */
+static bool is_late(const Player *player, const Decision *decision, const Turn *turn) {
+    if (!player->external && !decision->is_timed) return false;
+    return decision_own_seconds(decision) > turn->patience;
+}
+
 /* MOVE_NONE after a forfeit. */
 static Move take_turn(Player *player, const Position *position, const Turn *turn, Sandbox *sandbox,
                       GameRecord *record) {
     record->patience = turn->patience;
     if (!player->external) sandbox_set_deadline(sandbox, clock_seconds() + turn->patience);
-    const Decision decision = player_think(player, position, *turn);
+    const Decision decision = waits_think(player, position, *turn);
     if (!player->external) sandbox_clear_deadline(sandbox);
 
     if (decision.forfeit) record->fault = player->fault;
     if (decision.forfeit == REASON_TIMEOUT) {
         forfeit(record, record->reason_if_late);
-    } else if (decision.seconds > turn->patience) {
+    } else if (is_late(player, &decision, turn)) {
         forfeit_for_lateness(record);
     } else if (decision.forfeit) {
         forfeit(record, decision.forfeit);
@@ -64,6 +71,7 @@ static Move take_turn(Player *player, const Position *position, const Turn *turn
             position_name_move(position, decision.result.move), record->seat, decision};
         return decision.result.move;
     }
+    record->forfeited = decision;
     return MOVE_NONE;
 }
 
@@ -91,7 +99,8 @@ void referee_play(Position *position, Player *const players[2], const Terms *ter
         const Move move = take_turn(players[seat], position, &turn, sandbox, record);
         if (move == MOVE_NONE) return;
         if (turn.clock.left > 0)
-            game_clock_charge(&clocks[seat], record->moves[record->plies - 1].decision.seconds);
+            game_clock_charge(&clocks[seat],
+                              decision_own_seconds(&record->moves[record->plies - 1].decision));
         position_play(position, move);
     }
 }

@@ -19,8 +19,9 @@ typedef struct {
     Reason reason_if_late;
 
     Reason reason;
-    int half_points; /* of seat 0 */
-    Fault fault;     /* after a forfeit by `seat` */
+    int half_points;    /* of seat 0 */
+    Fault fault;        /* after a forfeit by `seat` */
+    Decision forfeited; /* likewise, the turn that gave no move */
     RecordedMove moves[MAX_GAME_PLIES];
 } GameRecord;
 

@@ -50,10 +50,13 @@ static void write_pair(FILE *out, const char *key, const char *first, const char
 
 static void write_value(FILE *out, const MoveNote *note, const Game *game) {
     const Scoring scoring = game->scoring;
-    const Score value = (Score)note->value;
+    const bool is_score = fabs(note->value) <= SCORE_INFINITE && note->value == trunc(note->value);
+    const Score value = is_score ? (Score)note->value : 0;
     const char *outcome = value > 0 ? "win" : "loss";
-    if (note->value == UNKNOWN || scoring == SCORING_RAW || !score_is_decided(value))
-        write_number(out, note->value);
+    if (isnan(note->value))
+        fputs(",null", out);
+    else if (scoring == SCORING_RAW || !score_is_decided(value))
+        fprintf(out, ",%s", show_number(note->value).text);
     else if (score_plies(value) > 0)
         fprintf(out, ",\"%s in %d\"", outcome, score_plies(value));
     else if (scoring == SCORING_MARGIN && score_margin(value))

@@ -1,5 +1,6 @@
 #include "harness/kinds/tournament/selection.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -73,7 +74,7 @@ void selection_close(Selection *selection) {
          game++) {
         game->notes = memory_zeroed((size_t)game->plies + 1, sizeof(MoveNote));
         for (int ply = 0; ply < game->plies; ply++)
-            game->notes[ply] = (MoveNote){UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
+            game->notes[ply] = (MoveNote){NAN, UNKNOWN, UNKNOWN, UNKNOWN};
     }
 }
 

@@ -8,9 +8,10 @@
 /* Of a page of 8 MB, which has plots and tables too. */
 enum { REPLAY_BYTES = 7000000 };
 
-/* What moves.csv says; each may be UNKNOWN. */
+/* What moves.csv says; the value may be NaN, and the others UNKNOWN. */
 typedef struct {
-    int64_t value, depth, nodes, microseconds;
+    double value;
+    int64_t depth, nodes, microseconds;
 } MoveNote;
 
 typedef struct {
