@@ -39,6 +39,9 @@ add_library(plymeter_harness STATIC ${harness_sources} ${PROJECT_BINARY_DIR}/reg
 target_link_libraries(plymeter_harness PUBLIC plymeter_search GSL::gsl ${CSV_LIBRARY} ${INI_LIBRARY}
   ${JSON_LIBRARY})
 plymeter_describe_build(plymeter_harness)
+# The reference search must be as fast in one build as in another.
+set_source_files_properties(harness/measure/pace.c PROPERTIES
+  COMPILE_OPTIONS "-O2;-falign-functions=64;-fno-sanitize=all")
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS harness/*.css harness/*.html harness/*.js
   harness/*.py)
 plymeter_embed(plymeter_harness ${assets})

@@ -5,16 +5,13 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/experiment/differences.h"
+#include "harness/experiment/drift.h"
+#include "harness/experiment/extent.h"
 #include "harness/experiment/result.h"
 #include "harness/experiment/study.h"
 #include "harness/os/folder.h"
 #include "harness/stats/change.h"
 #include "harness/stats/finding.h"
-
-/* Two runs say nothing of how much whole runs vary, with the machine's mood. A virtual core loses
- * a third of its pace while another tenant uses its twin. */
-static const double TIME_DRIFT = 1.5;
 
 static const char *const MEASURES[] = {"nodes", "seconds", "elo", "kept", NULL};
 static const ChangeScale SCALES[MEASURE_COUNT] = {SCALE_RATIO, SCALE_RATIO, SCALE_ELO, SCALE_SHARE};
@@ -39,46 +36,86 @@ static int by_position(const void *left, const void *right) {
                                   : (a->position > b->position) - (a->position < b->position);
 }
 
-/* A change for each series of `before`, whose `before` is NaN if it has no partner. The caller
- * frees them. */
-static Change *pair_up(Observations *before, const Observations *after, size_t *paired) {
-    const size_t count = before->index.count;
-    Change *changes = memory_zeroed(before->series_index.count, sizeof *changes);
-    Cluster *clusters = memory_zeroed(count, sizeof *clusters);
-    if (count) qsort(before->items, count, sizeof(Observation), by_position);
-    for (size_t i = 0; i < count;) {
-        const int series = before->items[i].series;
-        size_t used = 0;
-        for (uint64_t position = 0; i < count && before->items[i].series == series; i++) {
-            const Observation *was = &before->items[i];
-            const size_t partner = key_index_find(&after->index, was->key);
-            if (partner == after->index.count || isnan(was->sum)) continue;
-            before->series[series].new_timeouts += isnan(after->items[partner].sum) != 0;
-            if (isnan(after->items[partner].sum)) continue;
-            if (!used || was->position != position) clusters[used++] = (Cluster){0};
-            position = was->position;
-            clusters[used - 1].before += was->sum / was->count;
-            clusters[used - 1].after += after->items[partner].sum / after->items[partner].count;
-            clusters[used - 1].rows++;
-            ++*paired;
+/* What became of one series of the earlier run. */
+typedef struct {
+    Change change;          /* its `before` is NaN if no row has a partner */
+    long new_timeouts;      /* searches that only the later run did not finish */
+    long missing_rows;      /* in the later run */
+    long missing_positions; /* of which it has no row at all */
+} SeriesChange;
+
+/* Two runs, side by side. */
+typedef struct {
+    Observations before, after;
+    Drift drift;
+    SeriesChange *outcomes; /* by series of `before` */
+    size_t paired;
+} RunPair;
+
+/* Sums the rows of one position, from `first` to before `end`, that both runs have finished. */
+static Cluster pair_position(const RunPair *runs, const Observation *first, const Observation *end,
+                             SeriesChange *outcome) {
+    const Observations *after = &runs->after;
+    const double pace =
+        runs->before.series[first->series].measure == MEASURE_SECONDS ? runs->drift.pace : 1;
+    Cluster cluster = {0};
+    long missing = 0;
+    for (const Observation *was = first; was < end; was++) {
+        const size_t partner = key_index_find(&after->index, was->key);
+        if (partner == after->index.count) {
+            missing++;
+            continue;
         }
-        const Measure measure = before->series[series].measure;
-        changes[series] = used ? change_of(clusters, used, SCALES[measure],
-                                           measure == MEASURE_SECONDS ? TIME_DRIFT : 1)
-                               : (Change){.before = NAN};
+        const Observation *is = &after->items[partner];
+        outcome->new_timeouts += !isnan(was->sum) && isnan(is->sum);
+        if (isnan(was->sum) || isnan(is->sum)) continue;
+        cluster.before += was->sum / was->count;
+        cluster.after += is->sum / is->count / pace;
+        cluster.rows++;
     }
-    free(clusters);
-    return changes;
+    outcome->missing_rows += missing;
+    outcome->missing_positions += missing == end - first;
+    return cluster;
 }
 
-/* Holm's, among the rows of one measure. */
-static double level_of(const Observations *before, const Change *changes, Measure measure) {
+static void pair_up(RunPair *runs) {
+    const Observations *before = &runs->before;
+    const size_t count = before->index.count;
+    runs->outcomes = memory_zeroed(before->series_index.count, sizeof(SeriesChange));
+    if (!count) return;
+    qsort(before->items, count, sizeof(Observation), by_position);
+    Cluster *clusters = memory_zeroed(count, sizeof *clusters);
+    const Observation *last = before->items + count;
+    for (const Observation *first = before->items, *end = first; first < last;) {
+        const int series = first->series;
+        SeriesChange *outcome = &runs->outcomes[series];
+        size_t used = 0;
+        for (; first < last && first->series == series; first = end) {
+            while (end < last && by_position(first, end) == 0)
+                end++;
+            clusters[used] = pair_position(runs, first, end, outcome);
+            runs->paired += (size_t)clusters[used].rows;
+            used += clusters[used].rows > 0;
+        }
+        const Measure measure = before->series[series].measure;
+        const double allowance = measure == MEASURE_SECONDS ? runs->drift.allowance : 1;
+        outcome->change =
+            used ? change_of(clusters, used, SCALES[measure], allowance) : (Change){.before = NAN};
+    }
+    free(clusters);
+}
+
+/* Holm's, among the rows of one measure; below 0 if it is not judged. */
+static double level_of(const RunPair *runs, Measure measure) {
+    if (measure == MEASURE_SECONDS && !runs->drift.is_judged) return -1;
+    const Observations *before = &runs->before;
     double *p_values = memory_zeroed(before->series_index.count, sizeof *p_values);
     size_t count = 0;
-    for (size_t i = 0; i < before->series_index.count; i++)
-        if (before->series[i].measure == measure && !isnan(changes[i].before) &&
-            !changes[i].is_none)
-            p_values[count++] = changes[i].p_value;
+    for (size_t i = 0; i < before->series_index.count; i++) {
+        const Change *change = &runs->outcomes[i].change;
+        if (before->series[i].measure == measure && !isnan(change->before) && !change->is_none)
+            p_values[count++] = change->p_value;
+    }
     const double level = finding_level(p_values, count);
     free(p_values);
     return level;
@@ -110,17 +147,16 @@ static void add_row(Table *table, const ChangeRow *row) {
     schema_write(&(Schema){NULL, columns, CHANGES.count}, row, table);
 }
 
-static void judge(const Observations *before, const Change *changes, bool times_compare,
-                  TableStyle style) {
+static void judge(const RunPair *runs, TableStyle style) {
+    const Observations *before = &runs->before;
     double levels[MEASURE_COUNT];
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-        levels[measure] =
-            measure == MEASURE_SECONDS && !times_compare ? -1 : level_of(before, changes, measure);
+        levels[measure] = level_of(runs, measure);
     Table table = schema_begin(&CHANGES, stdout, style);
     long verdicts[WORSE + 1] = {0};
     for (size_t i = 0; i < before->series_index.count; i++) {
         const Series *series = &before->series[i];
-        const Change *change = &changes[i];
+        const Change *change = &runs->outcomes[i].change;
         if (isnan(change->before)) continue;
         const bool is_judged = levels[series->measure] >= 0;
         const ChangeRow row = {before->games.items[series->game],
@@ -143,62 +179,96 @@ static void judge(const Observations *before, const Change *changes, bool times_
 }
 
 /* Nodes repeat, so where one position gives no interval, their rise is taken as it is. */
-static bool guard(const Observations *before, const Change *changes, bool times_compare,
-                  double tolerance, Error *error) {
-    bool has_costs = false;
-    for (size_t i = 0; i < before->series_index.count; i++) {
-        const Series *series = &before->series[i];
-        const Change *change = &changes[i];
-        const char *engine = before->engines.items[series->engine],
-                   *game = before->games.items[series->game];
-        if (series->new_timeouts)
-            return error_fail(error, "%s in %s: searches that finished before now time out", engine,
-                              game);
-        if (SCALES[series->measure] != SCALE_RATIO || isnan(change->before)) continue;
-        has_costs = true;
-        const bool is_above =
-            series->measure == MEASURE_NODES && isnan(change->low)
-                ? change->change > tolerance
-                : change->low > tolerance &&
-                      change->p_value <= level_of(before, changes, series->measure);
-        if (is_above && (series->measure == MEASURE_NODES || times_compare))
-            return error_fail(error, "%s in %s: %s %s, and surely more than %s", engine, game,
-                              MEASURES[series->measure], show_change(change->change).text,
-                              show_change(tolerance).text);
-    }
-    return has_costs ||
-           error_set(error,
-                     "--fail-above guards nodes and seconds, and these runs have none to compare");
+static bool is_surely_above(const RunPair *runs, const Change *change, Measure measure,
+                            double tolerance) {
+    if (measure == MEASURE_NODES && isnan(change->low)) return change->change > tolerance;
+    return change->low > tolerance && change->p_value <= level_of(runs, measure);
 }
 
-static void print_cautions(const Observations sides[2], size_t paired, bool times_compare,
-                           FILE *out) {
+static bool guard_series(const RunPair *runs, size_t index, double tolerance, bool drops_jobs,
+                         Error *error) {
+    const Series *series = &runs->before.series[index];
+    const SeriesChange *outcome = &runs->outcomes[index];
+    const char *engine = runs->before.engines.items[series->engine];
+    const char *game = runs->before.games.items[series->game];
+    if (outcome->new_timeouts)
+        return error_fail(error, "%s in %s: searches that finished before now time out", engine,
+                          game);
+    const long missing = drops_jobs ? outcome->missing_positions : outcome->missing_rows;
+    if (missing)
+        return error_fail(
+            error, "%s in %s: the later run lacks %ld of the earlier one's %s, so it cannot pass",
+            engine, game, missing, drops_jobs ? "positions" : "searches");
+    if (!is_surely_above(runs, &outcome->change, series->measure, tolerance)) return true;
+    return error_fail(error, "%s in %s: %s %s, and surely more than %s", engine, game,
+                      MEASURES[series->measure], show_change(outcome->change.change).text,
+                      show_change(tolerance).text);
+}
+
+static bool guard(const RunPair *runs, const char *const folders[2], double tolerance,
+                  Error *error) {
+    const Observations *before = &runs->before;
+    bool has_costs = false;
+    for (size_t i = 0; i < before->series_index.count; i++)
+        has_costs |= SCALES[before->series[i].measure] == SCALE_RATIO;
+    if (!has_costs)
+        return error_set(
+            error, "--fail-above guards nodes and seconds, and these runs have none to compare");
+    bool drops_jobs = false;
+    for (int side = 0; side < 2; side++) {
+        const Extent extent = extent_of(folders[side]);
+        if (extent.is_cut_short)
+            return error_fail(error, "the run in %.300s is not finished, so it cannot pass",
+                              folders[side]);
+        drops_jobs |= extent.drops_jobs;
+    }
+    for (size_t i = 0; i < before->series_index.count; i++)
+        if (SCALES[before->series[i].measure] == SCALE_RATIO &&
+            !guard_series(runs, i, tolerance, drops_jobs, error))
+            return false;
+    return true;
+}
+
+static void print_cautions(const RunPair *runs, FILE *out) {
+    const Observations *before = &runs->before;
     bool has[MEASURE_COUNT] = {false};
-    for (size_t i = 0; i < sides[0].series_index.count; i++)
-        has[sides[0].series[i].measure] = true;
-    for (const Series *at = sides[0].series; at < sides[0].series + sides[0].series_index.count;
-         at++)
-        if (at->new_timeouts)
+    for (size_t i = 0; i < before->series_index.count; i++) {
+        const Series *series = &before->series[i];
+        has[series->measure] = true;
+        if (runs->outcomes[i].new_timeouts)
             fprintf(out,
                     "In %s, %s now times out in %ld of the searches that it finished before.\n",
-                    sides[0].games.items[at->game], sides[0].engines.items[at->engine],
-                    at->new_timeouts);
+                    before->games.items[series->game], before->engines.items[series->engine],
+                    runs->outcomes[i].new_timeouts);
+    }
+    observations_print_other_answers(before, &runs->after, out);
+    const size_t counts[] = {before->index.count, runs->after.index.count};
     for (int side = 0; side < 2; side++)
-        if (paired < sides[side].index.count)
+        if (runs->paired < counts[side])
             fprintf(
                 out,
                 "Left out %zu of the %zu measurements %s, which are not finished in both runs.\n",
-                sides[side].index.count - paired, sides[side].index.count,
-                side ? "after" : "before");
-    if (has[MEASURE_SECONDS] && !times_compare)
-        fputs("Times are not judged, since they are not known to be from one machine.\n", out);
-    if (has[MEASURE_SECONDS] && times_compare)
-        fprintf(out, "An interval of times allows %.0f%% for the machine's changes of pace.\n",
-                100 * (TIME_DRIFT - 1));
+                counts[side] - runs->paired, counts[side], side ? "after" : "before");
+    if (has[MEASURE_SECONDS]) drift_print(&runs->drift, out);
     if (has[MEASURE_ELO])
         fputs("Elo is against the same opponents, so one engine's gain shows as their loss too.\n",
               out);
     fputc('\n', out);
+}
+
+static bool report_changes(RunPair *runs, const char *const folders[2], double tolerance,
+                           TableStyle style, Error *error) {
+    FILE *out = style == TABLE_CSV ? stderr : stdout;
+    runs->drift =
+        drift_between(&runs->before, &runs->after, differences_print(folders[0], folders[1], out));
+    pair_up(runs);
+    if (runs->before.series) print_cautions(runs, out);
+    if (runs->paired) judge(runs, style);
+    const bool has_timeouts = runs->before.series && runs->outcomes[0].new_timeouts;
+    if (!runs->paired && !(has_timeouts && isfinite(tolerance)))
+        return error_set(error, "the runs have no row in common: they need the same game, "
+                                "engine name and positions or openings");
+    return !isfinite(tolerance) || guard(runs, folders, tolerance, error);
 }
 
 bool changes_report(const char *before, const char *after, double tolerance, TableStyle style,
@@ -211,23 +281,12 @@ bool changes_report(const char *before, const char *after, double tolerance, Tab
         return error_set(error, "%.200s is a run of %s, but %.200s one of %s", before,
                          kind->command->name, after, other->command->name);
     if (!kind->observe) return error_set(error, "%s runs cannot be compared", kind->command->name);
-    Observations sides[2] = {0};
-    bool ok = kind->observe(before, &sides[0], error) && kind->observe(after, &sides[1], error);
-    if (ok) {
-        FILE *out = style == TABLE_CSV ? stderr : stdout;
-        const bool times_compare = differences_print(before, after, out);
-        size_t paired = 0;
-        Change *changes = pair_up(&sides[0], &sides[1], &paired);
-        if (sides[0].series) print_cautions(sides, paired, times_compare, out);
-        if (paired) judge(&sides[0], changes, times_compare, style);
-        ok = (paired || error_set(error, "the runs have no row in common: they need the same game, "
-                                         "engine name and positions or openings"));
-        if (sides[0].series && isfinite(tolerance) &&
-            !guard(&sides[0], changes, times_compare, tolerance, error))
-            ok = false;
-        free(changes);
-    }
-    observations_free(&sides[0]);
-    observations_free(&sides[1]);
+    RunPair runs = {0};
+    const bool ok = kind->observe(before, &runs.before, error) &&
+                    kind->observe(after, &runs.after, error) &&
+                    report_changes(&runs, (const char *[]){before, after}, tolerance, style, error);
+    observations_free(&runs.before);
+    observations_free(&runs.after);
+    free(runs.outcomes);
     return ok;
 }

@@ -58,14 +58,15 @@ static Names print_file(const char *const folders[2], const char *name, const ch
     return differing;
 }
 
-bool differences_print(const char *before, const char *after, FILE *out) {
+Likeness differences_print(const char *before, const char *after, FILE *out) {
     const char *const folders[] = {before, after};
     bool are_known;
     Names plans = print_file(folders, SETTINGS_FILE, "plans", &are_known, out);
     Names machines = print_file(folders, MACHINE_FILE, "builds and machines", &are_known, out);
-    const bool is_one_machine =
-        are_known && names_find(&machines, "processor") < 0 && names_find(&machines, "cores") < 0;
+    const Likeness likeness = {are_known && names_find(&machines, "processor") < 0 &&
+                                   names_find(&machines, "cores") < 0,
+                               are_known && names_find(&machines, "compiler") < 0};
     names_free(&plans);
     names_free(&machines);
-    return is_one_machine;
+    return likeness;
 }

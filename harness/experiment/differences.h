@@ -4,6 +4,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* Prints a line for each key. True if their times compare: both are known to be from one machine.
- */
-bool differences_print(const char *before, const char *after, FILE *out);
+/* False where it is not known. */
+typedef struct {
+    bool is_one_machine, is_one_compiler;
+} Likeness;
+
+/* Prints how their plans, builds and machines differ. */
+Likeness differences_print(const char *before, const char *after, FILE *out);

@@ -36,8 +36,7 @@ static bool open_player(const Job *job, const Entrant *entrant, const Variant *v
 Player *job_players(Job *job, const Entrant *entrants, int count, const Variant *variant,
                     Error *error) {
     PlayerCache *cache = job->cache;
-    job->has_new_players = cache->entrants != entrants || cache->variant != variant;
-    if (!job->has_new_players) return cache->players;
+    if (cache->entrants == entrants && cache->variant == variant) return cache->players;
     close_players(cache);
     cache->entrants = entrants, cache->variant = variant;
     for (int is_external = 1; is_external >= 0; is_external--)
@@ -87,7 +86,8 @@ static bool try_programs(const Setup *setup, Error *error) {
 
 static bool run(void *context, long number, Sandbox *sandbox, JobParts *parts, Error *error) {
     PlayerCache *cache = context;
-    if (!cache->has_tried_programs && !try_programs(&cache->plan->setup, error)) return false;
+    const bool must_try = !cache->has_tried_programs && !cache->plan->withholds_programs;
+    if (must_try && !try_programs(&cache->plan->setup, error)) return false;
     cache->has_tried_programs = true;
     Job job = job_begin(cache->plan, number, sandbox, parts);
     job.cache = cache;

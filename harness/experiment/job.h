@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/experiment/kind.h"
+#include "harness/measure/pace.h"
 #include "harness/measure/waits.h"
 
 /* The parts of a JobOutput: the raw tables' rows, and then these. */
@@ -17,6 +18,7 @@ struct PlayerCache {
     long requests, last_request[MAX_ENGINES]; /* for job_player */
     bool has_tried_programs;
     Waits waits; /* a kind adds its timed turns */
+    Pace pace;
 };
 
 Work job_work(PlayerCache *cache);

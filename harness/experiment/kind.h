@@ -62,7 +62,6 @@ typedef struct {
     FILE *notes;    /* a line each, for whoever watches the run */
     Sandbox *sandbox;
     PlayerCache *cache;
-    bool has_new_players; /* job_players had to start them */
 } Job;
 
 void job_add(Job *job, int table, const void *row);

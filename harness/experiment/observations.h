@@ -19,19 +19,50 @@ typedef struct {
 typedef struct {
     int game, engine;
     Measure measure;
-    long new_timeouts; /* for `compare`: searches that only the later run did not finish */
 } Series;
+
+/* What an engine answered to one task. */
+typedef struct {
+    uint64_t key, value, move; /* hashes */
+    int game, engine;
+} ObservedAnswer;
+
+/* Sums over the timed rows. */
+typedef struct {
+    double seconds, waited;
+    double paced; /* of each row's seconds times the reference's; NaN if one has no reference */
+} Conditions;
+
+/* The last columns of a raw table whose times `compare` judges. */
+#define CONDITION_COLUMNS(COLUMN)                                                                  \
+    COLUMN(REAL, waited, "the part of the time spent waiting for a processor", .role = ROLE_TIME,  \
+           .presence = ADDED_LATER)                                                                \
+    COLUMN(REAL, reference_seconds, "of a fixed search, timed just after", .role = ROLE_TIME,      \
+           .presence = ADDED_LATER)
 
 /* A zeroed Observations is empty. */
 typedef struct {
     Names games, engines;
     Series *series;
     Observation *items;
-    KeyIndex series_index, index; /* they hold the counts */
+    ObservedAnswer *answers;
+    KeyIndex series_index, index, answer_index; /* they hold the counts */
+    Conditions conditions;
 } Observations;
 
 /* For MEASURE_ELO the value is a game's points, and for MEASURE_KEPT 0 or 1. NaN is for a search
  * that timed out. */
 void observe(Observations *all, const Subject *subject, Measure measure, double value);
+
+/* The last two are NaN in a folder from before release 1.2. */
+void observe_time(Observations *all, const Subject *subject, double seconds, double waited,
+                  double reference_seconds);
+
+/* Either may be empty. */
+void observe_answer(Observations *all, const Subject *subject, const char *value, const char *move);
+
+/* A line for each game and engine that has answered otherwise. */
+void observations_print_other_answers(const Observations *before, const Observations *after,
+                                      FILE *out);
 
 void observations_free(Observations *all);

@@ -6,6 +6,7 @@
 
 #include "harness/experiment/marks.h"
 #include "harness/experiment/plan.h"
+#include "harness/experiment/releases.h"
 #include "harness/experiment/signature.h"
 #include "harness/os/folder.h"
 #include "harness/present/page.h"
@@ -50,6 +51,7 @@ bool result_summarise(const char *folder, Report *report, Error *error) {
                            : NULL;
     if (!kind) return false;
     report->command = kind->command;
+    report->release = release_of_run(folder);
     language_parse(report_setting(report, FLAG_LANG.name, 0), &report->language, &(Error){0});
     report->method = kind->method;
     report->roster = (Roster){.common = report_common_limits(report),

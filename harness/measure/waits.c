@@ -22,13 +22,17 @@ static Decision think_as_team(Player *player, const Position *position, Turn tur
     return decision;
 }
 
-Decision waits_think(Player *player, const Position *position, Turn turn) {
-    turn = entrant_turn(player->entrant, turn);
-    if (player->external || !turn_is_timed(&turn)) return player_think(player, position, turn);
+Decision waits_measure(Player *player, const Position *position, Turn turn) {
+    if (player->external) return player_think(player, position, turn);
     Decision decision = player->entrant->threads > 1 ? think_as_team(player, position, turn)
                                                      : think_alone(player, position, turn);
     decision.is_timed = true;
     return decision;
+}
+
+Decision waits_think(Player *player, const Position *position, Turn turn) {
+    turn = entrant_turn(player->entrant, turn);
+    return (turn_is_timed(&turn) ? waits_measure : player_think)(player, position, turn);
 }
 
 void waits_add(Waits *waits, const Decision *decision) {
@@ -41,7 +45,7 @@ void waits_add(Waits *waits, const Decision *decision) {
 bool waits_ask(Waits *waits, Player *player, const Position *position, Turn turn, double timeout,
                Decision *decision, Error *error) {
     turn.patience = entrant_limits(player->entrant, turn.limits).seconds + timeout;
-    *decision = waits_think(player, position, turn);
+    *decision = waits_measure(player, position, turn);
     waits_add(waits, decision);
     if (!decision->forfeit) return true;
     return error_fail(error, "%s %s%s", player->entrant->label, player->fault.cause,
@@ -52,5 +56,5 @@ const char *waits_warning(const Waits *waits) {
     static const double LEAST_SECONDS = 0.05;
     if (waits->waited < LEAST_SECONDS || waits->waited < waits->seconds / 10) return "";
     return "the machine was busy: the engines waited for a processor for over a tenth of their "
-           "time, so they may have searched less than on an idle one\n";
+           "time, so they may have searched less, or taken longer, than on an idle one\n";
 }

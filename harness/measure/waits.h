@@ -7,6 +7,9 @@
 /* As player_think, but a built-in engine's wait is measured too, if the turn has a time. */
 Decision waits_think(Player *player, const Position *position, Turn turn);
 
+/* The same with any turn. */
+Decision waits_measure(Player *player, const Position *position, Turn turn);
+
 /* Sums over timed turns. A zeroed Waits has seen none. */
 typedef struct {
     double seconds, waited;

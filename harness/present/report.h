@@ -41,6 +41,7 @@ typedef struct {
     const char *folder;     /* or NULL */
     const Command *command; /* that made the folder */
     IniFile settings;       /* empty without a run.ini */
+    Release release;        /* that began the run */
     Language language;
     const char *method;
     char *warnings;

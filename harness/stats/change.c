@@ -29,6 +29,27 @@ static double jackknife_error(const Cluster *clusters, size_t count, Cluster tot
     return sqrt(squares * (double)(count - 1) / (double)count);
 }
 
+/* A few hard positions make most of a total, and a small sample mostly lacks the hardest. */
+typedef struct {
+    double freedom; /* from the number of positions that carry the totals (Kish's effective size) */
+    double reach;   /* how far, and which way, harder positions may move the ratio's logarithm */
+} Tail;
+
+/* Going from the typical position to the total has moved the ratio. Harder positions may move it as
+ * far again, or less once many carry the totals. */
+static Tail tail_of(const Cluster *clusters, size_t count, Cluster total, double shift) {
+    static const double FEW_POSITIONS = 9;
+    double before = 0, after = 0, typical = 0;
+    for (const Cluster *cluster = clusters; cluster < clusters + count; cluster++) {
+        before += pow(cluster->before / total.before, 2);
+        after += pow(cluster->after / total.after, 2);
+        typical += difference(*cluster, SCALE_RATIO) / (double)count;
+    }
+    const double carriers = 1 / fmax(before, after);
+    const double reach = (shift - typical) * fmin(1, sqrt(FEW_POSITIONS / carriers));
+    return (Tail){fmax(1, carriers - 1), isfinite(reach) ? reach : 0};
+}
+
 Change change_of(const Cluster *clusters, size_t count, ChangeScale scale, double drift) {
     Cluster total = {0};
     Outcomes signs = {0};
@@ -38,22 +59,27 @@ Change change_of(const Cluster *clusters, size_t count, ChangeScale scale, doubl
         signs
             .singles[1 + (cluster->after > cluster->before) - (cluster->after < cluster->before)]++;
     }
-    const double shift = difference(total, scale), slack = log(drift), freedom = (double)count - 1;
+    const double shift = difference(total, scale);
     const double error = count > 1 ? jackknife_error(clusters, count, total, scale) : NAN;
+    const Tail tail = scale == SCALE_RATIO ? tail_of(clusters, count, total, shift)
+                                           : (Tail){(double)count - 1, 0};
     const double margin =
-        isfinite(error) ? gsl_cdf_tdist_Qinv(ERROR_RATE / 2, freedom) * error + slack : NAN;
+        isfinite(error) ? gsl_cdf_tdist_Qinv(ERROR_RATE / 2, tail.freedom) * error : NAN;
+    const double least = shift - log(drift) + fmin(tail.reach, 0);
+    const double most = shift + log(drift) + fmax(tail.reach, 0);
     Change change = {total.before / total.rows,
                      total.after / total.rows,
                      shift,
-                     shift - margin,
-                     shift + margin,
+                     least - margin,
+                     most + margin,
                      1,
                      signs.singles[1] == (double)count};
-    if (isfinite(margin) && fabs(shift) > slack)
-        change.p_value =
-            error > 0 ? 2 * gsl_cdf_tdist_Q((fabs(shift) - slack) / error, freedom) : 0;
+    const double distance = fmax(least, -most);
+    if (isfinite(margin) && distance > 0)
+        change.p_value = error > 0 ? 2 * gsl_cdf_tdist_Q(distance / error, tail.freedom) : 0;
     if (scale == SCALE_RATIO) {
-        change.change = exp(change.change), change.low = exp(change.low),
+        change.change = exp(change.change);
+        change.low = exp(change.low);
         change.high = exp(change.high);
         return change;
     }

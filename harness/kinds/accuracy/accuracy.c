@@ -111,7 +111,9 @@ static bool observe_choice(void *observations, const void *row, Error *error UNU
             choice->score == UNKNOWN ? (double)choice->is_best : choice_keeps_outcome(choice));
     if (choice->nodes != UNKNOWN)
         observe(observations, &subject, MEASURE_NODES, (double)choice->nodes);
-    observe(observations, &subject, MEASURE_SECONDS, choice->seconds);
+    observe_time(observations, &subject, choice->seconds, choice->waited,
+                 choice->reference_seconds);
+    observe_answer(observations, &subject, "", choice->move);
     return true;
 }
 

@@ -116,7 +116,8 @@ static bool add_choice(Job *job, const Position *position, const char *label, co
                 position_name_move(position, decision.result.move).text, truth->scores[chosen],
                 truth->best_score,
                 known_if(!decision.lacks_nodes, (int64_t)counters_nodes(&decision.result.counters)),
-                decision.seconds, truth->is_best[chosen]});
+                decision.seconds, truth->is_best[chosen], decision.waited,
+                pace_measure(&job->cache->pace)});
     fputs(player_warnings(player), job->warnings);
     return true;
 }

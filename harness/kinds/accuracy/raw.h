@@ -1,6 +1,7 @@
 /* An accuracy run's raw tables. Scores are the mover's, before the move. */
 #pragma once
 
+#include "harness/experiment/observations.h"
 #include "harness/table/schema.h"
 
 enum { TABLE_TRUTHS, TABLE_CHOICES };
@@ -30,7 +31,8 @@ enum { TRUTH_KNOWN, TRUTH_TRIVIAL, TRUTH_TIMEOUT };
     COLUMN(INTEGER, best_score, "of the best move", ANY_SCORE)                                     \
     COLUMN(INTEGER, nodes, "that it searched", .role = ROLE_WORK, .presence = MAY_BE_EMPTY)        \
     COLUMN(REAL, seconds, "that it took", .role = ROLE_TIME)                                       \
-    COLUMN(INTEGER, is_best, "1 if no move is better", .role = ROLE_WORK, .max = 1)
+    COLUMN(INTEGER, is_best, "1 if no move is better", .role = ROLE_WORK, .max = 1)                \
+    CONDITION_COLUMNS(COLUMN)
 
 typedef struct {
     TRUTH_COLUMNS(AS_MEMBER)

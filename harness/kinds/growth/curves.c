@@ -7,9 +7,11 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "harness/kinds/growth/raw.h"
+#include "harness/measure/timed_search.h"
 #include "harness/model/key_set.h"
 #include "harness/model/quantity.h"
 #include "harness/model/registry.h"
+#include "harness/stats/change.h"
 
 static double real_of(int64_t count) { return count == UNKNOWN ? NAN : (double)count; }
 
@@ -206,7 +208,7 @@ static void choose_baselines(const Report *report, Curves *curves) {
 }
 
 bool curves_read(const char *path, const Report *report, Curves *curves, Error *error) {
-    *curves = (Curves){0};
+    *curves = (Curves){.shortest_quoted = shortest_quoted_seconds(report->release)};
     Reader reader = {.curves = curves};
     const bool ok = schema_read_file(&RAW_SEARCHES, path, add_row, &reader, error);
     key_set_free(&reader.seen);
@@ -264,6 +266,28 @@ Speedup level_speedup(const Level *level, const Level *baseline) {
     }
     return (Speedup){positions, positions ? others[NODES] / own[NODES] : NAN,
                      own[SECONDS] > 0 ? others[SECONDS] / own[SECONDS] : NAN};
+}
+
+GrowthFit level_total_ratio(const Level *level, const Level *baseline, Quantity quantity) {
+    Cluster *clusters = memory_zeroed((size_t)baseline->count, sizeof *clusters);
+    size_t count = 0;
+    for (int i = -1, j = -1; next_pair(level, &i, baseline, &j);)
+        clusters[count++] = (Cluster){level->searches[i].amounts[quantity],
+                                      baseline->searches[j].amounts[quantity], 1};
+    const Change change =
+        change_of(clusters, count, SCALE_RATIO, quantity == SECONDS ? TIMING_ALLOWANCE : 1);
+    free(clusters);
+    return (GrowthFit){change.change, change.low, change.high};
+}
+
+bool levels_are_timed(const Curves *curves, const Level *level, const Level *baseline) {
+    double own = 0, others = 0;
+    int count = 0;
+    for (int i = -1, j = -1; next_pair(level, &i, baseline, &j); count++) {
+        own += level->searches[i].amounts[SECONDS];
+        others += baseline->searches[j].amounts[SECONDS];
+    }
+    return count && fmin(own, others) >= count * curves->shortest_quoted;
 }
 
 int level_ratios(const Level *level, const Level *baseline, Quantity quantity, double *ratios,

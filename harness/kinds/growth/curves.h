@@ -62,6 +62,7 @@ typedef struct {
     Curve *curves; /* by game, then engine */
     int curve_count;
     GameCurves by_game[MAX_GAMES];
+    double shortest_quoted;   /* seconds */
     double budget;            /* or 0 */
     bool has_renamed_minimax; /* 1.0 knew minimax by its label alone */
     int unfinished_positions; /* left out: a run was cut short in the middle of them */
@@ -82,7 +83,14 @@ typedef struct {
 /* `level` may be NULL. */
 Speedup level_speedup(const Level *level, const Level *baseline);
 
-/* The same for each position that neither has decided. Returns their number, and counts the others.
+/* The same as one ratio, with its interval. */
+GrowthFit level_total_ratio(const Level *level, const Level *baseline, Quantity quantity);
+
+/* Whether both levels' searches were long enough for their times to be quoted. */
+bool levels_are_timed(const Curves *curves, const Level *level, const Level *baseline);
+
+/* The ratio for each position that neither has decided. Returns their number, and counts the
+ * others.
  */
 int level_ratios(const Level *level, const Level *baseline, Quantity quantity, double *ratios,
                  int *decided);

@@ -52,33 +52,55 @@ static void write_growth(FILE *out, Language language, const Curve *curve) {
                 curve->name, fit_phrase(curve->fit, language).text);
 }
 
-static void write_ratio(FILE *out, Language language, double ratio, const char *above,
+static void write_ratio(FILE *out, Language language, GrowthFit ratio, const char *above,
                         const char *below) {
+    const bool is_below = ratio.factor < 1;
+    if (is_below) ratio = (GrowthFit){1 / ratio.factor, 1 / ratio.high, 1 / ratio.low};
     fprintf(out, TRANSLATED(language, "%s times %s", "%s fois %s"),
-            say_ratio(ratio < 1 ? 1 / ratio : ratio, language).text, ratio < 1 ? below : above);
+            fit_phrase(ratio, language).text, is_below ? below : above);
 }
 
-static void write_saving(FILE *out, Language language, const Curve *curve, const Curve *baseline,
-                         const Roster *roster) {
+static bool may_be_one(GrowthFit ratio) { return ratio.low <= 1 && 1 <= ratio.high; }
+
+static void write_nodes(FILE *out, Language language, GrowthFit ratio, const char *baseline) {
+    if (fabs(ratio.factor - 1) < 0.005 && !(ratio.high - ratio.low >= 0.01))
+        fputs(TRANSLATED(language, "as many nodes as ", "autant de nœuds que "), out);
+    else
+        write_ratio(out, language, ratio,
+                    TRANSLATED(language, "fewer nodes than ", "moins de nœuds que "),
+                    TRANSLATED(language, "more nodes than ", "plus de nœuds que "));
+    fputs(baseline, out);
+}
+
+static void write_speed(FILE *out, Language language, GrowthFit ratio) {
+    if (may_be_one(ratio)) {
+        fprintf(out,
+                TRANSLATED(language, ", and is not surely faster or slower, at %s times the speed",
+                           ", et sa vitesse ne diffère pas sûrement, avec un rapport de %s"),
+                fit_phrase(ratio, language).text);
+        return;
+    }
+    fputs(TRANSLATED(language, ", and is ", ", et il est "), out);
+    write_ratio(out, language, ratio, TRANSLATED(language, "faster", "plus rapide"),
+                TRANSLATED(language, "slower", "plus lent"));
+}
+
+/* One position gives no interval. Its nodes are exact, but its time is not. */
+static void write_saving(FILE *out, const Report *report, const Curves *curves,
+                         const Curve *curve) {
+    const Language language = report->language;
+    const Curve *baseline = curves->by_game[curve->game].baseline;
     for (int i = baseline->level_count; i--;) {
         const Level *base = &baseline->levels[i], *level = curve_level(curve, base->depth);
-        const Speedup speedup = level_speedup(level, base);
-        if (!isnormal(speedup.nodes)) continue;
-        const Participant *participant = roster_find(roster, curve->name);
+        if (!isnormal(level_speedup(level, base).nodes)) continue;
         fprintf(out,
                 TRANSLATED(language, " At depth %d it needs ", " À la profondeur %d, il lui faut "),
                 base->depth);
-        if (fabs(speedup.nodes - 1) < 0.005)
-            fputs(TRANSLATED(language, "as many nodes as ", "autant de nœuds que "), out);
-        else
-            write_ratio(out, language, speedup.nodes,
-                        TRANSLATED(language, "fewer nodes than ", "moins de nœuds que "),
-                        TRANSLATED(language, "more nodes than ", "plus de nœuds que "));
-        fputs(baseline->name, out);
-        if (isnormal(speedup.time)) {
-            fputs(TRANSLATED(language, ", and is ", ", et il est "), out);
-            write_ratio(out, language, speedup.time, TRANSLATED(language, "faster", "plus rapide"),
-                        TRANSLATED(language, "slower", "plus lent"));
+        write_nodes(out, language, level_total_ratio(level, base, NODES), baseline->name);
+        const GrowthFit speed = level_total_ratio(level, base, SECONDS);
+        if (levels_are_timed(curves, level, base) && isfinite(speed.low)) {
+            write_speed(out, language, speed);
+            const Participant *participant = roster_find(&report->roster, curve->name);
             if (participant && participant->threads != 1)
                 fputs(TRANSLATED(language, " on its several threads", " sur plusieurs threads"),
                       out);
@@ -176,7 +198,7 @@ void findings_describe(const Curves *curves, int game, const Report *report, Top
     for (const Curve *curve = own->first; curve < own->end; curve++) {
         write_growth(topic->findings.out, language, curve);
         if (curve != own->baseline && !curve->ignores_depth)
-            write_saving(topic->findings.out, language, curve, own->baseline, &report->roster);
+            write_saving(topic->findings.out, report, curves, curve);
         fputc('\n', topic->findings.out);
     }
 }
@@ -213,13 +235,17 @@ static Gains gains_of(const Curves *curves, int engine) {
     return gains;
 }
 
+static void write_reach(FILE *out, Language language, const Curve *curve, const Curve *baseline) {
+    const Reach reach = curve_reach(curve, baseline);
+    fprintf(out,
+            TRANSLATED(language, "%s plies against %d in %s", "%s demi-coups contre %d sur %s"),
+            say_tenths(reach.depth, language).text, reach.baseline_depth, curve->game_name);
+}
+
 static void write_case(FILE *out, Language language, const Curves *curves, const Curve *curve) {
     const Curve *baseline = curves->by_game[curve->game].baseline;
     if (curves->budget > 0)
-        fprintf(out,
-                TRANSLATED(language, "%s plies against %d in %s", "%s demi-coups contre %d sur %s"),
-                say_tenths(curve_reach(curve, baseline).depth, language).text,
-                curve_reach(curve, baseline).baseline_depth, curve->game_name);
+        write_reach(out, language, curve, baseline);
     else
         fprintf(out, TRANSLATED(language, "%s in %s, where %s has %s", "%s sur %s, où %s a %s"),
                 fit_phrase(curve->fit, language).text, curve->game_name, baseline->name,
@@ -239,14 +265,10 @@ void findings_sum_up(const Curves *curves, Report *report) {
     topic->is_overall = true;
     FILE *out = topic->lead.out;
     if (curves->budget > 0)
-        fprintf(
-            out,
-            TRANSLATED(language,
-                       "For the same work, %s looks between %s and %s times as far ahead as %s: ",
-                       "À travail égal, %s voit de %s à %s fois plus loin que %s : "),
-            best.most->name, say_tenths(gain_of(curves, best.least), language).text,
-            say_tenths(gain_of(curves, best.most), language).text,
-            curves->by_game[best.most->game].baseline->name);
+        fprintf(out,
+                TRANSLATED(language, "For the same work as %s, %s looks ahead ",
+                           "À travail égal avec %s, %s explore "),
+                curves->by_game[best.most->game].baseline->name, best.most->name);
     else
         fprintf(out,
                 TRANSLATED(language, "With %s the branching factor is ",

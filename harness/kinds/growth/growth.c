@@ -92,7 +92,11 @@ static bool observe_search(void *observations, const void *row, Error *error UNU
     const Subject subject = {search->game, search->engine, search->position, depth.text};
     const bool is_done = search->status == STATUS_DONE && search->nodes != UNKNOWN;
     observe(observations, &subject, MEASURE_NODES, is_done ? (double)search->nodes : NAN);
-    if (is_done) observe(observations, &subject, MEASURE_SECONDS, search->seconds);
+    if (!is_done) return true;
+    observe_time(observations, &subject, search->seconds, search->waited,
+                 search->reference_seconds);
+    observe_answer(observations, &subject, phrase("%lld", (long long)search->value).text,
+                   search->best_move);
     return true;
 }
 

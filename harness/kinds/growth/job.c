@@ -3,7 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "harness/experiment/job.h"
 #include "harness/kinds/growth/raw.h"
+#include "harness/measure/timed_search.h"
 
 const char *const STATUS_WORDS[] = {"done", "timeout", NULL};
 const Schema RAW_SEARCHES = SCHEMA("growth.csv", SEARCH_COLUMNS);
@@ -61,7 +63,10 @@ static void add_row(Job *job, GrowthStep step, const Position *position, const D
                            .complete = known_if(done, result->is_complete),
                            .moves_per_ply = moves_per_ply(position),
                            .table_hits = known_if(done, (int64_t)counters->table_hits),
-                           .researches = known_if(done, (int64_t)counters->researches)};
+                           .researches = known_if(done, (int64_t)counters->researches),
+                           .waited = job->is_skipped ? NAN : decision->waited,
+                           .reference_seconds =
+                               job->is_skipped ? NAN : pace_measure(&job->cache->pace)};
     job_add(job, 0, &row);
     free(label);
 }
@@ -76,10 +81,10 @@ bool growth_search(Job *job, Error *error) {
         Player *player = job_player(job, growth->unlimited, setup->entrant_count, position->variant,
                                     step.engine, error);
         if (!player) return false;
-        player_forget(player);
-        decision = player_think(
+        decision = timed_search(
             player, position,
             (Turn){{.depth = step.depth}, .timeout = growth->timeout, .seed = setup->seed});
+        waits_add(&job->cache->waits, &decision);
     }
     add_row(job, step, position, &decision);
     return true;

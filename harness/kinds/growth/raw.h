@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/types.h"
+#include "harness/experiment/observations.h"
 #include "harness/table/schema.h"
 
 enum { STATUS_DONE, STATUS_TIMEOUT };
@@ -27,7 +28,8 @@ extern const char *const STATUS_WORDS[];
     COLUMN(REAL, moves_per_ply, "over the next two plies", .role = ROLE_PLANNED,                   \
            .presence = MAY_BE_ABSENT, .decimals = 4)                                               \
     COLUMN(INTEGER, table_hits, "the positions found in a table", COUNTED)                         \
-    COLUMN(INTEGER, researches, "the moves searched again with a wider window", COUNTED)
+    COLUMN(INTEGER, researches, "the moves searched again with a wider window", COUNTED)           \
+    CONDITION_COLUMNS(COLUMN)
 
 typedef struct {
     SEARCH_COLUMNS(AS_MEMBER)

@@ -5,8 +5,10 @@
 
 #include "base/memory.h"
 #include "harness/kinds/growth/findings.h"
+#include "harness/measure/timed_search.h"
 
 #define CORRECTED RATIO, .corrected_in = RELEASE_1_1
+#define OF_TIME RATIO, .corrected_in = RELEASE_1_2
 #define STEP_COLUMNS(COLUMN)                                                                       \
     COMPARISON_COLUMNS(COLUMN)                                                                     \
     COLUMN(INTEGER, depth, "the greatest at which both finished an undecided position",            \
@@ -15,9 +17,9 @@
     COLUMN(REAL, node_ratio, "the geometric mean of the baseline's nodes over these", CORRECTED)   \
     COLUMN(REAL, node_low, "the low end of its 95% interval", CORRECTED)                           \
     COLUMN(REAL, node_high, "the high end", CORRECTED)                                             \
-    COLUMN(REAL, time_ratio, "the same of their times", CORRECTED)                                 \
-    COLUMN(REAL, time_low, "the low end of its 95% interval", CORRECTED)                           \
-    COLUMN(REAL, time_high, "the high end", CORRECTED)                                             \
+    COLUMN(REAL, time_ratio, "the same of their times, if those are long enough", OF_TIME)         \
+    COLUMN(REAL, time_low, "the low end of its 95% interval", OF_TIME)                             \
+    COLUMN(REAL, time_high, "the high end", OF_TIME)                                               \
     COLUMN(INTEGER, decided, "the positions whose value either proved; the ratios leave them out", \
            .presence = ADDED_LATER)
 DECLARE_TABLE(StepRow, STEPS, "steps.csv", STEP_COLUMNS);
@@ -29,7 +31,7 @@ typedef struct {
 } Step;
 
 /* At the greatest depth at which both finished an undecided position. */
-static Step step_between(const Curve *before, const Curve *curve) {
+static Step step_between(const Curves *curves, const Curve *before, const Curve *curve) {
     Step step = {.curve = curve, .ratios = {{NAN, NAN, NAN}, {NAN, NAN, NAN}}};
     for (int i = before->level_count - 1; i >= 0 && !step.undecided; i--) {
         const Level *base = &before->levels[i];
@@ -41,6 +43,11 @@ static Step step_between(const Curve *before, const Curve *curve) {
             step.ratios[by_time] = fit_geometric_mean(ratios, step.undecided);
         }
         free(ratios);
+        GrowthFit *time = &step.ratios[1];
+        time->low /= TIMING_ALLOWANCE;
+        time->high *= TIMING_ALLOWANCE;
+        if (!levels_are_timed(curves, curve_level(curve, base->depth), base))
+            *time = (GrowthFit){NAN, NAN, NAN};
     }
     return step;
 }
@@ -155,7 +162,7 @@ void steps_summarise(const Curves *curves, Report *report) {
     for (const Curve *curve = curves->curves + 1; curve < curves->curves + curves->curve_count;
          curve++) {
         if (curve->game != curve[-1].game) continue;
-        const Step step = steps[count++] = step_between(curve - 1, curve);
+        const Step step = steps[count++] = step_between(curves, curve - 1, curve);
         const GrowthFit nodes = step.ratios[0], time = step.ratios[1];
         sheet_add(sheet, &(StepRow){curve->game_name, curve->name, curve[-1].name, step.depth,
                                     step.undecided + step.decided, nodes.factor, nodes.low,

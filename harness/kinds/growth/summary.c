@@ -99,7 +99,8 @@ static void add_fit(const Sheets *sheets, const Curves *curves, const Curve *cur
                              level->decided});
 }
 
-static void add_comparison(const Sheets *sheets, const Curve *curve, const Curve *baseline) {
+static void add_comparison(const Sheets *sheets, const Curves *curves, const Curve *curve,
+                           const Curve *baseline) {
     SpeedupRow deepest = {0};
     for (const Level *base = baseline->levels; base < baseline->levels + baseline->level_count;
          base++) {
@@ -107,7 +108,11 @@ static void add_comparison(const Sheets *sheets, const Curve *curve, const Curve
         const SpeedupRow row = {curve->game_name, curve->name,  baseline->name,   base->depth,
                                 speedup.nodes,    speedup.time, speedup.positions};
         sheet_add(sheets->speedups, &row);
-        if (row.positions || !deepest.game) deepest = row;
+        if (row.positions || !deepest.game) {
+            deepest = row;
+            if (!levels_are_timed(curves, curve_level(curve, base->depth), base))
+                deepest.time_ratio = NAN;
+        }
         sheet_add(sheets->depths,
                   &(DepthRow){row.game, row.engine, row.baseline, base->depth,
                               curve_depth_at(curve, NODES, base->means[NODES]),
@@ -144,7 +149,7 @@ static void add_game(Report *report, Sheets *sheets, const Curves *curves, int g
             &SPEEDUPS, 0);
     for (const Curve *curve = own->first; curve < own->end; curve++) {
         add_fit(sheets, curves, curve);
-        if (curve != own->baseline) add_comparison(sheets, curve, own->baseline);
+        if (curve != own->baseline) add_comparison(sheets, curves, curve, own->baseline);
     }
     add_theory(sheets->theory, curves, game);
     findings_describe(curves, game, report, topic);
@@ -161,7 +166,8 @@ static const char *method(Language language) {
         "steps.csv node_ratio is a geometric mean, in which all positions weigh alike, and it "
         "leaves "
         "out those whose result was proved, since an engine that deepens stops early there. "
-        "Times are wall time around the search alone, and hold only for this machine.",
+        "Times are wall time around the search alone, and hold only for this machine. A search of "
+        "under 6 ms is repeated, and its best time counts.",
         "Chaque moteur explore les mêmes positions à chaque profondeur. Le facteur de branchement "
         "est le b de l'ajustement par moindres carrés de log(feuilles moyennes) = a + profondeur "
         "\u00d7 log(b), avec un terme pour les profondeurs impaires s'il y en a au moins quatre en "
@@ -170,7 +176,8 @@ static const char *method(Language language) {
         "moteur, sur les positions que les deux ont terminées : les plus dures pèsent donc le "
         "plus. Dans steps.csv, node_ratio est une moyenne géométrique, où toutes pèsent autant, "
         "sans celles dont le résultat est prouvé, car un moteur qui approfondit s'y arrête tôt. "
-        "Les temps sont ceux de la recherche seule, et ne valent que pour cette machine.");
+        "Les temps sont ceux de la recherche seule, et ne valent que pour cette machine. Une "
+        "recherche de moins de 6 ms est répétée, et son meilleur temps compte.");
 }
 
 static void describe(Report *report, const Curves *curves) {

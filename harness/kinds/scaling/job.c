@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "harness/experiment/job.h"
 #include "harness/kinds/scaling/raw.h"
+#include "harness/measure/timed_search.h"
 
 const Schema RAW_TIMINGS = SCHEMA("searches.csv", TIMING_COLUMNS);
 
@@ -24,8 +26,7 @@ static Task task_of(const Plan *plan, long job) {
 static Decision search(const ScalingPlan *scaling, const Engine *engine, Player *player,
                        const Position *position) {
     const int usual = engine->is_solver ? 0 : position->variant->defaults.growth_depth * 3 / 2;
-    player_forget(player);
-    return player_think(player, position,
+    return timed_search(player, position,
                         (Turn){.limits = {.depth = scaling->depth ? scaling->depth : usual}});
 }
 
@@ -35,10 +36,6 @@ bool scaling_time(Job *job, Error *error) {
     const Position *position = &task.problems->items[task.sample].position;
     Player *players = job_players(job, task.team, 1 + plan->rows_per_job, position->variant, error);
     if (!players) return false;
-    /* Or whichever engine came first would pay for cold caches. */
-    for (int i = 0; job->has_new_players && i <= plan->rows_per_job; i++)
-        player_think(&players[i], &task.problems->items[0].position,
-                     (Turn){.limits = {.nodes = 20000}});
 
     const Decision base = search(plan->own, players[1].engine, &players[0], position);
     char *label = position_label(position);
@@ -59,6 +56,7 @@ bool scaling_time(Job *job, Error *error) {
                                .baseline_nodes = (int64_t)counters_nodes(&base.result.counters),
                                .baseline_seconds = base.seconds};
         job_add(job, 0, &row);
+        waits_add(&job->cache->waits, &base);
         ok = result->value == base.result.value ||
              error_fail(error,
                         "engines disagree, which is a bug: '%.200s' is worth %d to %s, but %d to "

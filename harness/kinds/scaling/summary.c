@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "harness/kinds/scaling/raw.h"
+#include "harness/measure/timed_search.h"
+#include "harness/stats/change.h"
 
 #define SCALING_COLUMNS(COLUMN)                                                                    \
     COLUMN(TEXT, game, "the game")                                                                 \
@@ -19,7 +21,10 @@
            "the share of the threads' time not spent searching at the baseline's speed", RATIO,    \
            .is_in_legend = true)                                                                   \
     COLUMN(INTEGER, positions, "that were searched")                                               \
-    COLUMN(REAL, baseline_seconds, "the mean", .decimals = 6, .shown_decimals = 6)
+    COLUMN(REAL, baseline_seconds, "the mean", .decimals = 6, .shown_decimals = 6)                 \
+    COLUMN(REAL, speedup_low, "the low end of its 95% interval", RATIO, .presence = ADDED_LATER,   \
+           .is_detail = true)                                                                      \
+    COLUMN(REAL, speedup_high, "the high end", RATIO, .presence = ADDED_LATER, .is_detail = true)
 DECLARE_TABLE(ScalingRow, SCALING, "scaling.csv", SCALING_COLUMNS);
 
 static const double LEAST_SECONDS = 0.1;
@@ -28,6 +33,7 @@ static const double LEAST_SECONDS = 0.1;
 typedef struct {
     int game, engine, baseline, threads, positions;
     double nodes, seconds, baseline_nodes, baseline_seconds;
+    Cluster *times; /* by position */
 } Point;
 
 typedef struct {
@@ -61,7 +67,8 @@ static bool add_search(void *context, const void *read, Error *error) {
         scaling->points[index] = point;
     }
     Point *total = &scaling->points[index];
-    total->positions++;
+    total->times = memory_grow(total->times, (size_t)total->positions, sizeof(Cluster));
+    total->times[total->positions++] = (Cluster){row->seconds, row->baseline_seconds, 1};
     total->nodes += (double)row->nodes;
     total->seconds += row->seconds;
     total->baseline_nodes += (double)row->baseline_nodes;
@@ -72,6 +79,8 @@ static bool add_search(void *context, const void *read, Error *error) {
 static ScalingRow row_of(const Scaling *scaling, const Point *point) {
     const double speedup = point->baseline_seconds / point->seconds,
                  work = point->nodes / point->baseline_nodes;
+    const Change change =
+        change_of(point->times, (size_t)point->positions, SCALE_RATIO, TIMING_ALLOWANCE);
     return (ScalingRow){.game = scaling->report->games.items[point->game],
                         .engine = scaling->report->engines.items[point->engine],
                         .baseline = scaling->baselines.items[point->baseline],
@@ -80,7 +89,9 @@ static ScalingRow row_of(const Scaling *scaling, const Point *point) {
                         .extra_nodes = work - 1,
                         .idle = 1 - speedup * work / point->threads,
                         .positions = point->positions,
-                        .baseline_seconds = point->baseline_seconds / point->positions};
+                        .baseline_seconds = point->baseline_seconds / point->positions,
+                        .speedup_low = change.low,
+                        .speedup_high = change.high};
 }
 
 /* A game's points are those from `first` to before `end`. */
@@ -118,14 +129,21 @@ static void paint_game(FILE *out, const Scaling *scaling, int first, int end) {
 }
 
 static void write_finding(FILE *out, const ScalingRow *row) {
-    fprintf(
-        out, "%s on %d thread%s is %s times as fast as %s on one, and searches %.0f%% %s nodes.",
-        row->engine, (int)row->threads, text_plural(row->threads), show_ratio(row->speedup).text,
-        row->baseline, 100 * fabs(row->extra_nodes), row->extra_nodes < 0 ? "fewer" : "more");
     const double seconds = row->baseline_seconds * (double)row->positions;
-    if (seconds < LEAST_SECONDS)
-        fprintf(out, " That rests on %s of search, and is mostly noise.",
-                show_seconds(seconds).text);
+    const bool is_quoted = seconds >= LEAST_SECONDS && isfinite(row->speedup_low);
+    const Phrase extra = phrase("%.0f%% %s nodes", 100 * fabs(row->extra_nodes),
+                                row->extra_nodes < 0 ? "fewer" : "more");
+    fprintf(out, "%s on %d thread%s ", row->engine, (int)row->threads, text_plural(row->threads));
+    if (is_quoted)
+        fprintf(out, "is %s (95%%: %s to %s) times as fast as %s on one, and searched %s.",
+                show_ratio(row->speedup).text, show_ratio(row->speedup_low).text,
+                show_ratio(row->speedup_high).text, row->baseline, extra.text);
+    else
+        fprintf(out,
+                "searched %s than %s on one. Its speed-up rests on %s of search in %d position%s, "
+                "which is too little to quote.",
+                extra.text, row->baseline, show_seconds(seconds).text, (int)row->positions,
+                text_plural(row->positions));
 }
 
 /* A sentence on each engine's greatest number of threads. The greatest speed-up leads. */
@@ -174,7 +192,7 @@ static void describe(const Scaling *scaling, Report *report) {
     const long depth = report_number(report, "depth");
     if (depth) report->budget = phrase("depth %ld", depth);
     fprintf(report->conditions.out,
-            "Each engine searched the same %d position%s%s to %s, once on each number of threads. "
+            "Each engine searched the same %d position%s%s to %s, on each number of threads. "
             "The times hold only for this machine.",
             points[0].positions, text_plural(points[0].positions),
             report->games.count > 1 ? " of each game" : "",
@@ -184,7 +202,7 @@ static void describe(const Scaling *scaling, Report *report) {
                          report_count(report, "engine"));
     if (short_runs)
         fprintf(report->doubts.out,
-                "%ld of %d rows rest on under 0.1 s of search, and are mostly noise; raise "
+                "%ld of %d rows rest on under 0.1 s of search, and are too short to quote; raise "
                 "--depth.\n",
                 short_runs, scaling->count);
 }
@@ -199,6 +217,8 @@ bool scaling_summarise(Report *report, Error *error) {
         describe(&scaling, report);
     }
     names_free(&scaling.baselines);
+    for (int i = 0; i < scaling.count; i++)
+        free(scaling.points[i].times);
     free(scaling.points);
     return ok;
 }

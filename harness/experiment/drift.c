@@ -1,0 +1,48 @@
+#include "harness/experiment/drift.h"
+
+#include <math.h>
+
+#include "harness/measure/timed_search.h"
+
+/* A virtual core loses a third of its pace while another tenant uses its twin. */
+static const double ALLOWANCE_WITHOUT_REFERENCE = 1.5;
+
+/* What slows the reference need not slow an engine as much, and a process that has waited comes
+ * back to cold caches. So this share of either is allowed for too. */
+static const double DOUBTFUL_SHARE = 0.5;
+
+/* With more than this, a slowdown of a quarter cannot show. */
+static const double TELLING_ALLOWANCE = 1.2;
+
+static double mean_reference(const Conditions *run) { return run->paced / run->seconds; }
+
+Drift drift_between(const Observations *before, const Observations *after, Likeness likeness) {
+    const Conditions *was = &before->conditions, *is = &after->conditions;
+    const double pace = mean_reference(is) / mean_reference(was);
+    if (!likeness.is_one_compiler || !isnormal(pace))
+        return (Drift){likeness.is_one_machine, false, 1, ALLOWANCE_WITHOUT_REFERENCE};
+    const double waited =
+        fmax(was->waited / (was->seconds + was->waited), is->waited / (is->seconds + is->waited));
+    const double doubt = DOUBTFUL_SHARE * (fabs(log(pace)) + waited);
+    return (Drift){likeness.is_one_machine, true, pace, TIMING_ALLOWANCE * exp(doubt)};
+}
+
+void drift_print(const Drift *drift, FILE *out) {
+    if (!drift->is_judged) {
+        fputs("Times are not judged, since they are not known to be from one machine.\n", out);
+        return;
+    }
+    if (drift->has_reference)
+        fprintf(out,
+                "The reference search's time changed by %+.1f%%, which is taken out of the later "
+                "times, as are all waits for a processor. ",
+                100 * (drift->pace - 1));
+    else
+        fputs("The runs have no reference search in common, by which to tell a slower engine from "
+              "a slower machine. ",
+              out);
+    const double percent = 100 * (drift->allowance - 1);
+    fprintf(out, "An interval of times allows %.0f%% for the machine's changes of pace%s.\n",
+            percent,
+            drift->allowance > TELLING_ALLOWANCE ? ", so a smaller change cannot be judged" : "");
+}
