@@ -26,6 +26,7 @@ find_package(GSL REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(INI_LIBRARY inih REQUIRED)
 find_library(JSON_LIBRARY jansson REQUIRED)
+find_library(UNICODE_LIBRARY utf8proc REQUIRED)
 
 file(GLOB base_sources CONFIGURE_DEPENDS base/*.c)
 add_library(plymeter_base STATIC ${base_sources})
@@ -37,7 +38,7 @@ file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS harness/*.c)
 list(FILTER harness_sources EXCLUDE REGEX "harness/(cli/[^/]*|workers/relay_[a-z]*\\.c)$")
 add_library(plymeter_harness STATIC ${harness_sources} ${PROJECT_BINARY_DIR}/registry.c)
 target_link_libraries(plymeter_harness PUBLIC plymeter_search GSL::gsl ${CSV_LIBRARY} ${INI_LIBRARY}
-  ${JSON_LIBRARY})
+  ${JSON_LIBRARY} ${UNICODE_LIBRARY})
 plymeter_describe_build(plymeter_harness)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS harness/*.css harness/*.html harness/*.js
   harness/*.py)
@@ -80,7 +81,8 @@ plymeter_embed(plymeter_manual ${manual_parts})
 add_custom_command(TARGET plymeter_manual POST_BUILD COMMAND plymeter_manual plymeter.1
   BYPRODUCTS plymeter.1)
 
-# The linker takes only the objects that the library calls, and so none of GSL, libcsv or inih.
+# The linker takes only the objects that the library calls, and so none of GSL, libcsv, inih or
+# utf8proc.
 file(GLOB library_sources CONFIGURE_DEPENDS library/*.c)
 add_library(libplymeter SHARED ${library_sources})
 add_library(plymeter::plymeter ALIAS libplymeter)
