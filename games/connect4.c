@@ -72,7 +72,20 @@ static bool starts_score(const char *text) {
     return *text == ',' && text_to_integer(text + 1, &score);
 }
 
-static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error) {
+/* As data sets write a position: a mark for each cell, such as x, o and b, or 1, -1 and 0. */
+static bool lists_cells(const Rules *rules, const char *text) {
+    const size_t length = strspn(text, "xobXOB012._-,;/|[]\"' \t");
+    int marks = 0, non_columns = 0;
+    for (size_t i = 0; i < length; i++) {
+        const bool is_minus = text[i] == '-' && text[i + 1] == '1';
+        marks += strchr("xobXOB012._-", text[i]) && !is_minus;
+        non_columns += strchr("xobXOB0._-", text[i]) != NULL;
+    }
+    return non_columns && marks >= rules->width * rules->height;
+}
+
+static bool parse_moves(const Rules *rules, const char *text, ParsedPosition *parsed,
+                        Error *error) {
     for (int ply = 1; !ends_word(*text) && !starts_score(text); text++, ply++) {
         const State state = *parsed->state;
         Move move;
@@ -83,6 +96,13 @@ static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, 
     }
     parsed->rest = text;
     return true;
+}
+
+static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error) {
+    if (parse_moves(rules, text, parsed, error)) return true;
+    if (!lists_cells(rules, text)) return false;
+    return error_set(error, "this is a board, cell by cell, where moves are needed: write the "
+                            "columns that were played, as in 4453");
 }
 
 static Grid grid_of(const Rules *rules) {

@@ -44,11 +44,19 @@ static bool parse_mover(const Rules *rules, const char **text, State *state, Err
     return true;
 }
 
+static bool names_files(const char *rights) {
+    const size_t length = strspn(rights, "ABCDEFGHabcdefghKQkq");
+    return length && ends_word(rights[length]);
+}
+
 static bool parse_rights(const Rules *rules, const char **text, State *state, Error *error) {
     if (text_take_word(text, "-")) return true;
     *text = text_skip_space(*text);
     do {
         const char *letter = **text ? strchr(RIGHT_LETTERS, **text) : NULL;
+        if (!letter && names_files(*text))
+            return error_set(error, "castling rights that name files are those of Chess960, which "
+                                    "plymeter does not play");
         if (!letter) return error_set(error, "the castling rights must be '-' or letters of KQkq");
         state->rights |= (uint8_t)(1 << (letter - RIGHT_LETTERS));
     } while (!ends_word(*++*text));

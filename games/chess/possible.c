@@ -21,6 +21,15 @@ static bool check_army(const State *state, int side, Error *error) {
                      SIDE_NAMES[side]);
 }
 
+/* True if the king is on its first rank, with a rook on that wing. */
+static bool may_castle_in_chess960(const State *state, int side, bool is_long) {
+    const int corner = side == WHITE ? 0 : 56, king = chess_king(state, side);
+    if (king / 8 != corner / 8) return false;
+    const Bits rooks = state->pieces[ROOK] & state->sides[side] & (Bits)0xff << corner;
+    const Bits long_wing = bit_at(king) - 1;
+    return rooks & (is_long ? long_wing : ~long_wing);
+}
+
 static bool check_rights(const State *state, int side, Error *error) {
     const int corner = side == WHITE ? 0 : 56;
     for (int is_long = 0; is_long < 2; is_long++) {
@@ -28,8 +37,11 @@ static bool check_rights(const State *state, int side, Error *error) {
             state->pieces[ROOK] & state->sides[side] & bit_at(corner + (is_long ? 0 : 7));
         if (state->rights & chess_right(side, is_long) &&
             (!rook || chess_king(state, side) != corner + 4))
-            return error_set(error, "%s may castle %s, but the king or that rook has moved",
-                             SIDE_NAMES[side], is_long ? "long" : "short");
+            return error_set(error, "%s may castle %s, but the king or that rook has moved%s",
+                             SIDE_NAMES[side], is_long ? "long" : "short",
+                             may_castle_in_chess960(state, side, is_long)
+                                 ? "; if this is Chess960, plymeter does not play it"
+                                 : "");
     }
     return true;
 }

@@ -1,7 +1,10 @@
 /* plymeter rate */
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "harness/command/setup.h"
 #include "harness/formats/spool.h"
+#include "harness/formats/unicode.h"
 #include "harness/kinds/tournament/summary.h"
 #include "harness/kinds/tournament/tables.h"
 #include "harness/present/terminal.h"
@@ -72,8 +75,11 @@ static bool run(Arguments *arguments, Error *error) {
     if (!sprt_parse(arguments_value(arguments, &FLAG_SPRT),
                     arguments_value(arguments, &FLAG_SPRT_MODEL), &test, error))
         return false;
-    return path ? rate_file(path, &test, anchor, setup_style(arguments), error)
-                : rate_counts(counts, &test, setup_style(arguments), error);
+    if (counts) return rate_counts(counts, &test, setup_style(arguments), error);
+    char *composed = anchor ? unicode_compose(anchor) : NULL; /* as the file's names are */
+    const bool ok = rate_file(path, &test, composed, setup_style(arguments), error);
+    free(composed);
+    return ok;
 }
 
 const Command COMMAND_RATE = {
@@ -81,11 +87,11 @@ const Command COMMAND_RATE = {
     .operands = "[FILE]",
     .max_operands = 1,
     .summary = "rate the engines in a file of games, or judge one match",
-    .description = "Gives Elo ratings with 95% intervals, and a verdict on each match. FILE is a "
-                   "PGN, or a CSV\n"
-                   "file with the columns first, second and result; - is standard input. Repeated "
-                   "games count\n"
-                   "once. --sprt tests the first engine of the first game.",
+    .description =
+        "Gives Elo ratings with 95% intervals, and a verdict on each match. FILE is PGN, PDN,\n"
+        "SGF, gogui-twogtp's table, or CSV with the columns first, second and result; - is\n"
+        "standard input. Repeated games count once. --sprt tests the first engine of the first\n"
+        "game.",
     .example = "plymeter rate --pentanomial 3,10,25,14,8 --sprt 0,10",
     .flags = (const Flag *const[]){&FLAG_PENTANOMIAL, &FLAG_SPRT, &FLAG_SPRT_MODEL, &FLAG_ANCHOR,
                                    &FLAG_CSV, NULL},

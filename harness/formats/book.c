@@ -8,27 +8,38 @@
 #include "harness/formats/answers.h"
 #include "harness/formats/pgn_file.h"
 #include "harness/formats/sgf_moves.h"
+#include "harness/formats/stones.h"
+
+/* After a line's moves: so many of them only place stones that were set up, and are never cut. */
+#define SET_UP_MARK "; setup "
 
 typedef struct {
     const Variant *variant;
-    int most, plies;
+    BookTerms terms;
     bool has_opening;
     Book *book;
     FILE *out; /* writes its text */
 } Collector;
 
-static bool collect(Collector *collector, Position *position, long line) {
+static bool collect(Collector *collector, Position *position, long set_up_plies, long line) {
     Book *book = collector->book;
-    while (position->plies > collector->plies)
+    while (position->plies - set_up_plies > collector->terms.plies)
         position_undo(position);
     if (position_is_over(position)) return left_out_add(&book->finished, line);
     collector->has_opening = true;
-    if (book->count >= collector->most) return true;
+    if (book->count >= collector->terms.most) return true;
     book->starts = memory_grow(book->starts, (size_t)book->count, sizeof *book->starts);
     book->starts[book->count++] = (size_t)ftell(collector->out);
     position_print_history(position, collector->out);
+    /* A result folder's copy of the book is cut to the same plies again. */
+    if (position->plies > collector->terms.plies)
+        fprintf(collector->out, SET_UP_MARK "%ld", set_up_plies);
     fputc('\n', collector->out);
     return true;
+}
+
+static bool leave_out_refused(Book *book, const Error *refusal, long line) {
+    return damaged_add(&book->damaged, line, &(Damage){line, phrase("%s", refusal->message)});
 }
 
 /* Of a Variant tag. */
@@ -47,7 +58,7 @@ static bool names_own_rules(const GameInfo *info, const char *tag) {
 /* The moves that are wanted, so that a slip in a later one does no harm. The caller frees them. */
 static char *first_moves(const Collector *collector, const char *moves) {
     const char *end = moves;
-    for (int ply = 0; ply < collector->plies && *end; ply++)
+    for (int ply = 0; ply < collector->terms.plies && *end; ply++)
         end = text_skip_space(end + strcspn(end, " "));
     return memory_printf("%.*s", (int)(end - moves), moves);
 }
@@ -58,23 +69,63 @@ static bool leave_out_foreign(Book *book, Phrase why, long line) {
     return left_out_add(&book->foreign, line);
 }
 
-static bool collect_sgf_game(void *context, const SgfGame *game, Error *error) {
+static bool is_set_up(const Position *position) {
+    const Position first = position_at_ply(position, 0);
+    const Stones stones = stones_of(&first), none = {0};
+    return stones.mover || memcmp(stones.colours, none.colours, sizeof none.colours) != 0;
+}
+
+static bool collect_sgf_game(void *context, const SgfGame *game, Error *error UNUSED) {
     Collector *collector = context;
-    const char *difference = sgf_difference(collector->variant, game);
+    const Variant *variant = collector->variant;
+    Book *book = collector->book;
+    if (game->damage.line) return damaged_add(&book->damaged, game->line, &game->damage);
+    const char *difference = sgf_difference(variant, game);
     if (difference)
-        return leave_out_foreign(collector->book, phrase("of other rules (%s)", difference),
-                                 game->line);
+        return leave_out_foreign(book, phrase("of other rules (%s)", difference), game->line);
     Position position;
-    position_start(collector->variant, &position);
-    char *moves = first_moves(collector, game->moves);
-    const bool ok = sgf_play(&position, moves, error) && collect(collector, &position, game->line);
-    free(moves);
+    Error refusal;
+    int set_up_plies;
+    bool ok = sgf_play(variant, game, collector->terms.plies, &position, &set_up_plies, &refusal);
+    if (ok && position_is_over(&position) && game->book_moves >= 0) {
+        position_close(&position);
+        ok = sgf_play(variant, game, game->book_moves, &position, &set_up_plies, &refusal);
+    }
+    if (!ok)
+        leave_out_refused(book, &refusal, game->line);
+    else if (collector->terms.needs_moves && is_set_up(&position))
+        leave_out_foreign(book, phrase("that no moves lead to, as a GTP engine needs"), game->line);
+    else
+        collect(collector, &position, set_up_plies, game->line);
     position_close(&position);
+    return true;
+}
+
+/* The result of a game that both sides forfeited reads like a move, and in chess may be one. */
+static bool ends_in_double_forfeit(const Collector *collector, const PgnGame *game,
+                                   const char *wanted) {
+    const char *space = strrchr(wanted, ' ');
+    if (strcmp(space ? space + 1 : wanted, "0-0") != 0 || *game->marker) return false;
+    return !game_has_format(collector->variant->game, GAME_FORMAT_PGN) ||
+           strcmp(game->result, "0-0") == 0;
+}
+
+static bool play_game(const Collector *collector, const PgnGame *game, Position *position,
+                      Error *error) {
+    if (!position_parse(collector->variant, game->fen, position, NULL, error))
+        return error_prefix(error, "the FEN tag");
+    char *wanted = first_moves(collector, game->moves);
+    const char *moves = wanted;
+    const bool ok = ends_in_double_forfeit(collector, game, wanted)
+                        ? error_set(error, "its result, 0-0, says that both sides forfeited it")
+                        : position_play_text(position, &moves, error);
+    free(wanted);
     return ok;
 }
 
-static bool collect_game(void *context, const PgnGame *game, Error *error) {
+static bool collect_game(void *context, const PgnGame *game, Error *error UNUSED) {
     Collector *collector = context;
+    if (game->damage.line) return damaged_add(&collector->book->damaged, game->line, &game->damage);
     if (!names_own_rules(collector->variant->game->info, game->variant))
         return leave_out_foreign(collector->book,
                                  phrase("of another variant ('%.40s')", game->variant), game->line);
@@ -83,15 +134,13 @@ static bool collect_game(void *context, const PgnGame *game, Error *error) {
         return leave_out_foreign(
             collector->book, phrase("of another GameType (%.40s)", game->game_type), game->line);
     Position position;
-    char *wanted = first_moves(collector, game->moves);
-    const char *moves = wanted;
-    const bool ok = (position_parse(collector->variant, game->fen, &position, NULL, error) ||
-                     error_prefix(error, "the FEN tag")) &&
-                    position_play_text(&position, &moves, error) &&
-                    collect(collector, &position, game->line);
-    free(wanted);
+    Error refusal;
+    if (play_game(collector, game, &position, &refusal))
+        collect(collector, &position, 0, game->line);
+    else
+        leave_out_refused(collector->book, &refusal, game->line);
     position_close(&position);
-    return ok;
+    return true;
 }
 
 /* The number before the first move, as in "1. e4"; 0 if there is none. */
@@ -135,6 +184,12 @@ static bool resembles_moves(const char *line, const Position *played) {
     return false;
 }
 
+static long marked_set_up(const char *line) {
+    const char *mark = strstr(line, SET_UP_MARK);
+    const long plies = mark ? strtol(mark + strlen(SET_UP_MARK), NULL, 10) : 0;
+    return plies > 0 ? plies : 0;
+}
+
 static bool collect_line(Collector *collector, const char *line, long number, Error *error) {
     if (!position_check_unrounded(line, error)) return false;
     Position played, set_up = {0};
@@ -144,8 +199,8 @@ static bool collect_line(Collector *collector, const char *line, long number, Er
     const bool is_position = (!is_moves || played.plies == 1) &&
                              read_as_position(collector->variant, line, &set_up, &as_position);
     if (!is_moves && !is_position && !resembles_moves(line, &played)) *error = as_position;
-    const bool ok =
-        (is_moves || is_position) && collect(collector, is_position ? &set_up : &played, number);
+    const bool ok = (is_moves || is_position) && collect(collector, is_position ? &set_up : &played,
+                                                         marked_set_up(line), number);
     position_close(&played);
     position_close(&set_up);
     return ok;
@@ -178,6 +233,7 @@ static bool collect_file(Collector *collector, TextFile *file, Error *error) {
 
 int book_notes(const Book *book, Phrase notes[BOOK_MOST_NOTES]) {
     int count = 0;
+    if (book->damaged.records.count) notes[count++] = damaged_describe(&book->damaged);
     if (book->foreign.count)
         notes[count++] = left_out_describe(&book->foreign, "game", book->foreign_cause.text);
     if (book->finished.count)
@@ -188,17 +244,23 @@ int book_notes(const Book *book, Phrase notes[BOOK_MOST_NOTES]) {
 
 static bool refuse_empty(const Book *book, const char *name, Error *error) {
     Phrase notes[BOOK_MOST_NOTES];
-    error_write(error, ERROR_INPUT, "%s: no openings", name);
-    for (int i = 0, count = book_notes(book, notes); i < count; i++)
+    const Damage *damage = &book->damaged.first;
+    if (damage->line)
+        error_write(error, ERROR_INPUT, "%s:%ld: %s; the book has no other opening", name,
+                    damage->line, damage->cause.text);
+    else
+        error_write(error, ERROR_INPUT, "%s: no openings", name);
+    for (int i = damage->line != 0, count = book_notes(book, notes); i < count; i++)
         error_write_after(error, "; %s", notes[i].text);
+    if (book->finished.count) error_write_after(error, "; --plies N takes only the first moves");
     return false;
 }
 
-bool book_read(const Variant *variant, const char *path, int most, int plies, Book *book,
+bool book_read(const Variant *variant, const char *path, BookTerms terms, Book *book,
                Error *error) {
     *book = (Book){0};
     Draft text;
-    Collector collector = {variant, most, plies, .book = book, .out = draft_begin(&text)};
+    Collector collector = {variant, terms, .book = book, .out = draft_begin(&text)};
     TextFile file;
     bool ok = text_file_open(path, &file, error) && collect_file(&collector, &file, error) &&
               (collector.has_opening || refuse_empty(book, file.name, error));
@@ -213,7 +275,8 @@ void book_get(const Book *book, const Variant *variant, int index, Position *pos
     const char *start = book->text + book->starts[index];
     char *line = memory_printf("%.*s", (int)strcspn(start, "\n"), start);
     Error error;
-    if (!position_parse(variant, line, position, NULL, &error)) abort(); /* book_read wrote it */
+    const char *mark;
+    if (!position_parse(variant, line, position, &mark, &error)) abort(); /* book_read wrote it */
     free(line);
 }
 

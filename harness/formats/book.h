@@ -11,14 +11,20 @@ typedef struct {
     int count;
     LeftOut finished, foreign;
     Phrase foreign_cause;
+    Damaged damaged;
 } Book;
 
-/* Reads a file of positions, move lists, EPD, PGN, PDN or SGF. It checks every opening, and keeps
- * the first `most` in the file's order, each cut to `plies` moves. */
-bool book_read(const Variant *variant, const char *path, int most, int plies, Book *book,
-               Error *error);
+typedef struct {
+    int most;         /* openings to keep, in the file's order */
+    int plies;        /* moves to keep of each */
+    bool needs_moves; /* an engine cannot set up a board */
+} BookTerms;
 
-enum { BOOK_MOST_NOTES = 2 };
+/* Reads a file of positions, move lists, EPD, PGN, PDN or SGF. It checks every opening. A bad line
+ * is an error, but a bad game of an archive is left out. */
+bool book_read(const Variant *variant, const char *path, BookTerms terms, Book *book, Error *error);
+
+enum { BOOK_MOST_NOTES = 3 };
 
 /* Says what was left out, and returns the number of notes. */
 int book_notes(const Book *book, Phrase notes[BOOK_MOST_NOTES]);

@@ -20,6 +20,8 @@ typedef struct {
     long comment_line;   /* where the open comment began; 0 if none is open */
     bool is_comment_new; /* it has had no text yet */
     char *open_tag;      /* the start of a tag that goes on in the next line; or NULL */
+    long tag_line;       /* its latest line */
+    char last_marker;    /* the first character of the one that ended the game before; or 0 */
 
     /* The game being read. */
     long first_line; /* 0 between games */
@@ -28,6 +30,7 @@ typedef struct {
     size_t written;
     size_t book_end, first_searched; /* what was written up to those moves; or 0 */
     long open_variations;
+    Damage damage;
 } Reader;
 
 static bool blame(const Reader *reader, long line, Error *error) {
@@ -43,9 +46,13 @@ static void begin_moves(Reader *reader) {
     if (!reader->moves.out) draft_begin(&reader->moves);
 }
 
+static void spoil(Reader *reader, long line, const char *cause) {
+    if (!reader->first_line) reader->first_line = line;
+    damage_note(&reader->damage, line, cause);
+}
+
 static void forget_game(Reader *reader) {
     if (reader->moves.out) draft_discard(&reader->moves);
-    free(reader->open_tag);
     for (int tag = 0; tag < TAG_COUNT; tag++)
         free(reader->tags[tag]);
     *reader = (Reader){.file = reader->file, .visit = reader->visit, .context = reader->context};
@@ -56,6 +63,8 @@ static const char *or_else(const char *text, const char *other) {
 }
 
 static bool end_game(Reader *reader, const char *marker, Error *error) {
+    if (reader->open_variations)
+        spoil(reader, reader->first_line, "a variation's '(' is never closed");
     const PgnGame game = {.white = or_else(reader->tags[WHITE], ""),
                           .black = or_else(reader->tags[BLACK], ""),
                           .fen = or_else(reader->tags[FEN], ""),
@@ -65,11 +74,12 @@ static bool end_game(Reader *reader, const char *marker, Error *error) {
                           .result = or_else(reader->tags[RESULT], marker),
                           .book_length = reader->book_end ? (int)reader->book_end - 1 : 0,
                           .line = reader->first_line,
+                          .damage = reader->damage,
                           .moves = reader->moves.out ? draft_text(&reader->moves) : ""};
-    const bool ok = (reader->open_variations ? error_set(error, "a variation's '(' is never closed")
-                                             : reader->visit(reader->context, &game, error)) ||
-                    blame(reader, reader->first_line, error);
+    const bool ok = reader->visit(reader->context, &game, error);
+    if (!ok) blame(reader, reader->first_line, error);
     forget_game(reader);
+    reader->last_marker = *marker;
     return ok;
 }
 
@@ -124,15 +134,19 @@ static bool is_open_tag(const char *text) {
     return *text && !*text_skip_space(text + 1);
 }
 
-static bool refuse_tag(const Reader *reader, Error *error) {
-    return error_set(error, "a tag must be written as [Name \"value\"]") ||
-           text_file_blame(reader->file, error);
+/* A tag after moves belongs to the next game. */
+static bool spoil_by_tag(Reader *reader, long line, Error *error) {
+    if (reader->moves.out && !end_game(reader, "", error)) return false;
+    spoil(reader, line, "a tag must be written as [Name \"value\"]");
+    return true;
 }
 
 static bool read_tag(Reader *reader, char **text, Error *error) {
     const char *name = text_skip_space(*text + 1), *quote = find_tag_value(*text);
     char *value = quote ? *text + (quote - *text) + 1 : NULL;
-    if (!value || !(*text = unescape_value(value))) return refuse_tag(reader, error);
+    char *rest = value ? unescape_value(value) : NULL;
+    *text = rest ? rest : *text + strlen(*text);
+    if (!rest) return spoil_by_tag(reader, reader->file->line_number, error);
 
     const size_t length = strcspn(name, " \t\"");
     int tag = 0;
@@ -221,9 +235,11 @@ static bool read_token(Reader *reader, char **text, Error *error) {
     const char first = **text;
     if (first == '[') return read_tag(reader, text, error);
     char *word = (*text)++;
-    if (first == '}' || (first == ')' && !reader->open_variations))
-        return error_set(error, "'%c' closes nothing", first) ||
-               text_file_blame(reader->file, error);
+    if (first == '}' || (first == ')' && !reader->open_variations)) {
+        begin_moves(reader);
+        spoil(reader, reader->file->line_number, phrase("'%c' closes nothing", first).text);
+        return true;
+    }
     if (first == '{')
         reader->comment_line = reader->file->line_number, reader->is_comment_new = true;
     if (first == '(') begin_moves(reader);
@@ -240,9 +256,9 @@ static bool read_token(Reader *reader, char **text, Error *error) {
     return ok;
 }
 
-static bool refuse_open_comment(const Reader *reader, Error *error) {
-    return error_set(error, "a comment's '{' is never closed") ||
-           blame(reader, reader->comment_line, error);
+static bool end_in_comment(Reader *reader, Error *error) {
+    spoil(reader, reader->comment_line, "a comment's '{' is never closed");
+    return end_game(reader, "", error);
 }
 
 /* Tournament managers write {book} or {book, ...} after the opening's moves, and a search's figures
@@ -261,8 +277,8 @@ static void read_comment(Reader *reader, const char *text) {
 static bool read_line(Reader *reader, char *text, Error *error) {
     if (*text == '%' && !reader->comment_line) return true;
     /* Or the comment would swallow games up to the end of another. */
-    if (reader->comment_line && strncmp(text, "[Event \"", strlen("[Event \"")) == 0)
-        return refuse_open_comment(reader, error);
+    const bool starts_game = strncmp(text, "[Event \"", strlen("[Event \"")) == 0;
+    if (reader->comment_line && starts_game && !end_in_comment(reader, error)) return false;
     while (*text) {
         if (reader->comment_line) {
             if (reader->is_comment_new) read_comment(reader, text);
@@ -274,6 +290,7 @@ static bool read_line(Reader *reader, char *text, Error *error) {
             break;
         } else if (*text == '[' && is_open_tag(text)) {
             reader->open_tag = memory_printf("%s", text);
+            reader->tag_line = reader->file->line_number;
             break;
         } else if (!read_token(reader, &text, error)) {
             return false;
@@ -282,28 +299,45 @@ static bool read_line(Reader *reader, char *text, Error *error) {
     return true;
 }
 
-static bool continue_tag(Reader *reader, const char *line, Error *error) {
+static bool continue_tag(Reader *reader, char *line, Error *error) {
     if (!*text_skip_space(line) || *line == '%') return true;
     /* Or a tag that lacks its bracket would swallow the next. */
-    if (strchr(reader->open_tag, '"') && *text_skip_space(line) != ']')
-        return refuse_tag(reader, error);
-    char *joined = memory_printf("%s %s", reader->open_tag, line);
+    const char next = *text_skip_space(line);
+    const bool is_cut_off = next == '[' || (strchr(reader->open_tag, '"') && next != ']');
+    char *joined = memory_printf("%s %s", is_cut_off ? "" : reader->open_tag, line);
     free(reader->open_tag);
     reader->open_tag = NULL;
-    const bool ok = read_line(reader, joined, error);
+    bool ok = !is_cut_off || spoil_by_tag(reader, reader->tag_line, error);
+    if (ok) ok = read_line(reader, joined, error);
     free(joined);
     return ok;
 }
 
+/* Some files close no game with a marker. In PDN 3.0, * need only stand between games. */
+static bool end_file(Reader *reader, bool is_line_ended, Error *error) {
+    if (reader->comment_line) return end_in_comment(reader, error);
+    if (reader->open_tag) {
+        free(reader->open_tag);
+        reader->open_tag = NULL;
+        if (!spoil_by_tag(reader, reader->tag_line, error)) return false;
+    }
+    if (!reader->first_line) return true;
+    const bool may_omit = reader->last_marker == '*' && reader->tags[GAME_TYPE] && is_line_ended;
+    if (reader->last_marker && !may_omit)
+        spoil(reader, reader->first_line, "the game is cut off before its result");
+    return end_game(reader, "", error);
+}
+
 bool pgn_file_read_rest(TextFile *file, PgnVisitor *visit, void *context, Error *error) {
     Reader reader = {.file = file, .visit = visit, .context = context};
-    bool ok = true;
-    while (ok && text_file_next(file, error))
+    bool ok = true, is_line_ended = true;
+    while (ok && text_file_next(file, error)) {
+        is_line_ended = !feof(file->file);
         ok = reader.open_tag ? continue_tag(&reader, file->line, error)
                              : read_line(&reader, file->line, error);
-    ok = ok && !file->failed && (!reader.comment_line || refuse_open_comment(&reader, error)) &&
-         (!reader.open_tag || refuse_tag(&reader, error)) &&
-         (!reader.first_line || end_game(&reader, "", error));
+    }
+    ok = ok && !file->failed && end_file(&reader, is_line_ended, error);
+    free(reader.open_tag);
     forget_game(&reader);
     return ok;
 }

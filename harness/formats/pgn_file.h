@@ -1,6 +1,7 @@
 /* Reads the games of a PGN file. */
 #pragma once
 
+#include "harness/formats/left_out.h"
 #include "harness/formats/text_file.h"
 
 enum { PDN_ENGLISH = 21 }; /* a GameType */
@@ -13,11 +14,13 @@ typedef struct {
     const char *moves;  /* the main line: only the moves, with one space between them */
     int book_length;    /* of the start of `moves` that comments mark as {book} */
     long line;          /* on which the game begins */
+    Damage damage;
 } PgnGame;
 
 typedef bool PgnVisitor(void *context, const PgnGame *game, Error *error);
 
-/* Errors get the file and a line: for the visitor's, the line on which the game begins. */
+/* A damaged game is visited too. Errors get the file and a line: for the visitor's, the line on
+ * which the game begins. */
 bool pgn_file_read(const char *path, PgnVisitor *visit, void *context, Error *error);
 
 /* The same from a file that is open, such as a pipe whose first line has been looked at. */

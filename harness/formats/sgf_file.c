@@ -1,94 +1,186 @@
 #include "harness/formats/sgf_file.h"
 
-#include "base/draft.h"
-#include "base/limits.h"
-#include "base/phrase.h"
-#include "base/text.h"
+#include <stdlib.h>
+#include <strings.h>
 
+#include "base/draft.h"
+#include "base/text.h"
+#include "harness/formats/sgf_text.h"
+
+/* Those before KOMI belong to a game's first node. */
+enum { FORMAT, GAME, SIZE, KOMI, BLACK, WHITE, RESULT, MOVER, PROPERTY_COUNT };
+static const char *const PROPERTIES[PROPERTY_COUNT] = {"FF", "GM", "SZ", "KM",
+                                                       "PB", "PW", "RE", "PL"};
+
+/* Of one game. */
 typedef struct {
-    SgfVisitor *visit;
-    void *context;
-    long depth, line;
+    SgfText *text;
+    SgfGame game;
+    long depth;
     bool is_past_main_line; /* which ends at the first ')' */
-    bool is_in_value, is_escaped, has_value, has_set_up;
-    Phrase name, value, game, size;
-    Draft moves;
+    bool has_resigned;
+    SgfPlace tree; /* the "(;" that began this node, or that a value of it holds; else zero */
+    char name[4];
+    bool has_value;
+    char *values[PROPERTY_COUNT];
+    Draft set_up, moves;
+    int move_count;
 } Reader;
 
 bool sgf_starts(const char *line) {
     return *line == '(' && strchr(";", *text_skip_space(line + 1));
 }
 
-static void append(Phrase *text, char letter) {
-    enum { LONGEST = 16 }; /* longer values are comments, which nobody reads */
-    const size_t length = strlen(text->text);
-    if (length < LONGEST) text->text[length] = letter, text->text[length + 1] = '\0';
+int sgf_half_points(const char *result) {
+    static const char *const DRAWS[] = {"0", "Draw", "Jigo"};
+    static const char *const WINNERS[] = {"W", "B", "White", "Black"};
+    if (text_find(result, DRAWS, LENGTH(DRAWS)) >= 0) return 1;
+    Phrase winner = phrase("%.*s", (int)strcspn(result, "+"), result);
+    const int found = text_find(text_trim(winner.text), WINNERS, LENGTH(WINNERS));
+    return found < 0 ? -1 : 2 * (found % 2);
 }
 
-static void take_property(Reader *reader) {
+static void write_word(Draft *list, char colour, const char *value) {
+    fputc(colour, list->out);
+    for (; *value; value++)
+        if (*value != ' ') fputc(*value, list->out);
+    fputc(' ', list->out);
+}
+
+static void take_move(Reader *reader, size_t length) {
+    char *point = sgf_text_value(reader->text, length);
+    reader->has_resigned |= !strcasecmp(point, "resign") || !strcasecmp(point, "forfeit");
+    if (!reader->has_resigned) {
+        write_word(&reader->moves, *reader->name, point);
+        reader->move_count++;
+    }
+    free(point);
+}
+
+static void take_stones(Reader *reader, size_t length) {
+    char *points = sgf_text_value(reader->text, length);
+    if (*points && reader->move_count)
+        reader->game.has_late_set_up = true;
+    else if (*points)
+        write_word(&reader->set_up, reader->name[1], points);
+    free(points);
+}
+
+static void take_comment(Reader *reader, size_t length) {
+    if (length != strlen("book")) return;
+    char *comment = sgf_text_value(reader->text, length);
+    if (strcasecmp(comment, "book") == 0) reader->game.book_moves = reader->move_count;
+    free(comment);
+}
+
+static void take_value(Reader *reader, size_t length) {
     static const char *const SET_UP[] = {"AB", "AW", "AE"};
-    const char *name = reader->name.text;
-    if (reader->is_past_main_line) return;
-    if (!strcmp(name, "GM")) reader->game = reader->value;
-    if (!strcmp(name, "SZ")) reader->size = reader->value;
-    if (!strcmp(name, "B") || !strcmp(name, "W"))
-        fprintf(reader->moves.out, "%s%s ", name, reader->value.text);
-    reader->has_set_up |= *reader->value.text && text_find(name, SET_UP, LENGTH(SET_UP)) >= 0;
+    const char *name = reader->name;
+    if (!strcmp(name, "B") || !strcmp(name, "W")) take_move(reader, length);
+    if (!strcmp(name, "C")) take_comment(reader, length);
+    if (text_find(name, SET_UP, LENGTH(SET_UP)) >= 0) take_stones(reader, length);
+    const int property = text_find(name, PROPERTIES, PROPERTY_COUNT);
+    if (property < 0 || (property == MOVER && reader->move_count)) return;
+    free(reader->values[property]);
+    reader->values[property] = sgf_text_value(reader->text, length);
 }
 
-static void read_in_value(Reader *reader, char letter) {
-    const bool was_escaped = reader->is_escaped;
-    reader->is_escaped = letter == '\\' && !was_escaped;
-    reader->is_in_value = letter != ']' || was_escaped;
-    if (!reader->is_in_value)
-        take_property(reader);
-    else if (!reader->is_escaped && !is_space(letter))
-        append(&reader->value, letter);
+/* After a game that is cut off, the next would pass for one of its variations. */
+static bool is_in_next_game(const Reader *reader) {
+    const int property = text_find(reader->name, PROPERTIES, KOMI);
+    return reader->tree.line && property >= 0 && (reader->values[property] || reader->move_count);
 }
 
-static bool end_game(Reader *reader, Error *error) {
-    const SgfGame game = {reader->game.text, reader->size.text, draft_text(&reader->moves),
-                          reader->has_set_up, reader->line};
-    const bool ok = reader->visit(reader->context, &game, error);
-    draft_cut(&reader->moves, 0);
-    reader->is_past_main_line = reader->has_set_up = false;
-    reader->game = reader->size = (Phrase){""};
+static void step(Reader *reader) {
+    SgfText *text = reader->text;
+    if (sgf_text_opens_tree(text, 0)) reader->tree = text->place;
+    sgf_text_skip(text, 1);
+}
+
+static void read_value(Reader *reader) {
+    sgf_text_skip(reader->text, 1);
+    const size_t length = sgf_text_value_length(reader->text, &reader->game.damage);
+    if (!reader->is_past_main_line) take_value(reader, length);
+    for (size_t i = 0; i <= length; i++)
+        step(reader);
+    reader->has_value = true;
+}
+
+/* Old files write names such as SiZe, whose small letters do not count. */
+static void read_letter(Reader *reader, char letter) {
+    if (reader->has_value) memset(reader->name, 0, sizeof reader->name);
+    reader->has_value = false;
+    const size_t length = strlen(reader->name);
+    if (length + 1 < sizeof reader->name) reader->name[length] = letter;
+}
+
+static void read_tree(Reader *reader) {
+    SgfText *text = reader->text;
+    sgf_text_skip(text, 1);
+    char previous = '(';
+    for (reader->depth = 1; reader->depth;) {
+        const char letter = sgf_text_peek(text, 0);
+        if (!letter) return;
+        if (letter == '[' && is_in_next_game(reader)) {
+            text->place = reader->tree;
+            return;
+        }
+        if (letter == '[')
+            read_value(reader);
+        else
+            step(reader);
+        if (letter >= 'A' && letter <= 'Z') read_letter(reader, letter);
+        if (letter == ';' && previous != '(') reader->tree = (SgfPlace){0};
+        if (letter == ';') reader->has_value = true; /* so a new name begins */
+        reader->depth += (letter == '(') - (letter == ')');
+        reader->is_past_main_line |= letter == ')';
+        if (!is_space(letter)) previous = letter;
+    }
+}
+
+static const char *value_of(const Reader *reader, int property) {
+    return reader->values[property] ? reader->values[property] : "";
+}
+
+static bool read_game(SgfText *text, SgfVisitor *visit, void *context, Error *error) {
+    Reader reader = {text, .game = {.book_moves = -1, .line = text->place.line}};
+    SgfGame *game = &reader.game;
+    draft_begin(&reader.set_up);
+    draft_begin(&reader.moves);
+    read_tree(&reader);
+    if (reader.depth) damage_note(&game->damage, game->line, "the game is cut off before its ')'");
+    game->game = value_of(&reader, GAME);
+    game->size = value_of(&reader, SIZE);
+    game->komi = value_of(&reader, KOMI);
+    game->black = value_of(&reader, BLACK);
+    game->white = value_of(&reader, WHITE);
+    game->result = value_of(&reader, RESULT);
+    game->mover = value_of(&reader, MOVER);
+    game->set_up = draft_text(&reader.set_up);
+    game->moves = draft_text(&reader.moves);
+    bool ok = !text->failed;
+    if (ok && !visit(context, game, error))
+        ok = error_prefix(error, "%s:%ld", text->file->name, game->line);
+    draft_discard(&reader.set_up);
+    draft_discard(&reader.moves);
+    for (int property = 0; property < PROPERTY_COUNT; property++)
+        free(reader.values[property]);
     return ok;
 }
 
-/* Old files write names such as SiZe, whose small letters do not count. What lies between games is
- * skipped. */
-static bool read_line(Reader *reader, const TextFile *file, Error *error) {
-    for (const char *at = file->line; *at; at++) {
-        if (reader->is_in_value) {
-            read_in_value(reader, *at);
-        } else if (*at == '(' && (reader->depth || sgf_starts(at))) {
-            if (!reader->depth++) reader->line = file->line_number;
-        } else if (*at == ')' && reader->depth) {
-            reader->is_past_main_line = true;
-            if (!--reader->depth && !end_game(reader, error)) return false;
-        } else if (*at == '[' && reader->depth) {
-            reader->is_in_value = reader->has_value = true;
-            *reader->value.text = '\0';
-        } else if (*at >= 'A' && *at <= 'Z' && reader->depth) {
-            if (reader->has_value) *reader->name.text = '\0', reader->has_value = false;
-            append(&reader->name, *at);
-        }
-    }
-    reader->is_escaped = false;
-    return ftell(reader->moves.out) <= MAX_LINE_BYTES ||
-           error_set(error, "the game is longer than %d MB", MAX_LINE_BYTES >> 20);
+bool sgf_file_read_rest(TextFile *file, SgfVisitor *visit, void *context, Error *error) {
+    SgfText text = {file, .error = error};
+    bool ok = true;
+    while (ok && sgf_text_find_game(&text))
+        ok = read_game(&text, visit, context, error);
+    sgf_text_close(&text);
+    return ok && !text.failed;
 }
 
-bool sgf_file_read_rest(TextFile *file, SgfVisitor *visit, void *context, Error *error) {
-    Reader reader = {visit, .context = context};
-    draft_begin(&reader.moves);
-    bool ok = true;
-    while (ok && text_file_next(file, error))
-        ok = read_line(&reader, file, error);
-    draft_discard(&reader.moves);
-    if (file->failed) return false;
-    ok = ok && (!reader.depth || error_set(error, "a '%c' of this game is never closed",
-                                           reader.is_in_value ? '[' : '('));
-    return ok || error_prefix(error, "%s:%ld", file->name, reader.line);
+bool sgf_file_read(const char *path, SgfVisitor *visit, void *context, Error *error) {
+    TextFile file;
+    const bool ok =
+        text_file_open(path, &file, error) && sgf_file_read_rest(&file, visit, context, error);
+    text_file_close(&file);
+    return ok;
 }

@@ -5,9 +5,7 @@
 
 #include "base/phrase.h"
 #include "base/text.h"
-#include "games/view.h"
-
-enum { SGF_GO = 1 };
+#include "harness/formats/stones.h"
 
 static int size_of(const Variant *variant) { return (int)variant_option(variant, "size"); }
 
@@ -21,6 +19,38 @@ MoveName sgf_name_move(const Position *position, Move move) {
                          : (MoveName){""};
 }
 
+static bool is_hex(const Variant *variant) { return variant->game->info->sgf_game == SGF_HEX; }
+
+/* Of a word in a list of moves or stones. */
+static Phrase point_of(const char *word) {
+    return phrase("%.*s", (int)strcspn(word + 1, " "), word + 1);
+}
+
+static bool is_swap(const char *move) { return strncasecmp(move + 1, "swap", strlen("swap")) == 0; }
+
+/* Programs differ on the names, but after a swap of sides the same colour moves again. */
+static bool is_swap_of_sides(const char *move) {
+    if (!is_swap(move)) return false;
+    return *sgf_next_word(move) == *move || strcasestr(point_of(move).text, "sides");
+}
+
+bool sgf_swaps_sides(const SgfGame *game) {
+    return *game->moves && *sgf_next_word(game->moves) &&
+           is_swap_of_sides(sgf_next_word(game->moves));
+}
+
+static const char *difference_in_moves(const Variant *variant, const SgfGame *game) {
+    const bool may_white_begin = *game->set_up || is_hex(variant);
+    char colour = may_white_begin && *game->moves == 'W' ? 'W' : 'B';
+    int ply = 0;
+    for (const char *move = game->moves; *move; move = sgf_next_word(move), ply++) {
+        if (*move != colour) return "a move out of turn";
+        if (is_swap(move) && (!is_hex(variant) || ply != 1 || *game->set_up)) return "a swap";
+        if (!is_swap_of_sides(move)) colour = colour == 'B' ? 'W' : 'B';
+    }
+    return NULL;
+}
+
 const char *sgf_difference(const Variant *variant, const SgfGame *game) {
     const int own = variant->game->info->sgf_game;
     const long size = *game->size ? strtol(game->size, NULL, 10) : own == SGF_GO ? 19 : 11;
@@ -28,37 +58,112 @@ const char *sgf_difference(const Variant *variant, const SgfGame *game) {
     if (*game->game && strtol(game->game, NULL, 10) != own) return "another game";
     if (size != size_of(variant) || (height && strtol(height + 1, NULL, 10) != size))
         return "another size";
-    if (game->has_set_up) return "stones that are set up";
-    if (strcasestr(game->moves, "swap")) return "a swap";
-    char colour = 'B';
-    for (const char *at = game->moves; *at; at = strchr(at, ' ') + 1, colour ^= 'B' ^ 'W')
-        if (*at != colour) return "a move out of turn";
-    return NULL;
+    if (game->has_late_set_up) return "stones that are set up after a move";
+    return difference_in_moves(variant, game);
 }
 
-/* Two letters are a place, in any game; tt was a pass before the empty value was. */
-static MoveName name_of_point(const Position *position, const char *point) {
+/* Two letters are a place, in any game; anything else must be a cell's name. -1 if it is neither.
+ */
+static int find_cell(const BoardView *view, int size, const char *point) {
+    const int column = point[0] - 'a', row = *point ? point[1] - 'a' : 0;
+    if (column >= 0 && column < size && row >= 0 && row < size && !point[2])
+        return row * size + column;
+    for (int cell = 0; cell < view->cell_count; cell++)
+        if (strcasecmp(point, view->cells[cell].name) == 0) return cell;
+    return -1;
+}
+
+/* A point, or a rectangle such as aa:cd. */
+static bool place_stones(const BoardView *view, int size, const char *word, Stones *stones,
+                         Error *error) {
+    Phrase corner = point_of(word);
+    char *colon = strchr(corner.text, ':');
+    if (colon) *colon = '\0';
+    const int first = find_cell(view, size, corner.text);
+    const int last = colon ? find_cell(view, size, colon + 1) : first;
+    if (first < 0 || last < first || last % size < first % size)
+        return error_set(error, "A%c[%.20s] is not on the board", *word, point_of(word).text);
+    for (int row = first / size; row <= last / size; row++)
+        for (int column = first % size; column <= last % size; column++)
+            stones->colours[row * size + column] = (char)(*word == 'E' ? 0 : *word);
+    return true;
+}
+
+/* Little Golem writes Hex with Go's two letters, and calls the first player's moves W. */
+static bool has_colours_reversed(const Variant *variant, const SgfGame *game) {
+    return is_hex(variant) && !*game->set_up && *game->moves == 'W' && is_letter(game->moves[1]) &&
+           is_letter(game->moves[2]);
+}
+
+static int first_mover(const Variant *variant, const SgfGame *game, const Stones *stones) {
+    if (*game->moves) return *game->moves == 'W' && !has_colours_reversed(variant, game);
+    if (*game->mover) return to_lower(*game->mover) == 'w' || *game->mover == '2';
+    int black = 0, white = 0;
+    for (int cell = 0; cell < LENGTH(stones->colours); cell++) {
+        black += stones->colours[cell] == 'B';
+        white += stones->colours[cell] == 'W';
+    }
+    const bool is_handicap = black && !white;
+    return is_hex(variant) ? black > white : is_handicap;
+}
+
+static bool set_up(const Variant *variant, const SgfGame *game, const BoardView *view,
+                   Position *position, Error *error) {
+    Stones stones = {0};
+    for (const char *word = game->set_up; *word; word = sgf_next_word(word))
+        if (!place_stones(view, size_of(variant), word, &stones, error)) return false;
+    stones.mover = first_mover(variant, game, &stones);
+    position_close(position);
+    return stones_set_up(variant, &stones, position, error);
+}
+
+/* The one stone changes colour, and is mirrored in the long diagonal. */
+static bool swap_pieces(Position *position, Error *error) {
     const Variant *variant = position->variant;
-    const int size = size_of(variant), column = point[0] - 'a', row = *point ? point[1] - 'a' : 0;
-    MoveName name = {"pass"};
-    if (!*point || !strcmp(point, "tt")) return name;
+    const int size = size_of(variant);
+    const Stones before = stones_of(position);
+    Stones after = {.mover = !before.mover};
+    for (int cell = 0; cell < size * size; cell++)
+        if (before.colours[cell])
+            after.colours[cell % size * size + cell / size] =
+                before.colours[cell] == 'B' ? 'W' : 'B';
+    position_close(position);
+    return stones_set_up(variant, &after, position, error);
+}
+
+/* tt was a pass before the empty value was. */
+static bool play_point(Position *position, const BoardView *view, const char *point, Error *error) {
+    const int cell = find_cell(view, size_of(position->variant), point);
+    const char *name = cell >= 0 ? view->cells[cell].name : point;
+    if (!*point || !strcmp(point, "tt")) name = "pass";
+    Move move;
+    if (!position_parse_move(position, name, &move, error)) return false;
+    position_play(position, move);
+    return true;
+}
+
+bool sgf_play(const Variant *variant, const SgfGame *game, int plies, Position *position,
+              int *set_up_plies, Error *error) {
+    position_start(variant, position);
     BoardView view = {0};
     variant->game->info->view(variant->rules, position_state(position), &view);
-    const bool is_place = column >= 0 && column < size && row >= 0 && row < size && !point[2];
-    snprintf(name.text, sizeof name.text, "%.20s",
-             is_place ? view.cells[row * size + column].name : point);
-    return name;
-}
+    if (!set_up(variant, game, &view, position, error)) return false;
+    *set_up_plies = position->plies;
 
-/* What follows the end of the game, such as a third pass, is no move. */
-bool sgf_play(Position *position, const char *moves, Error *error) {
-    for (; *moves && !position_is_over(position); moves = strchr(moves, ' ') + 1) {
-        const Phrase point = phrase("%.*s", (int)strcspn(moves + 1, " "), moves + 1);
-        if (!strcasecmp(point.text, "resign") || !strcasecmp(point.text, "forfeit")) break;
-        Move move;
-        if (!position_parse_move(position, name_of_point(position, point.text).text, &move, error))
-            return error_prefix(error, "move %d", position->plies + 1);
-        position_play(position, move);
+    /* What follows the end of the game, such as a third pass, is no move. */
+    const char *move = game->moves;
+    for (int ply = 0; ply < plies && *move && !position_is_over(position); ply++) {
+        bool ok = true;
+        if (!is_swap(move))
+            ok = play_point(position, &view, point_of(move).text, error);
+        else if (!is_swap_of_sides(move))
+            ok = swap_pieces(position, error);
+        if (!ok) return error_prefix(error, "move %d", ply + 1);
+        move = sgf_next_word(move);
     }
+    if (position->plies && position->plies == *set_up_plies &&
+        strcmp(position_name_played(position, position->plies - 1).text, "pass") == 0)
+        return error_set(error, "only a pass gives the move to this side, and a second pass would "
+                                "end the game");
     return true;
 }

@@ -14,7 +14,8 @@ static bool copy_lines(TextFile *input, Spool *spool, Error *error) {
     spool->copy = tmpfile();
     bool is_written = spool->copy;
     while (is_written && text_file_next(input, error))
-        is_written = fputs(input->line, spool->copy) != EOF && fputc('\n', spool->copy) != EOF;
+        is_written =
+            fputs(text_file_bytes(input), spool->copy) != EOF && fputc('\n', spool->copy) != EOF;
     if (input->failed) return false;
     if (!is_written || fflush(spool->copy) != 0)
         return error_fail(error, "cannot copy %s to a temporary file: %s", spool->name,

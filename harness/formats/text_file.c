@@ -8,6 +8,7 @@
 #include "base/limits.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/formats/compression.h"
 
 static bool open_converter(TextFile *file) {
     if (!file->converter)
@@ -42,6 +43,7 @@ void text_file_close(TextFile *file) {
     if (file->file && file->file != stdin) fclose(file->file);
     if (file->converter) iconv_close(file->converter);
     free(file->line);
+    free(file->bytes);
     *file = (TextFile){0};
 }
 
@@ -85,8 +87,9 @@ static void put_unit(TextFile *file, int unit) {
 
 /* For a line that is not plain ASCII. Excel's plain "CSV" is in Windows-1252. */
 static void make_plain(TextFile *file) {
-    if ((file->encoding != UTF8 || !text_is_utf8(file->line)) && open_converter(file))
-        convert(file);
+    if (file->encoding == UTF8 && !text_is_utf8(file->line))
+        file->bytes = memory_printf("%s", file->line);
+    if ((file->encoding != UTF8 || file->bytes) && open_converter(file)) convert(file);
     text_plain_typography(file->line);
     file->length = strlen(file->line) + 1;
 }
@@ -101,6 +104,15 @@ static bool refuse_length(TextFile *file, Error *error) {
            fail(file, error);
 }
 
+/* Once the first line has been read, up to its end or a zero byte. */
+static bool check_unpacked(TextFile *file, Error *error) {
+    const char *name = file->line_number == 1 ? compression_name(file->line, file->length) : NULL;
+    if (!name) return true;
+    file->failed = true;
+    return error_set(error, "%s: it is compressed (%s); unpack it first%s", file->name, name,
+                     strcmp(name, "zip") == 0 ? ", or if it is a spreadsheet, save it as CSV" : "");
+}
+
 bool text_file_next(TextFile *file, Error *error) {
     if (file->is_put_back) {
         file->is_put_back = false;
@@ -113,13 +125,17 @@ bool text_file_next(TextFile *file, Error *error) {
     file->line_number++;
     const bool is_wide = file->encoding != UTF8;
     int bits_seen = 0;
-    for (file->length = 0; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit(file)) {
-        if (unit == 0)
-            return error_set(error, "not text: it holds a zero byte; save it as UTF-8") ||
-                   fail(file, error);
+    free(file->bytes);
+    file->bytes = NULL;
+    for (file->length = 0; unit > 0 && unit != '\n' && unit != '\r'; unit = next_unit(file)) {
         if (file->length >> is_wide >= file->limit) return refuse_length(file, error);
         bits_seen |= unit;
         put_unit(file, unit);
+    }
+    if (!check_unpacked(file, error)) return false;
+    if (unit == 0) {
+        error_write(error, ERROR_INPUT, "not text: it holds a zero byte; save it as UTF-8");
+        return fail(file, error);
     }
     if (ferror(file->file)) return error_set(error, "%s", strerror(errno)) || fail(file, error);
     file->after_return = unit == '\r';

@@ -13,6 +13,7 @@ typedef struct {
     const char *name; /* for messages */
     long line_number;
     char *line;
+    char *bytes; /* the line as the file has it, if that is not UTF-8; else NULL */
     size_t length, capacity, limit;
     enum { UTF8, UTF16_LITTLE, UTF16_BIG } encoding;
     iconv_t converter; /* NULL until a line needs it */
@@ -26,6 +27,11 @@ void text_file_close(TextFile *file);
 
 /* Reads the next line into file->line, without its end. */
 bool text_file_next(TextFile *file, Error *error);
+
+/* The line in the file's own bytes, for a format that names its encoding. UTF-16 is converted. */
+static inline const char *text_file_bytes(const TextFile *file) {
+    return file->bytes ? file->bytes : file->line;
+}
 
 /* Makes text_file_next give the line that it has just given once more. */
 static inline void text_file_put_back(TextFile *file) { file->is_put_back = true; }

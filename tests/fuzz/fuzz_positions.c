@@ -49,7 +49,7 @@ static void read_both_ways(const Variant *variant, const char *path) {
     problems_free(&problems);
 
     Book book;
-    book_read(variant, path, MOST_OPENINGS, MAX_LISTED_MOVES, &book, &error);
+    book_read(variant, path, (BookTerms){MOST_OPENINGS, .plies = MAX_LISTED_MOVES}, &book, &error);
     for (int i = 0; i < book.count; i++) {
         Position position;
         book_get(&book, variant, i, &position);

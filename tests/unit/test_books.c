@@ -58,7 +58,8 @@ static void check_book(const char *game, const char *text, int most, const char 
     Variant variant = open_variant(game);
     Book book;
     Error error;
-    const bool ok = book_read(&variant, source.path, most, MAX_LISTED_MOVES, &book, &error);
+    const bool ok = book_read(&variant, source.path, (BookTerms){most, .plies = MAX_LISTED_MOVES},
+                              &book, &error);
     assert_outcome(ok, book.text, &error, expected);
 
     Draft again;

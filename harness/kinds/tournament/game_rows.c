@@ -1,5 +1,6 @@
 #include "harness/kinds/tournament/game_rows.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -9,8 +10,10 @@
 #include "base/text.h"
 #include "harness/console/console.h"
 #include "harness/formats/left_out.h"
-#include "harness/formats/pgn_file.h"
-#include "harness/formats/text_file.h"
+#include "harness/formats/pdn_results.h"
+#include "harness/formats/sgf_moves.h"
+#include "harness/formats/twogtp_file.h"
+#include "harness/kinds/tournament/spellings.h"
 #include "harness/model/key_set.h"
 
 /* Every table needs the columns before ID, and a tournament those before REASON. */
@@ -18,11 +21,26 @@ enum { FIRST, SECOND, RESULT, ID, GAME, OPENING, REASON, MOVES, COLUMN_COUNT };
 static const char *const COLUMNS[] = {"first", "second",  "result", "id",
                                       "game",  "opening", "reason", "moves"};
 
-enum { UNRATABLE, ODD_RESULT, CONTRADICTED, SELF_PLAY, COMMENTED, CAUSE_COUNT };
-static const char *const CAUSES[] = {
-    "without a result or with unknown players", "whose result is not 1-0, 1/2-1/2 or 0-1",
-    "whose Result tag and closing marker disagree", "in which both players have the same name",
-    "that a # makes a comment"};
+enum {
+    UNRATABLE,
+    ODD_RESULT,
+    CONTRADICTED,
+    SELF_PLAY,
+    COMMENTED,
+    DISPUTED,
+    SWAPPED,
+    ODD_WINNER,
+    CAUSE_COUNT
+};
+static const char *const CAUSES[CAUSE_COUNT] = {
+    [UNRATABLE] = "without a result or with unknown players",
+    [ODD_RESULT] = "whose result is not 1-0, 1/2-1/2 or 0-1",
+    [CONTRADICTED] = "whose Result tag and closing marker disagree",
+    [SELF_PLAY] = "in which both players have the same name",
+    [COMMENTED] = "that a # makes a comment",
+    [DISPUTED] = "whose winner the two programs dispute",
+    [SWAPPED] = "in which the players swapped colours, so that the winner is in doubt",
+    [ODD_WINNER] = "whose result is not B+, W+ or a draw"};
 
 typedef struct {
     const char *path;
@@ -31,6 +49,9 @@ typedef struct {
     void *context;
     long unfinished;
     LeftOut left_out[CAUSE_COUNT];
+    Damaged damaged;
+    Spellings spellings;
+    PdnSurvey survey;
     bool has_black_first;
     bool knows_players;
     KeySet players;
@@ -53,7 +74,7 @@ static bool is_no_result(const char *result) {
     static const char *const WORDS[] = {"NA",        "N/A",        "#N/A",    "NaN",
                                         "null",      "none",       "bye",     "forfeit",
                                         "postponed", "adjourned",  "aborted", "abandoned",
-                                        "cancelled", "unfinished", "ongoing"};
+                                        "cancelled", "unfinished", "ongoing", "void"};
     return !result[strspn(result, strchr(result, 'F') ? "01F- " : "*?0+-/: ")] ||
            text_find(result, WORDS, LENGTH(WORDS)) >= 0;
 }
@@ -72,9 +93,13 @@ static bool leave_out_unplayed(Reader *reader, const char *result, long line) {
     return left_out_add(&reader->left_out[is_no_result(result) ? UNRATABLE : ODD_RESULT], line);
 }
 
-static bool pass_on(Reader *reader, const GameRow *game, long line, Error *error) {
-    if (!reader->is_tournament && (is_unknown(game->first) || is_unknown(game->second)))
-        return left_out_add(&reader->left_out[UNRATABLE], line);
+static bool pass_on(Reader *reader, GameRow *game, long line, Error *error) {
+    if (!reader->is_tournament) {
+        if (is_unknown(game->first) || is_unknown(game->second))
+            return left_out_add(&reader->left_out[UNRATABLE], line);
+        game->first = spellings_settle(&reader->spellings, game->first);
+        game->second = spellings_settle(&reader->spellings, game->second);
+    }
     if (!*game->first || strcmp(game->first, game->second) != 0)
         return reader->visit(reader->context, game, error);
     return reader->is_tournament ? error_set(error, "both players are called '%.100s'", game->first)
@@ -142,35 +167,89 @@ static bool visit_row(void *context, const CsvRow *row, Error *error) {
     return pass_on(reader, &game, row->line, error);
 }
 
-/* In English checkers Black begins, from squares 9 to 12, and 1-0 is Black's win. */
-static bool is_blacks_result(const PgnGame *pgn) {
-    const char *move = pgn->moves;
-    int64_t from;
-    return *pgn->game_type
-               ? strtol(pgn->game_type, NULL, 10) == PDN_ENGLISH
-               : !*pgn->fen && text_take_integer(&move, &from) && *move == '-' && from <= 12;
+/* In PDN 3.0, a * only separates games. */
+static bool is_contradicted(const Reader *reader, const PgnGame *pgn) {
+    if (!*pgn->marker || (*pgn->marker == '*' && pdn_is_draughts(&reader->survey, pgn)))
+        return false;
+    return pgn_half_points(pgn->marker) != pgn_half_points(pgn->result);
 }
 
 static bool visit_pgn_game(void *context, const PgnGame *pgn, Error *error) {
     Reader *reader = context;
+    if (pgn->damage.line) return damaged_add(&reader->damaged, pgn->line, &pgn->damage);
     const int half_points = pgn_half_points(pgn->result);
     if (half_points < 0) return leave_out_unplayed(reader, pgn->result, pgn->line);
-    if (*pgn->marker && pgn_half_points(pgn->marker) != half_points)
+    if (is_contradicted(reader, pgn))
         return left_out_add(&reader->left_out[CONTRADICTED], pgn->line);
+    bool black_begins;
+    const bool has_winner = half_points != 1 && !is_unknown(pgn->white) && !is_unknown(pgn->black);
+    if (!pdn_black_begins(&reader->survey, pgn, &black_begins, error) && has_winner) return false;
     char *booked = pgn->book_length
                        ? memory_printf("%s moves %.*s", pgn->fen, pgn->book_length, pgn->moves)
                        : NULL;
-    const GameRow game = {.id = -1,
-                          .opening = booked      ? booked
-                                     : *pgn->fen ? pgn->fen
-                                                 : NULL,
-                          .moves = *pgn->moves ? pgn->moves : NULL,
-                          .first = is_blacks_result(pgn) ? pgn->black : pgn->white,
-                          .second = is_blacks_result(pgn) ? pgn->white : pgn->black,
-                          .half_points = half_points};
+    GameRow game = {.id = -1,
+                    .opening = booked      ? booked
+                               : *pgn->fen ? pgn->fen
+                                           : NULL,
+                    .moves = *pgn->moves ? pgn->moves : NULL,
+                    .first = black_begins ? pgn->black : pgn->white,
+                    .second = black_begins ? pgn->white : pgn->black,
+                    .half_points = half_points};
     const bool ok = pass_on(reader, &game, pgn->line, error);
     free(booked);
     return ok;
+}
+
+/* The rules, the stones that are set up, and the first moves. The caller frees it. */
+static char *describe_sgf(const SgfGame *sgf, int plies) {
+    const char *end = sgf->moves;
+    for (int ply = 0; ply < plies && *end; ply++)
+        end = sgf_next_word(end);
+    return memory_printf("%s %s %s %s; %.*s", sgf->game, sgf->size, sgf->komi, sgf->set_up,
+                         (int)(end - sgf->moves), sgf->moves);
+}
+
+static bool visit_sgf_game(void *context, const SgfGame *sgf, Error *error) {
+    Reader *reader = context;
+    if (sgf->damage.line) return damaged_add(&reader->damaged, sgf->line, &sgf->damage);
+    const int half_points = sgf_half_points(sgf->result);
+    if (half_points < 0)
+        return left_out_add(&reader->left_out[is_no_result(sgf->result) ? UNRATABLE : ODD_WINNER],
+                            sgf->line);
+    if (sgf_swaps_sides(sgf)) return left_out_add(&reader->left_out[SWAPPED], sgf->line);
+    /* Black's stones alone are a handicap, and no opening that both sides take in turn. */
+    const bool has_opening = sgf->book_moves >= 0 || strchr(sgf->set_up, 'W');
+    char *opening = has_opening ? describe_sgf(sgf, sgf->book_moves) : NULL;
+    char *moves = *sgf->moves ? describe_sgf(sgf, INT_MAX) : NULL;
+    GameRow game = {.id = -1,
+                    .opening = opening,
+                    .moves = moves,
+                    .first = sgf->black,
+                    .second = sgf->white,
+                    .half_points = half_points};
+    const bool ok = pass_on(reader, &game, sgf->line, error);
+    free(opening);
+    free(moves);
+    return ok;
+}
+
+static bool visit_twogtp_game(void *context, const TwogtpGame *row, Error *error) {
+    Reader *reader = context;
+    if (row->damage.line) return damaged_add(&reader->damaged, row->line, &row->damage);
+    if (row->half_points < 0)
+        return left_out_add(&reader->left_out[row->is_disputed ? DISPUTED : UNRATABLE], row->line);
+    GameRow game = {.id = -1,
+                    .moves = row->identity,
+                    .first = row->black,
+                    .second = row->white,
+                    .half_points = row->half_points};
+    return pass_on(reader, &game, row->line, error);
+}
+
+static SourceKind kind_of_line(const char *line) {
+    if (pgn_starts_with_tag(line)) return SOURCE_PGN;
+    if (sgf_starts(line)) return SOURCE_SGF;
+    return twogtp_is_header(line) ? SOURCE_TWOGTP : SOURCE_CSV;
 }
 
 bool game_rows_recognise(const char *path, SourceKind *kind, Error *error) {
@@ -178,20 +257,35 @@ bool game_rows_recognise(const char *path, SourceKind *kind, Error *error) {
     *kind = SOURCE_CSV;
     TextFile file;
     const bool is_open = text_file_open(path, &file, error);
-    for (int lines = 0; is_open && lines < MOST_LINES && text_file_next(&file, error);) {
-        if (pgn_starts_with_tag(file.line)) *kind = SOURCE_PGN;
-        lines += !strchr(";%", *text_skip_space(file.line));
+    for (int lines = 0;
+         is_open && *kind == SOURCE_CSV && lines < MOST_LINES && text_file_next(&file, error);) {
+        const char *line = text_skip_space(file.line);
+        *kind = kind_of_line(line);
+        lines += !strchr(";%#", *line);
     }
     const bool ok = is_open && !file.failed;
     text_file_close(&file);
     return ok;
 }
 
+static bool read_source(Reader *reader, SourceKind kind, Error *error) {
+    const char *path = reader->path;
+    switch (kind) {
+    case SOURCE_PGN:
+        if (!pdn_survey(path, &reader->survey, error)) return false;
+        return pgn_file_read(path, visit_pgn_game, reader, error);
+    case SOURCE_SGF: return sgf_file_read(path, visit_sgf_game, reader, error);
+    case SOURCE_TWOGTP: return twogtp_file_read(path, visit_twogtp_game, reader, error);
+    default: return read_table(reader, visit_row, error);
+    }
+}
+
 bool game_rows_read(const char *path, SourceKind kind, GameRowVisitor *visit, void *context,
                     long *unfinished, Error *error) {
     Reader reader = {path, kind == SOURCE_TOURNAMENT, visit, .context = context};
-    const bool ok = kind == SOURCE_PGN ? pgn_file_read(path, visit_pgn_game, &reader, error)
-                                       : read_table(&reader, visit_row, error);
+    const bool ok = read_source(&reader, kind, error);
+    if (ok && reader.damaged.records.count)
+        console_note("%s", damaged_describe(&reader.damaged).text);
     for (int cause = 0; ok && cause < CAUSE_COUNT; cause++)
         if (reader.left_out[cause].count)
             console_note("%s",
@@ -200,6 +294,8 @@ bool game_rows_read(const char *path, SourceKind kind, GameRowVisitor *visit, vo
         console_note(
             "Black's column comes first, but 1 and 1-0 are read as White's wins; if they are "
             "Black's, call the columns first and second");
+    if (ok) spellings_note_case(&reader.spellings);
+    spellings_free(&reader.spellings);
     key_set_free(&reader.players);
     *unfinished = reader.unfinished;
     return ok;

@@ -1,4 +1,4 @@
-/* Reads finished games, in the same form from a CSV file and from a PGN file. */
+/* Reads finished games, in the same form from a table and from game records. */
 #pragma once
 
 #include "harness/formats/csv_file.h"
@@ -7,7 +7,9 @@
 typedef enum {
     SOURCE_TOURNAMENT, /* a result folder's games.csv */
     SOURCE_CSV,        /* any table with first, second and result, or white, black and result */
-    SOURCE_PGN,
+    SOURCE_PGN,        /* or PDN */
+    SOURCE_SGF,
+    SOURCE_TWOGTP,
 } SourceKind;
 
 typedef struct {
@@ -21,7 +23,7 @@ typedef struct {
 
 typedef bool GameRowVisitor(void *context, const GameRow *row, Error *error);
 
-/* PGN or CSV, by the file's first lines. */
+/* By the file's first lines. */
 bool game_rows_recognise(const char *path, SourceKind *kind, Error *error);
 
 /* Games that cannot be rated are not visited, but counted in a note; those that are still open also

@@ -4,6 +4,7 @@
 #include "harness/kinds/tournament/balance.h"
 #include "harness/model/quantity.h"
 #include "harness/players/external/external.h"
+#include "harness/players/external/protocol.h"
 
 enum { DEFAULT_PAIRS = 50, DEFAULT_TEST_PAIRS = 20000, DEFAULT_BALANCED_TEST_PAIRS = 2000 };
 
@@ -38,6 +39,12 @@ static bool check_playable(const Setup *setup, const Openings *openings, Error *
     return ok;
 }
 
+static bool needs_moves(const Setup *setup) {
+    for (int i = 0; i < setup->entrant_count; i++)
+        if (setup->entrants[i].protocol && setup->entrants[i].protocol->needs_moves) return true;
+    return false;
+}
+
 static bool balance(const Arguments *arguments, int wanted, Openings *openings, Error *error) {
     int64_t workers = quantity_cores();
     return !arguments_has(arguments, &FLAG_BALANCE) ||
@@ -56,9 +63,9 @@ static bool read_book(const Arguments *arguments, const Setup *setup, int pairs,
         return false;
     const bool is_balanced = arguments_has(arguments, &FLAG_BALANCE);
     Book *book = &openings->book;
-    if (!book_read(openings->variant, path, pairs && !is_balanced ? pairs : MAX_PAIRS, (int)plies,
-                   book, error))
-        return false;
+    const BookTerms terms = {pairs && !is_balanced ? pairs : MAX_PAIRS, (int)plies,
+                             needs_moves(setup)};
+    if (!book_read(openings->variant, path, terms, book, error)) return false;
     Phrase notes[BOOK_MOST_NOTES];
     for (int i = 0, count = book_notes(book, notes); i < count; i++)
         setup_note(setup, "%s: %s", path, notes[i].text);

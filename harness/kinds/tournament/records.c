@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "games/view.h"
 #include "harness/formats/csv_file.h"
 #include "harness/formats/sgf_moves.h"
+#include "harness/formats/stones.h"
 #include "harness/kinds/tournament/game_rows.h"
 #include "harness/model/labels.h"
 #include "harness/model/spec.h"
@@ -26,10 +26,13 @@ static const char *const TERMINATIONS[REASON_COUNT] = {[REASON_NORMAL] = "normal
 
 enum { LINE_WIDTH = 79 };
 
+#define GAMES_FOLDER "games"
+
 typedef struct Format Format;
 
 typedef struct {
     const Format *format;
+    const char *folder;
     Variant variant; /* of the last game */
     FILE *out;
     int column;
@@ -42,12 +45,14 @@ typedef struct {
     Reason reason;
     char *opening;
     Position position; /* at the end */
+    int opening_plies; /* its first moves, which lead to the opening */
 } Record;
 
 struct Format {
     const char *file;
     bool (*holds)(const Game *game);
     void (*write)(Writer *writer, const Record *record);
+    const char *extension; /* if each game also gets a file of its own */
 };
 
 static void write_tag(FILE *out, const char *name, const char *value) {
@@ -66,6 +71,18 @@ static void write_word(Writer *writer, const char *word) {
     writer->column += length;
 }
 
+/* PDN gives a capture's path only where its two ends do not tell it. */
+static MoveName name_in_record(const Position *position, Move move) {
+    const MoveName full = label_move(position, move);
+    const char *last = strrchr(full.text, 'x');
+    if (!last || !game_has_format(position->variant->game, GAME_FORMAT_PDN)) return full;
+    MoveName ends = full;
+    stpcpy(strchr(ends.text, 'x'), last);
+    Move meant;
+    const bool is_clear = position_parse_move(position, ends.text, &meant, &(Error){0});
+    return is_clear && meant == move ? ends : full;
+}
+
 static void write_moves(Writer *writer, const Position *position, long number) {
     Position past = *position;
     for (past.plies = 0; past.plies < position->plies; past.plies++) {
@@ -75,12 +92,12 @@ static void write_moves(Writer *writer, const Position *position, long number) {
             snprintf(word, sizeof word, is_second ? "%ld..." : "%ld.", number);
             write_word(writer, word);
         }
-        write_word(writer, label_move(&past, position->steps[past.plies + 1].move).text);
+        write_word(writer, name_in_record(&past, position->steps[past.plies + 1].move).text);
         number += is_second;
     }
 }
 
-/* PDN differs in that Black begins, and in a FEN that does not count moves. */
+/* In PDN 3.0 Black begins, a FEN counts no moves and needs no SetUp, and only * ends a game. */
 static void write_portable(Writer *writer, const Record *record) {
     static const char *const RESULTS[] = {"0-1", "1/2-1/2", "1-0"};
     const bool is_pdn = game_has_format(writer->variant.game, GAME_FORMAT_PDN);
@@ -93,14 +110,14 @@ static void write_portable(Writer *writer, const Record *record) {
                              {"Result", RESULTS[record->half_points]},
                              {"FEN", record->opening}, /* after the seven, in the order of ASCII */
                              {"GameType", is_pdn ? "21" : NULL},
-                             {"SetUp", "1"},
+                             {"SetUp", is_pdn ? NULL : "1"},
                              {"Termination", TERMINATIONS[record->reason]}};
     for (int i = 0; i < LENGTH(tags); i++)
         if (tags[i][1]) write_tag(writer->out, tags[i][0], tags[i][1]);
     fputc('\n', writer->out);
     const char *count = strrchr(record->opening, ' ');
     write_moves(writer, &record->position, count ? strtol(count, NULL, 10) : 1);
-    write_word(writer, RESULTS[record->half_points]);
+    write_word(writer, is_pdn ? "*" : RESULTS[record->half_points]);
     fputs("\n\n", writer->out);
 }
 
@@ -128,19 +145,28 @@ static Phrase result_in_sgf(const Record *record) {
                                          : "");
 }
 
-/* An opening that is known only as a board. */
+/* An opening that no moves lead to. */
 static void write_set_up(Writer *writer, const Position *position) {
     const Variant *variant = position->variant;
     BoardView view = {0};
     variant->game->info->view(variant->rules, position_state(position), &view);
+    bool has_stones = false;
     for (int side = 0; side < 2; side++) {
         const char *name = side ? "AW" : "AB";
         for (const Cell *cell = view.cells; cell < view.cells + view.cell_count; cell++)
-            if (cell->piece.letter == view.sides[side].letter)
-                write_property(writer->out, name, cell->name), name = "";
-        if (!*name && side == !position_mover(position))
-            write_property(writer->out, "PL", side ? "B" : "W");
+            if (cell->piece.letter == view.sides[side].letter) {
+                write_property(writer->out, name, cell->name);
+                name = "";
+                has_stones = true;
+            }
     }
+    if (has_stones || position_mover(position))
+        write_property(writer->out, "PL", position_mover(position) ? "W" : "B");
+}
+
+/* `rate` pairs games by it, as it does by {book} in PGN. */
+static const char *book_mark(const Record *record, int plies) {
+    return plies == record->opening_plies ? "C[book]" : "";
 }
 
 static void write_sgf(Writer *writer, const Record *record) {
@@ -158,11 +184,13 @@ static void write_sgf(Writer *writer, const Record *record) {
     write_property(out, "RE", result_in_sgf(record).text);
     Position past = position_at_ply(position, 0);
     write_set_up(writer, &past);
-    fputc('\n', out);
-    for (; past.plies < position->plies; past.plies++)
-        write_word(writer, phrase(";%c[%s]", "BW"[position_mover(&past)],
-                                  sgf_name_move(&past, position->steps[past.plies + 1].move).text)
-                               .text);
+    fprintf(out, "%s\n", book_mark(record, 0));
+    for (; past.plies < position->plies; past.plies++) {
+        const MoveName point = sgf_name_move(&past, position->steps[past.plies + 1].move);
+        const Phrase node = phrase(";%c[%s]%s", "BW"[position_mover(&past)], point.text,
+                                   book_mark(record, past.plies + 1));
+        write_word(writer, node.text);
+    }
     fputs(")\n", out);
 }
 
@@ -170,13 +198,40 @@ static bool has_pgn(const Game *game) { return game_has_format(game, GAME_FORMAT
 static bool has_pdn(const Game *game) { return game_has_format(game, GAME_FORMAT_PDN); }
 static bool has_sgf(const Game *game) { return game->info->sgf_game; }
 
-static const Format FORMATS[] = {{"games.pgn", has_pgn, write_portable},
-                                 {"games.pdn", has_pdn, write_portable},
-                                 {"games.sgf", has_sgf, write_sgf}};
+static const Format FORMATS[] = {{"games.pgn", has_pgn, write_portable, NULL},
+                                 {"games.pdn", has_pdn, write_portable, NULL},
+                                 {"games.sgf", has_sgf, write_sgf, "sgf"}};
 
 static bool holds(const Format *format, const char *game) {
     const Build *build = registry_find_game(game, NULL);
     return build && format->holds(build->game);
+}
+
+/* games.csv has the opening's board, or its moves in one word. */
+static void spell_out_opening(Record *record) {
+    Position *position = &record->position;
+    if (position->transcript) {
+        position_spell_out(position, record->opening);
+    } else if (has_sgf(position->variant->game)) {
+        const Stones stones = stones_of(position);
+        Position played;
+        if (stones_play(position->variant, &stones, &played)) {
+            position_close(position);
+            *position = played;
+        }
+    }
+    record->opening_plies = position->plies;
+}
+
+/* GoGui refuses a file with several games, and HexGui reads only the first. */
+static bool save_alone(const Writer *writer, const Record *record, int64_t id, Error *error) {
+    Draft draft;
+    Writer alone = *writer;
+    alone.out = draft_begin(&draft);
+    alone.column = 0;
+    writer->format->write(&alone, record);
+    const Phrase name = phrase(GAMES_FOLDER "/%lld.%s", (long long)id, writer->format->extension);
+    return draft_save(&draft, writer->folder, name.text, error);
 }
 
 static bool add_row(void *context, const CsvRow *row, Error *error) {
@@ -196,11 +251,16 @@ static bool add_row(void *context, const CsvRow *row, Error *error) {
         record.players[opener] = row->cells[FIRST], record.players[!opener] = row->cells[SECOND];
         if (opener) record.half_points = 2 - record.half_points;
         record.opening = position_label(position);
-        if (position->transcript) position_spell_out(position, record.opening);
+        spell_out_opening(&record);
         ok = position_play_text(position, &moves, error);
     }
     writer->column = 0;
     if (ok) writer->format->write(writer, &record);
+    if (ok && writer->format->extension) {
+        int64_t id;
+        ok = csv_integer(row, ID, 0, UINT32_MAX, &id, error);
+        if (ok) ok = save_alone(writer, &record, id, error);
+    }
     free(record.opening);
     position_close(position);
     return ok;
@@ -210,7 +270,7 @@ static bool add_row(void *context, const CsvRow *row, Error *error) {
 static bool save(const Format *format, const char *folder, Error *error) {
     char *source = folder_path(folder, "games.csv"), *path = folder_path(folder, format->file);
     char *temporary = folder_path(folder, phrase("%s.part", format->file).text);
-    Writer writer = {format, .out = fopen(temporary, "w")};
+    Writer writer = {format, folder, .out = fopen(temporary, "w")};
     const bool is_read = writer.out && csv_file_read(source, COLUMNS, COLUMN_COUNT, COLUMN_COUNT,
                                                      add_row, &writer, error);
     bool is_written = writer.out && !ferror(writer.out);
@@ -225,12 +285,21 @@ static bool save(const Format *format, const char *folder, Error *error) {
     return is_read && is_written;
 }
 
+static bool create_games_folder(const char *folder, Error *error) {
+    char *path = folder_path(folder, GAMES_FOLDER);
+    const bool ok = folder_create(path, error);
+    free(path);
+    return ok;
+}
+
 bool records_save(const char *folder, const Names *games, Error *error) {
     for (const Format *format = FORMATS; format < FORMATS + LENGTH(FORMATS); format++) {
         bool is_needed = false;
         for (int i = 0; i < games->count; i++)
             is_needed |= holds(format, games->items[i]);
-        if (is_needed && !save(format, folder, error)) return false;
+        if (!is_needed) continue;
+        if (format->extension && !create_games_folder(folder, error)) return false;
+        if (!save(format, folder, error)) return false;
     }
     return true;
 }

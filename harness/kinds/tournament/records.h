@@ -1,4 +1,4 @@
-/* games.pgn, games.pdn and games.sgf: the games of games.csv, for other programs to read. */
+/* games.pgn, games.pdn, games.sgf and games/ID.sgf: the games of games.csv, for other programs. */
 #pragma once
 
 #include "harness/present/names.h"

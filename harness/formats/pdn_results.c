@@ -1,0 +1,124 @@
+#include "harness/formats/pdn_results.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/text.h"
+
+typedef enum { UNTOLD, BLACK_BEGINS, WHITE_BEGINS } Beginner;
+
+enum { FIRST_DRAUGHTS_TYPE = 20, LAST_DRAUGHTS_TYPE = 49, POOL = 23, THAI = 31 };
+enum { ENGLISH_SQUARES = 32 };
+
+static long type_of(const PgnGame *game) { return strtol(game->game_type, NULL, 10); }
+
+/* As in 21, or in full 21,B,8,8,N1,0. */
+static Beginner told_by_type(const PgnGame *game) {
+    if (!is_digit(*game->game_type)) return UNTOLD;
+    const long type = type_of(game);
+    if (type < FIRST_DRAUGHTS_TYPE || type > LAST_DRAUGHTS_TYPE) return WHITE_BEGINS;
+    const char *comma = strchr(game->game_type, ',');
+    if (comma) return to_lower(*text_skip_space(comma + 1)) == 'b' ? BLACK_BEGINS : WHITE_BEGINS;
+    return type == PDN_ENGLISH || type == POOL || type == THAI ? BLACK_BEGINS : WHITE_BEGINS;
+}
+
+/* If the text starts as 11-15 or 10x14 does, gives the first square; else 0. */
+static int64_t first_square(const char *moves) {
+    int64_t square;
+    if (!is_digit(*moves) || !text_take_integer(&moves, &square)) return 0;
+    return *moves && strchr("-xX:", *moves) && is_digit(moves[1]) ? square : 0;
+}
+
+static bool has_draughts_fen(const PgnGame *game) { return *game->fen && game->fen[1] == ':'; }
+
+/* As in c3-d4. Chess has no first move along a diagonal. */
+static bool is_diagonal_step(const char *move) {
+    if (strcspn(move, " ") != strlen("c3-d4") || move[2] != '-' || !is_letter(*move)) return false;
+    return abs(move[0] - move[3]) == 1 && abs(move[1] - move[4]) == 1;
+}
+
+static bool looks_like_draughts(const PgnGame *game) {
+    if (is_digit(*game->game_type))
+        return type_of(game) >= FIRST_DRAUGHTS_TYPE && type_of(game) <= LAST_DRAUGHTS_TYPE;
+    if (*game->fen) return has_draughts_fen(game);
+    return first_square(game->moves) || is_diagonal_step(game->moves);
+}
+
+/* Such as chess: it has a board, or its first move names a square by letter and digit. */
+static bool looks_like_other_game(const PgnGame *game) {
+    if (looks_like_draughts(game)) return false;
+    if (is_digit(*game->game_type) || strchr(game->fen, '/')) return true;
+    for (const char *at = game->moves; *at && *at != ' '; at++)
+        if (to_lower(*at) >= 'a' && to_lower(*at) <= 'h' && is_digit(at[1])) return true;
+    return false;
+}
+
+/* Only the larger boards have them, and there White begins. */
+static bool has_high_square(const char *text) {
+    for (; *text; text++)
+        if (is_digit(*text) && strtol(text, NULL, 10) > ENGLISH_SQUARES) return true;
+    return false;
+}
+
+static Beginner told_by_fen(const char *fen) {
+    /* Counts of moves may follow the squares, as in :H0:F40. */
+    Phrase squares = phrase("%.*s", (int)strcspn(fen, "HF."), fen);
+    if (has_high_square(squares.text)) return WHITE_BEGINS;
+    static const char *const STARTS[] = {
+        "W21-32:B1-12", "B1-12:W21-32",
+        "W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
+        "B1,2,3,4,5,6,7,8,9,10,11,12:W21,22,23,24,25,26,27,28,29,30,31,32"};
+    if (text_find(squares.text + strlen("B:"), STARTS, LENGTH(STARTS)) < 0) return UNTOLD;
+    return to_lower(*fen) == 'b' ? BLACK_BEGINS : WHITE_BEGINS;
+}
+
+static Beginner told_by_game(const PgnGame *game) {
+    if (told_by_type(game)) return told_by_type(game);
+    if (has_draughts_fen(game)) {
+        /* Where squares have letters, as in Russian draughts, White begins. */
+        if (strpbrk(game->fen, "acdefg")) return WHITE_BEGINS;
+        return told_by_fen(game->fen);
+    }
+    if (is_diagonal_step(game->moves)) return game->moves[1] == '3' ? WHITE_BEGINS : UNTOLD;
+    const int64_t square = first_square(game->moves);
+    if (square >= 9 && square <= 12) return BLACK_BEGINS;
+    return (square >= 21 && square <= 24) || square >= 31 ? WHITE_BEGINS : UNTOLD;
+}
+
+static bool survey_game(void *context, const PgnGame *game, Error *error UNUSED) {
+    PdnSurvey *survey = context;
+    if (game->damage.line || !looks_like_draughts(game)) return true;
+    survey->is_draughts = true;
+    const Beginner beginner = told_by_game(game);
+    if (beginner == BLACK_BEGINS && !survey->black_line) survey->black_line = game->line;
+    if (beginner == WHITE_BEGINS && !survey->white_line) survey->white_line = game->line;
+    return true;
+}
+
+bool pdn_survey(const char *path, PdnSurvey *survey, Error *error) {
+    const char *extension = strrchr(path, '.');
+    *survey = (PdnSurvey){.is_draughts = extension && strcasecmp(extension, ".pdn") == 0};
+    return pgn_file_read(path, survey_game, survey, error);
+}
+
+bool pdn_is_draughts(const PdnSurvey *survey, const PgnGame *game) {
+    return survey->is_draughts && !looks_like_other_game(game);
+}
+
+#define ADVICE "; give each game [GameType \"21\"] for English checkers, or its own number"
+
+bool pdn_black_begins(const PdnSurvey *survey, const PgnGame *game, bool *black_begins,
+                      Error *error) {
+    *black_begins = told_by_type(game) == BLACK_BEGINS;
+    if (told_by_type(game) || !pdn_is_draughts(survey, game)) return true;
+    if (survey->black_line && survey->white_line)
+        return error_set(error,
+                         "cannot tell whose win 1-0 is: Black begins the game at line %ld, and "
+                         "White that at line %ld" ADVICE,
+                         survey->black_line, survey->white_line);
+    if (!survey->black_line && !survey->white_line)
+        return error_set(error, "cannot tell whose win 1-0 is: it is Black's in English checkers, "
+                                "and White's in most other draughts" ADVICE);
+    *black_begins = survey->black_line;
+    return true;
+}
