@@ -75,12 +75,14 @@ static bool starts_score(const char *text) {
 /* As data sets write a position: a mark for each cell, such as x, o and b, or 1, -1 and 0. */
 static bool lists_cells(const Rules *rules, const char *text) {
     const size_t length = strspn(text, "xobXOB012._-,;/|[]\"' \t");
-    int marks = 0, non_columns = 0;
+    int marks = 0, non_columns = 0, non_digits = 0;
     for (size_t i = 0; i < length; i++) {
         const bool is_minus = text[i] == '-' && text[i + 1] == '1';
         marks += strchr("xobXOB012._-", text[i]) && !is_minus;
         non_columns += strchr("xobXOB0._-", text[i]) != NULL;
+        non_digits += strchr("xoXO._", text[i]) != NULL;
     }
+    if (non_digits >= rules->width) return true; /* one row of a drawing */
     return non_columns && marks >= rules->width * rules->height;
 }
 

@@ -226,17 +226,14 @@ static bool read_reference(Reader *reader, const Definitions *among, Span name, 
                            Item *item) {
     const char *place = reader->at;
     Definition *definition = script_find(among, name);
-    if (!definition && !among->count)
-        return REFUSE(
-            reader, place,
-            "'%.*s' is a name, and a list holds only subtrees and numbers; write the tree "
-            "as [[4, 9], [2, 7]], or with names as {'R': {'P': {'a': 4, 'b': 9}, 'Q': [2, "
-            "7]}}",
-            span_shown(name), name.start);
-    const char *fault = !definition                              ? "has no value and no children"
-                        : script_is_redefined(among, definition) ? "is defined more than once"
-                        : definition->is_open                    ? "lies below itself"
-                                                                 : NULL;
+    if (!definition)
+        return REFUSE(reader, place,
+                      "'%.*s' has no value and no children; write a tree as [[4, 9], [2, 7]], or "
+                      "with names as {'R': {'P': {'a': 4, 'b': 9}, 'Q': [2, 7]}}",
+                      span_shown(name), name.start);
+    const char *fault = script_is_redefined(among, definition) ? "is defined more than once"
+                        : definition->is_open                  ? "lies below itself"
+                                                               : NULL;
     if (fault) return REFUSE(reader, place, "'%.*s' %s", span_shown(name), name.start, fault);
     if (!read_definition(reader, definition, nesting, item)) return false;
     reader->at = python_is_quote(*place) ? python_skip_token(place) : name.start + name.length;

@@ -110,6 +110,7 @@ static bool ends_in_double_forfeit(const Collector *collector, const PgnGame *ga
            strcmp(game->result, "0-0") == 0;
 }
 
+/* A game of plymeter's own that is over gives the opening from which it was played. */
 static bool play_game(const Collector *collector, const PgnGame *game, Position *position,
                       Error *error) {
     if (!position_parse(collector->variant, game->fen, position, NULL, error))
@@ -120,6 +121,9 @@ static bool play_game(const Collector *collector, const PgnGame *game, Position 
                         ? error_set(error, "its result, 0-0, says that both sides forfeited it")
                         : position_play_text(position, &moves, error);
     free(wanted);
+    if (ok && game->is_own && position_is_over(position))
+        while (position->plies)
+            position_undo(position);
     return ok;
 }
 

@@ -53,33 +53,52 @@ static bool looks_like_other_game(const PgnGame *game) {
     return false;
 }
 
+/* The side's men are on just these squares. The list is as in W21,22 or W21-32. */
+static bool stands_on(const char *fen, char side, int first, int last) {
+    const char *at = strcasestr(fen, phrase(":%c", side).text);
+    if (!at) return false;
+    int64_t count = 0, from, to;
+    for (at += strlen(":W"); text_take_integer(&at, &from); at += *at == ',') {
+        to = from;
+        if (*at == '-') {
+            at++;
+            if (!text_take_integer(&at, &to)) return false;
+        }
+        if (from < first || to > last || to < from) return false;
+        count += to - from + 1;
+    }
+    return count == last - first + 1;
+}
+
 /* Only the larger boards have them, and there White begins. */
-static bool has_high_square(const char *text) {
-    for (; *text; text++)
-        if (is_digit(*text) && strtol(text, NULL, 10) > ENGLISH_SQUARES) return true;
+static bool has_high_square(const char *fen) {
+    /* Counts of moves may follow the squares, as in :H0:F40. */
+    for (const char *at = fen; *at && !strchr("HF.", *at); at++)
+        if (is_digit(*at) && strtol(at, NULL, 10) > ENGLISH_SQUARES) return true;
     return false;
 }
 
-static Beginner told_by_fen(const char *fen) {
-    /* Counts of moves may follow the squares, as in :H0:F40. */
-    Phrase squares = phrase("%.*s", (int)strcspn(fen, "HF."), fen);
-    if (has_high_square(squares.text)) return WHITE_BEGINS;
-    static const char *const STARTS[] = {
-        "W21-32:B1-12", "B1-12:W21-32",
-        "W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
-        "B1,2,3,4,5,6,7,8,9,10,11,12:W21,22,23,24,25,26,27,28,29,30,31,32"};
-    if (text_find(squares.text + strlen("B:"), STARTS, LENGTH(STARTS)) < 0) return UNTOLD;
-    return to_lower(*fen) == 'b' ? BLACK_BEGINS : WHITE_BEGINS;
+static Beginner told_by_fen(const PgnGame *game) {
+    const char *fen = game->fen;
+    if (stands_on(fen, 'B', 1, 12) && stands_on(fen, 'W', 21, 32))
+        return to_lower(*fen) == 'b' ? BLACK_BEGINS : WHITE_BEGINS;
+    /* Where squares have letters, as in Russian draughts, White begins. */
+    const bool has_letters = strpbrk(fen, "acdefg") || is_diagonal_step(game->moves);
+    return has_letters || has_high_square(fen) ? WHITE_BEGINS : UNTOLD;
+}
+
+/* In Spanish draughts White begins from 9 to 12, on a mirrored board. Only it has these moves. */
+static bool is_spanish_opening(const char *moves) {
+    static const char *const STEPS[] = {"10-13", "11-14", "12-15"};
+    return text_find(phrase("%.*s", (int)strcspn(moves, " "), moves).text, STEPS, LENGTH(STEPS)) >=
+           0;
 }
 
 static Beginner told_by_game(const PgnGame *game) {
     if (told_by_type(game)) return told_by_type(game);
-    if (has_draughts_fen(game)) {
-        /* Where squares have letters, as in Russian draughts, White begins. */
-        if (strpbrk(game->fen, "acdefg")) return WHITE_BEGINS;
-        return told_by_fen(game->fen);
-    }
+    if (has_draughts_fen(game)) return told_by_fen(game);
     if (is_diagonal_step(game->moves)) return game->moves[1] == '3' ? WHITE_BEGINS : UNTOLD;
+    if (is_spanish_opening(game->moves)) return WHITE_BEGINS;
     const int64_t square = first_square(game->moves);
     if (square >= 9 && square <= 12) return BLACK_BEGINS;
     return (square >= 21 && square <= 24) || square >= 31 ? WHITE_BEGINS : UNTOLD;
@@ -103,6 +122,12 @@ bool pdn_survey(const char *path, PdnSurvey *survey, Error *error) {
 
 bool pdn_is_draughts(const PdnSurvey *survey, const PgnGame *game) {
     return survey->is_draughts && !looks_like_other_game(game);
+}
+
+int pdn_half_points(const char *result) {
+    static const char *const OUT_OF_TWO[] = {"0-2", "1-1", "2-0"};
+    const int points = text_find(result, OUT_OF_TWO, LENGTH(OUT_OF_TWO));
+    return points >= 0 ? points : pgn_half_points(result);
 }
 
 #define ADVICE "; give each game [GameType \"21\"] for English checkers, or its own number"

@@ -15,6 +15,9 @@ bool pdn_survey(const char *path, PdnSurvey *survey, Error *error);
 /* True for any kind of draughts. */
 bool pdn_is_draughts(const PdnSurvey *survey, const PgnGame *game);
 
+/* Of the side that begins, or -1. International draughts has 2-0, 1-1 and 0-2. */
+int pdn_half_points(const char *result);
+
 /* Fails where nothing tells, or the file's games tell both. */
 bool pdn_black_begins(const PdnSurvey *survey, const PgnGame *game, bool *black_begins,
                       Error *error);

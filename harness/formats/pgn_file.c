@@ -73,6 +73,7 @@ static bool end_game(Reader *reader, const char *marker, Error *error) {
                           .marker = marker,
                           .result = or_else(reader->tags[RESULT], marker),
                           .book_length = reader->book_end ? (int)reader->book_end - 1 : 0,
+                          .is_own = strcmp(or_else(reader->tags[EVENT], ""), OWN_EVENT) == 0,
                           .line = reader->first_line,
                           .damage = reader->damage,
                           .moves = reader->moves.out ? draft_text(&reader->moves) : ""};
@@ -225,9 +226,9 @@ static bool read_word(Reader *reader, char *word, Error *error) {
     if (reader->written) fputc(' ', reader->moves.out);
     fputs(word, reader->moves.out);
     reader->written += strlen(word) + 1;
-    return reader->written <= MAX_LINE_BYTES ||
-           error_set(error, "the game is longer than %d MB", MAX_LINE_BYTES >> 20) ||
-           blame(reader, reader->first_line, error);
+    if (reader->written <= MAX_LINE_BYTES) return true;
+    error_write(error, ERROR_INPUT, "the game is longer than %d MB", MAX_LINE_BYTES >> 20);
+    return blame(reader, reader->first_line, error);
 }
 
 /* Reads the tag, bracket or word that the text starts with, and steps over it. */
@@ -240,8 +241,10 @@ static bool read_token(Reader *reader, char **text, Error *error) {
         spoil(reader, reader->file->line_number, phrase("'%c' closes nothing", first).text);
         return true;
     }
-    if (first == '{')
-        reader->comment_line = reader->file->line_number, reader->is_comment_new = true;
+    if (first == '{') {
+        reader->comment_line = reader->file->line_number;
+        reader->is_comment_new = true;
+    }
     if (first == '(') begin_moves(reader);
     reader->open_variations += (first == '(') - (first == ')');
     if (first == '$') *text += strspn(*text, "0123456789");
@@ -313,7 +316,8 @@ static bool continue_tag(Reader *reader, char *line, Error *error) {
     return ok;
 }
 
-/* Some files close no game with a marker. In PDN 3.0, * need only stand between games. */
+/* Some files close no game with a marker. In PDN 3.0, * need only stand between games. The marker
+ * 0-0 is read as a move. */
 static bool end_file(Reader *reader, bool is_line_ended, Error *error) {
     if (reader->comment_line) return end_in_comment(reader, error);
     if (reader->open_tag) {
@@ -323,7 +327,8 @@ static bool end_file(Reader *reader, bool is_line_ended, Error *error) {
     }
     if (!reader->first_line) return true;
     const bool may_omit = reader->last_marker == '*' && reader->tags[GAME_TYPE] && is_line_ended;
-    if (reader->last_marker && !may_omit)
+    const bool is_forfeited = strcmp(or_else(reader->tags[RESULT], ""), "0-0") == 0;
+    if (reader->last_marker && !may_omit && !is_forfeited)
         spoil(reader, reader->first_line, "the game is cut off before its result");
     return end_game(reader, "", error);
 }

@@ -6,6 +6,8 @@
 
 enum { PDN_ENGLISH = 21 }; /* a GameType */
 
+#define OWN_EVENT "plymeter tournament"
+
 /* A tag that is missing reads as "". */
 typedef struct {
     const char *white, *black, *fen, *variant, *game_type;
@@ -13,6 +15,7 @@ typedef struct {
     const char *result; /* the Result tag, else the marker */
     const char *moves;  /* the main line: only the moves, with one space between them */
     int book_length;    /* of the start of `moves` that comments mark as {book} */
+    bool is_own;        /* a tournament of plymeter wrote it, so its FEN is the whole opening */
     long line;          /* on which the game begins */
     Damage damage;
 } PgnGame;

@@ -96,7 +96,7 @@ bool sgf_text_find_game(SgfText *text) {
         sgf_text_skip(text, 1);
     }
     if (text->converter) iconv_close(text->converter);
-    text->converter = open_named_encoding(text);
+    text->converter = text->file->encoding == UTF8 ? open_named_encoding(text) : NULL;
     return true;
 }
 
@@ -148,8 +148,15 @@ static void unescape(char *value) {
     *out = '\0';
 }
 
-/* Without CA, a value is read as a line of any other file is. */
+static bool is_ascii(const char *bytes) {
+    while (*bytes && (unsigned char)*bytes < 0x80 && *bytes != '\033')
+        bytes++;
+    return !*bytes;
+}
+
+/* Without CA, a value is read as a line of any other file is. NULL if it stays as it is. */
 static char *decode(const SgfText *text, const char *bytes) {
+    if (is_ascii(bytes)) return NULL;
     if (text->converter) return encoding_convert(text->converter, bytes);
     iconv_t windows = text_is_utf8(bytes) ? NULL : encoding_open("CP1252");
     if (!windows) return NULL;

@@ -23,11 +23,12 @@ bool twogtp_is_header(const char *line) {
     return text_take_word(&line, COLUMNS[NUMBER]) && text_take_word(&line, COLUMNS[BY_BLACK]);
 }
 
-/* In place. Only the last cell, a message, may be empty or hold spaces. */
+/* In place. Between tabs a cell may be empty or hold spaces; an editor may have replaced them. */
 static int split(char *line, const char *cells[MOST_CELLS]) {
+    const bool has_tabs = strchr(line, '\t');
     int count = 0;
-    for (const char *cell; count < MOST_CELLS && (cell = strsep(&line, "\t "));)
-        if (*cell) cells[count++] = cell;
+    for (char *cell; count < MOST_CELLS && (cell = strsep(&line, has_tabs ? "\t" : " "));)
+        if (*cell || has_tabs) cells[count++] = text_trim(cell);
     return count;
 }
 

@@ -81,10 +81,10 @@ over two lines];B[ee];W[ia](;B[];W[tt]C[over])(;B[cc]))
 (;GM[1];B[pd])
 (;SZ[9]HA[2]AB[cc][gg];W[ee])
 END
-    same "$(openings go go.sgf)" 'a1 b2 pass'
-    grep 'left out 2 games of various other rules, the first at line 5' notes.txt
+    same "$(openings go go.sgf)" 'a1 b2 pass|c7 pass g3 e5'
+    grep 'left out 1 game of other rules (another size), at line 5' notes.txt
     echo '(;FF[4]GM[11]SZ[11];B[f6];W[ik];B[resign])(;SZ[11];B[a2];W[swap-pieces])' >hex.sgf
-    same "$(openings hex hex.sgf)" 'f6 i11'
+    same "$(openings hex hex.sgf)" "f6 i11|.O.........$(printf '/...........%.0s' {1..10}) X"
     echo '(;SZ[9];B[ee];W[ee])' >bad.sgf
     fails 2 'bad.sgf:1: move 2: e5 is taken' tournament go --openings bad.sgf
     same "$(openings go bad.sgf --plies 1)" e5

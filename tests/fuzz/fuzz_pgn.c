@@ -1,4 +1,5 @@
-/* PGN, as a chess book and as the games that `rate` reads. */
+/* PGN as a chess book; and PGN, PDN, SGF and gogui-twogtp's table as the games that `rate` reads.
+ */
 #include <stdlib.h>
 
 #include "harness/formats/book.h"
@@ -18,7 +19,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Input input = input_open(data, size);
 
     Book book;
-    book_read(&variant, input.path, MOST_OPENINGS, MAX_LISTED_MOVES, &book, &error);
+    const BookTerms terms = {MOST_OPENINGS, .plies = MAX_LISTED_MOVES};
+    book_read(&variant, input.path, terms, &book, &error);
     for (int i = 0; i < book.count; i++) {
         Position position;
         book_get(&book, &variant, i, &position);
@@ -27,7 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     book_free(&book);
 
     long unfinished = 0;
-    game_rows_read(input.path, SOURCE_PGN, take_row, NULL, &unfinished, &error);
+    for (SourceKind kind = SOURCE_PGN; kind <= SOURCE_TWOGTP; kind++)
+        game_rows_read(input.path, kind, take_row, NULL, &unfinished, &error);
     input_close(&input);
     variant_close(&variant);
     return 0;

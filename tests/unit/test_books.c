@@ -8,6 +8,7 @@
 #include "harness/formats/pgn_file.h"
 #include "tests/unit/support.h"
 
+#define BAD_TAG "a tag must be written as [Name \"value\"]\n"
 #define CHESS_START "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 /* The text behind a path that can be read only once. */
@@ -38,8 +39,11 @@ static void assert_outcome(bool ok, const char *text, const Error *error, const 
 }
 
 static bool print_game(void *out, const PgnGame *game, Error *error UNUSED) {
-    fprintf(out, "%s|%s|%s|%s|%s\n", game->white, game->black, game->fen, game->result,
-            game->moves);
+    if (game->damage.line)
+        fprintf(out, "%ld: %s\n", game->damage.line, game->damage.cause.text);
+    else
+        fprintf(out, "%s|%s|%s|%s|%s\n", game->white, game->black, game->fen, game->result,
+                game->moves);
     return true;
 }
 
@@ -92,8 +96,8 @@ TEST(pgn_tags_may_hold_escapes_and_stray_quotes) {
 
 TEST(pgn_games_need_no_blank_lines_results_or_moves) {
     check_pgn("[White \"A\"]\n1. e4\n[White \"B\"]\n[Result \"1-0\"]\n[White \"C\"]\n"
-              "1. d4 0-1 1. c4",
-              "A||||e4\nB|||1-0|\nC|||0-1|d4\n||||c4\n");
+              "1. d4 0-1 1. c4 *",
+              "A||||e4\nB|||1-0|\nC|||0-1|d4\n|||*|c4\n");
 }
 
 TEST(pgn_tokens_that_end_themselves_need_no_space) {
@@ -102,17 +106,20 @@ TEST(pgn_tokens_that_end_themselves_need_no_space) {
 
 TEST(a_pgn_tag_may_span_lines) {
     check_pgn("[\nWhite\n\n\"A\"\n][Black\n\"B\"]\n1. e4 *\n", "A|B||*|e4\n");
-    check_pgn("[White \"A\"\n[Black \"B\"]\n1. e4 *\n", ":2: a tag must be");
-    check_pgn("[White \"A\"]\n[Black\n", ":2: a tag must be");
+    check_pgn("[White \"A\"\n[Black \"B\"]\n1. e4 *\n", "1: " BAD_TAG);
+    check_pgn("[White \"A\"]\n[Black\n", "2: " BAD_TAG);
 }
 
-TEST(broken_pgn_is_refused_by_line) {
-    check_pgn("[White \"A\"]\n[Black B]\n", ":2: a tag must be");
-    check_pgn("[White \"A\"]\n[Black \"B\n", ":2: a tag must be");
-    check_pgn("[Event \"A\"]\n1. e4 {oh\n[Event \"B\"]\n1. d4 {ah} *\n", ":2: a comment's");
-    check_pgn("[Event \"A\"]\n\n1. e4 {oh\n", ":3: a comment's");
-    check_pgn("*\n[Event \"A\"]\n1. e4 (1. d4 *\n[Event \"B\"]\n", ":2: a variation's");
-    check_pgn("[Event \"A\"]\n1. e4 )\n", ":2: ')' closes nothing");
+TEST(a_broken_game_of_pgn_has_its_line_and_cause) {
+    check_pgn("[White \"A\"]\n[Black B]\n", "2: " BAD_TAG);
+    check_pgn("[White \"A\"]\n[Black \"B\n", "2: " BAD_TAG);
+    check_pgn("[Event \"A\"]\n1. e4 {oh\n[Event \"B\"]\n1. d4 {ah} *\n",
+              "2: a comment's '{' is never closed\n|||*|d4\n");
+    check_pgn("[Event \"A\"]\n\n1. e4 {oh\n", "3: a comment's '{' is never closed\n");
+    check_pgn("*\n[Event \"A\"]\n1. e4 (1. d4 *\n[Event \"B\"]\n*\n",
+              "|||*|\n2: a variation's '(' is never closed\n|||*|\n");
+    check_pgn("[Event \"A\"]\n1. e4 )\n", "2: ')' closes nothing\n");
+    check_pgn("1. e4 1-0\n1. d4 d", "|||1-0|e4\n2: the game is cut off before its result\n");
 }
 
 TEST(chess_books_may_be_move_lists_epd_or_pgn) {
@@ -181,7 +188,7 @@ TEST(a_bad_opening_is_refused_as_what_it_looks_like) {
     check_book("chess", "e4 {oh\n", 9, ":1: move 2: a comment's");
     check_book("chess", "8/8/8/8/8/8/8/8 w - -\n", 9, ":1: impossible position");
     check_book("chess", CHESS_START " e2e4 e7e5\n", 9, ":1: after the position");
-    check_book("chess", "[Event \"?\"]\n1. e4 *\n[Event \"?\"]\n1. e4 e4 *\n", 9, ":3: move 2");
+    check_book("chess", "\n\n[Event \"?\"]\n1. e4 e4 *\n", 9, ":3: move 2");
     check_book("chess", "# nothing\n\n", 9, ": no openings");
 }
 
@@ -192,7 +199,7 @@ int main(void) {
         cmocka_unit_test(pgn_games_need_no_blank_lines_results_or_moves),
         cmocka_unit_test(pgn_tokens_that_end_themselves_need_no_space),
         cmocka_unit_test(a_pgn_tag_may_span_lines),
-        cmocka_unit_test(broken_pgn_is_refused_by_line),
+        cmocka_unit_test(a_broken_game_of_pgn_has_its_line_and_cause),
         cmocka_unit_test(chess_books_may_be_move_lists_epd_or_pgn),
         cmocka_unit_test(a_four_field_epd_keeps_its_en_passant_square),
         cmocka_unit_test(transcripts_become_the_start_and_its_moves),

@@ -112,7 +112,10 @@ static bool read_table(Reader *reader, CsvVisitor *visit, Error *error) {
         columns.names[i] = COLUMNS[i];
         columns.is_required[i] = i < (reader->is_tournament ? REASON : ID);
     }
-    if (!reader->is_tournament) columns.aliases[FIRST] = "white", columns.aliases[SECOND] = "black";
+    if (!reader->is_tournament) {
+        columns.aliases[FIRST] = "white";
+        columns.aliases[SECOND] = "black";
+    }
     return csv_file_read_columns(reader->path, &columns, visit, reader, error);
 }
 
@@ -167,17 +170,22 @@ static bool visit_row(void *context, const CsvRow *row, Error *error) {
     return pass_on(reader, &game, row->line, error);
 }
 
+static int half_points_of(const Reader *reader, const PgnGame *pgn, const char *result) {
+    return pdn_is_draughts(&reader->survey, pgn) ? pdn_half_points(result)
+                                                 : pgn_half_points(result);
+}
+
 /* In PDN 3.0, a * only separates games. */
 static bool is_contradicted(const Reader *reader, const PgnGame *pgn) {
     if (!*pgn->marker || (*pgn->marker == '*' && pdn_is_draughts(&reader->survey, pgn)))
         return false;
-    return pgn_half_points(pgn->marker) != pgn_half_points(pgn->result);
+    return half_points_of(reader, pgn, pgn->marker) != half_points_of(reader, pgn, pgn->result);
 }
 
 static bool visit_pgn_game(void *context, const PgnGame *pgn, Error *error) {
     Reader *reader = context;
     if (pgn->damage.line) return damaged_add(&reader->damaged, pgn->line, &pgn->damage);
-    const int half_points = pgn_half_points(pgn->result);
+    const int half_points = half_points_of(reader, pgn, pgn->result);
     if (half_points < 0) return leave_out_unplayed(reader, pgn->result, pgn->line);
     if (is_contradicted(reader, pgn))
         return left_out_add(&reader->left_out[CONTRADICTED], pgn->line);
@@ -191,7 +199,7 @@ static bool visit_pgn_game(void *context, const PgnGame *pgn, Error *error) {
                     .opening = booked      ? booked
                                : *pgn->fen ? pgn->fen
                                            : NULL,
-                    .moves = *pgn->moves ? pgn->moves : NULL,
+                    .moves = *pgn->moves || pgn->is_own ? pgn->moves : NULL,
                     .first = black_begins ? pgn->black : pgn->white,
                     .second = black_begins ? pgn->white : pgn->black,
                     .half_points = half_points};
@@ -220,7 +228,7 @@ static bool visit_sgf_game(void *context, const SgfGame *sgf, Error *error) {
     /* Black's stones alone are a handicap, and no opening that both sides take in turn. */
     const bool has_opening = sgf->book_moves >= 0 || strchr(sgf->set_up, 'W');
     char *opening = has_opening ? describe_sgf(sgf, sgf->book_moves) : NULL;
-    char *moves = *sgf->moves ? describe_sgf(sgf, INT_MAX) : NULL;
+    char *moves = *sgf->moves || sgf->book_moves >= 0 ? describe_sgf(sgf, INT_MAX) : NULL;
     GameRow game = {.id = -1,
                     .opening = opening,
                     .moves = moves,

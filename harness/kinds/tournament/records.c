@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "harness/formats/csv_file.h"
+#include "harness/formats/pgn_file.h"
 #include "harness/formats/sgf_moves.h"
 #include "harness/formats/stones.h"
 #include "harness/kinds/tournament/game_rows.h"
@@ -40,7 +42,8 @@ typedef struct {
 
 /* One game, from the side of movers 0 and 1. */
 typedef struct {
-    const char *id, *players[2];
+    const char *id;
+    char *players[2];
     int half_points;
     Reason reason;
     char *opening;
@@ -64,9 +67,11 @@ static void write_tag(FILE *out, const char *name, const char *value) {
 
 static void write_word(Writer *writer, const char *word) {
     const int length = (int)strlen(word);
-    if (writer->column && writer->column + 1 + length > LINE_WIDTH)
-        fputc('\n', writer->out), writer->column = 0;
-    if (writer->column) fputc(' ', writer->out), writer->column++;
+    if (writer->column) {
+        const bool fits = writer->column + 1 + length <= LINE_WIDTH;
+        fputc(fits ? ' ' : '\n', writer->out);
+        writer->column = fits ? writer->column + 1 : 0;
+    }
     fputs(word, writer->out);
     writer->column += length;
 }
@@ -100,8 +105,8 @@ static void write_moves(Writer *writer, const Position *position, long number) {
 /* In PDN 3.0 Black begins, a FEN counts no moves and needs no SetUp, and only * ends a game. */
 static void write_portable(Writer *writer, const Record *record) {
     static const char *const RESULTS[] = {"0-1", "1/2-1/2", "1-0"};
-    const bool is_pdn = game_has_format(writer->variant.game, GAME_FORMAT_PDN);
-    const char *tags[][2] = {{"Event", "plymeter tournament"},
+    const bool is_pdn = game_has_format(record->position.variant->game, GAME_FORMAT_PDN);
+    const char *tags[][2] = {{"Event", OWN_EVENT},
                              {"Site", "?"},
                              {"Date", "????.??.??"},
                              {"Round", record->id},
@@ -170,14 +175,14 @@ static const char *book_mark(const Record *record, int plies) {
 }
 
 static void write_sgf(Writer *writer, const Record *record) {
-    const Variant *variant = &writer->variant;
     const Position *position = &record->position;
+    const Variant *variant = position->variant;
     FILE *out = writer->out;
     fprintf(out, "(;FF[4]GM[%d]CA[UTF-8]SZ[%d]", variant->game->info->sgf_game,
             (int)variant_option(variant, "size"));
     if (option_find(variant->game->info->options, "komi") >= 0)
         fprintf(out, "KM[%g]RU[Chinese]", option_decimal(variant_option(variant, "komi")));
-    write_property(out, "EV", "plymeter tournament");
+    write_property(out, "EV", OWN_EVENT);
     write_property(out, "RO", record->id);
     write_property(out, "PB", record->players[0]);
     write_property(out, "PW", record->players[1]);
@@ -223,66 +228,83 @@ static void spell_out_opening(Record *record) {
     record->opening_plies = position->plies;
 }
 
+typedef bool Content(Writer *writer, const void *source, Error *error);
+
+/* Straight to a file, since a long tournament's games would not fit in a Draft. */
+static bool save(const Format *format, const char *folder, const char *name, Content *content,
+                 const void *source, Error *error) {
+    char *path = folder_path(folder, name);
+    char *temporary = folder_path(folder, phrase("%s.part", name).text);
+    Writer writer = {format, folder, .out = fopen(temporary, "w")};
+    const bool is_read = writer.out && content(&writer, source, error);
+    bool is_written = writer.out && !ferror(writer.out);
+    if (writer.out) is_written = fclose(writer.out) == 0 && is_written;
+    if (is_read && is_written) is_written = rename(temporary, path) == 0;
+    if (!is_written) error_write(error, ERROR_RUN, "cannot write %s: %s", path, strerror(errno));
+    unlink(temporary);
+    free(path);
+    free(temporary);
+    return is_read && is_written;
+}
+
+static bool write_game(Writer *writer, const void *record, Error *error UNUSED) {
+    writer->column = 0;
+    writer->format->write(writer, record);
+    return true;
+}
+
 /* GoGui refuses a file with several games, and HexGui reads only the first. */
-static bool save_alone(const Writer *writer, const Record *record, int64_t id, Error *error) {
-    Draft draft;
-    Writer alone = *writer;
-    alone.out = draft_begin(&draft);
-    alone.column = 0;
-    writer->format->write(&alone, record);
+static bool save_alone(const Writer *writer, const CsvRow *row, const Record *record,
+                       Error *error) {
+    int64_t id;
+    if (!csv_integer(row, ID, 0, UINT32_MAX, &id, error)) return false;
     const Phrase name = phrase(GAMES_FOLDER "/%lld.%s", (long long)id, writer->format->extension);
-    return draft_save(&draft, writer->folder, name.text, error);
+    return save(writer->format, writer->folder, name.text, write_game, record, error);
+}
+
+/* What every record shows for a player. The caller frees it. */
+static char *name_player(const char *engine) { return memory_printf("%s", engine); }
+
+static bool read_record(const Variant *variant, const CsvRow *row, Record *record, Error *error) {
+    Position *position = &record->position;
+    if (!position_parse(variant, row->cells[OPENING], position, NULL, error)) return false;
+    if (!game_rows_result(row, RESULT, &record->half_points, error)) return false;
+    const int opener = position_mover(position);
+    record->players[opener] = name_player(row->cells[FIRST]);
+    record->players[!opener] = name_player(row->cells[SECOND]);
+    if (opener) record->half_points = 2 - record->half_points;
+    record->opening = position_label(position);
+    spell_out_opening(record);
+    const char *moves = row->cells[MOVES];
+    return position_play_text(position, &moves, error);
 }
 
 static bool add_row(void *context, const CsvRow *row, Error *error) {
     Writer *writer = context;
-    const char *game = row->cells[GAME], *moves = row->cells[MOVES];
+    const char *game = row->cells[GAME];
     if (!holds(writer->format, game)) return true;
     if (!writer->variant.label || strcmp(game, writer->variant.label) != 0) {
         variant_close(&writer->variant);
         if (!variant_open(game, &writer->variant, error)) return false;
     }
     Record record = {row->cells[ID], .reason = reason_of(row->cells[REASON])};
-    Position *position = &record.position;
-    bool ok = position_parse(&writer->variant, row->cells[OPENING], position, NULL, error) &&
-              game_rows_result(row, RESULT, &record.half_points, error);
-    if (ok) {
-        const int opener = position_mover(position);
-        record.players[opener] = row->cells[FIRST], record.players[!opener] = row->cells[SECOND];
-        if (opener) record.half_points = 2 - record.half_points;
-        record.opening = position_label(position);
-        spell_out_opening(&record);
-        ok = position_play_text(position, &moves, error);
-    }
-    writer->column = 0;
-    if (ok) writer->format->write(writer, &record);
-    if (ok && writer->format->extension) {
-        int64_t id;
-        ok = csv_integer(row, ID, 0, UINT32_MAX, &id, error);
-        if (ok) ok = save_alone(writer, &record, id, error);
-    }
+    bool ok = read_record(&writer->variant, row, &record, error);
+    if (ok) ok = write_game(writer, &record, error);
+    if (ok && writer->format->extension) ok = save_alone(writer, row, &record, error);
+    free(record.players[0]);
+    free(record.players[1]);
     free(record.opening);
-    position_close(position);
+    position_close(&record.position);
     return ok;
 }
 
-/* Straight to a file, since a long tournament's games would not fit in a Draft. */
-static bool save(const Format *format, const char *folder, Error *error) {
-    char *source = folder_path(folder, "games.csv"), *path = folder_path(folder, format->file);
-    char *temporary = folder_path(folder, phrase("%s.part", format->file).text);
-    Writer writer = {format, folder, .out = fopen(temporary, "w")};
-    const bool is_read = writer.out && csv_file_read(source, COLUMNS, COLUMN_COUNT, COLUMN_COUNT,
-                                                     add_row, &writer, error);
-    bool is_written = writer.out && !ferror(writer.out);
-    if (writer.out) is_written = fclose(writer.out) == 0 && is_written;
-    if (is_read && is_written) is_written = rename(temporary, path) == 0;
-    if (!is_written) error_write(error, ERROR_RUN, "cannot write %s: %s", path, strerror(errno));
-    unlink(temporary);
-    variant_close(&writer.variant);
-    free(source);
+static bool write_games(Writer *writer, const void *table, Error *error) {
+    char *path = folder_path(writer->folder, table);
+    const bool ok =
+        csv_file_read(path, COLUMNS, COLUMN_COUNT, COLUMN_COUNT, add_row, writer, error);
+    variant_close(&writer->variant);
     free(path);
-    free(temporary);
-    return is_read && is_written;
+    return ok;
 }
 
 static bool create_games_folder(const char *folder, Error *error) {
@@ -299,7 +321,7 @@ bool records_save(const char *folder, const Names *games, Error *error) {
             is_needed |= holds(format, games->items[i]);
         if (!is_needed) continue;
         if (format->extension && !create_games_folder(folder, error)) return false;
-        if (!save(format, folder, error)) return false;
+        if (!save(format, folder, format->file, write_games, "games.csv", error)) return false;
     }
     return true;
 }
