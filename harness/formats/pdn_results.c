@@ -37,11 +37,18 @@ static bool is_diagonal_step(const char *move) {
     return abs(move[0] - move[3]) == 1 && abs(move[1] - move[4]) == 1;
 }
 
+/* White's first move in Russian draughts: c3-d4, or cd4 for short. */
+static bool is_russian_opening(const char *move) {
+    if (is_diagonal_step(move)) return move[1] == '3';
+    return strspn(move, "abcdefgh") == 2 && move[2] == '4';
+}
+
 static bool looks_like_draughts(const PgnGame *game) {
     if (is_digit(*game->game_type))
         return type_of(game) >= FIRST_DRAUGHTS_TYPE && type_of(game) <= LAST_DRAUGHTS_TYPE;
     if (*game->fen) return has_draughts_fen(game);
-    return first_square(game->moves) || is_diagonal_step(game->moves);
+    const char *moves = game->moves;
+    return first_square(moves) || is_diagonal_step(moves) || is_russian_opening(moves);
 }
 
 /* Such as chess: it has a board, or its first move names a square by letter and digit. */
@@ -97,8 +104,7 @@ static bool is_spanish_opening(const char *moves) {
 static Beginner told_by_game(const PgnGame *game) {
     if (told_by_type(game)) return told_by_type(game);
     if (has_draughts_fen(game)) return told_by_fen(game);
-    if (is_diagonal_step(game->moves)) return game->moves[1] == '3' ? WHITE_BEGINS : UNTOLD;
-    if (is_spanish_opening(game->moves)) return WHITE_BEGINS;
+    if (is_russian_opening(game->moves) || is_spanish_opening(game->moves)) return WHITE_BEGINS;
     const int64_t square = first_square(game->moves);
     if (square >= 9 && square <= 12) return BLACK_BEGINS;
     return (square >= 21 && square <= 24) || square >= 31 ? WHITE_BEGINS : UNTOLD;

@@ -8,9 +8,9 @@
 #include "harness/formats/sgf_text.h"
 
 /* Those before KOMI belong to a game's first node. */
-enum { FORMAT, GAME, SIZE, KOMI, BLACK, WHITE, RESULT, MOVER, PROPERTY_COUNT };
-static const char *const PROPERTIES[PROPERTY_COUNT] = {"FF", "GM", "SZ", "KM",
-                                                       "PB", "PW", "RE", "PL"};
+enum { FORMAT, GAME, SIZE, KOMI, BLACK, WHITE, RESULT, MOVER, OPENING, PROPERTY_COUNT };
+static const char *const PROPERTIES[PROPERTY_COUNT] = {"FF", "GM", "SZ", "KM", "PB",
+                                                       "PW", "RE", "PL", "ON"};
 
 /* Of one game. */
 typedef struct {
@@ -73,10 +73,14 @@ static void take_comment(Reader *reader, size_t length) {
     free(comment);
 }
 
+static bool is_in_move(const Reader *reader) {
+    return strcmp(reader->name, "B") == 0 || strcmp(reader->name, "W") == 0;
+}
+
 static void take_value(Reader *reader, size_t length) {
     static const char *const SET_UP[] = {"AB", "AW", "AE"};
     const char *name = reader->name;
-    if (!strcmp(name, "B") || !strcmp(name, "W")) take_move(reader, length);
+    if (is_in_move(reader)) take_move(reader, length);
     if (!strcmp(name, "C")) take_comment(reader, length);
     if (text_find(name, SET_UP, LENGTH(SET_UP)) >= 0) take_stones(reader, length);
     const int property = text_find(name, PROPERTIES, PROPERTY_COUNT);
@@ -97,13 +101,16 @@ static void step(Reader *reader) {
     sgf_text_skip(text, 1);
 }
 
-static void read_value(Reader *reader) {
+/* False if it is a move that is cut off, and runs into the next game. */
+static bool read_value(Reader *reader) {
+    const size_t start = reader->text->place.offset;
     sgf_text_skip(reader->text, 1);
     const size_t length = sgf_text_value_length(reader->text, &reader->game.damage);
     if (!reader->is_past_main_line) take_value(reader, length);
     for (size_t i = 0; i <= length; i++)
         step(reader);
     reader->has_value = true;
+    return !is_in_move(reader) || reader->tree.offset <= start;
 }
 
 /* Old files write names such as SiZe, whose small letters do not count. */
@@ -121,14 +128,12 @@ static void read_tree(Reader *reader) {
     for (reader->depth = 1; reader->depth;) {
         const char letter = sgf_text_peek(text, 0);
         if (!letter) return;
-        if (letter == '[' && is_in_next_game(reader)) {
+        if (letter != '[') {
+            step(reader);
+        } else if (is_in_next_game(reader) || !read_value(reader)) {
             text->place = reader->tree;
             return;
         }
-        if (letter == '[')
-            read_value(reader);
-        else
-            step(reader);
         if (letter >= 'A' && letter <= 'Z') read_letter(reader, letter);
         if (letter == ';' && previous != '(') reader->tree = (SgfPlace){0};
         if (letter == ';') reader->has_value = true; /* so a new name begins */
@@ -155,6 +160,7 @@ static bool read_game(SgfText *text, SgfVisitor *visit, void *context, Error *er
     game->black = value_of(&reader, BLACK);
     game->white = value_of(&reader, WHITE);
     game->result = value_of(&reader, RESULT);
+    game->opening = value_of(&reader, OPENING);
     game->mover = value_of(&reader, MOVER);
     game->set_up = draft_text(&reader.set_up);
     game->moves = draft_text(&reader.moves);

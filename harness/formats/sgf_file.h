@@ -10,6 +10,7 @@ enum { SGF_GO = 1, SGF_HEX = 11 }; /* values of GM */
 typedef struct {
     const char *game, *size, *komi;     /* GM, SZ and KM */
     const char *black, *white, *result; /* PB, PW and RE */
+    const char *opening;                /* ON */
     const char *mover;                  /* PL, before the first move */
     const char *set_up; /* before the first move, as in "Bdd Waa:bb Eab ", where E is empty */
     const char *moves;  /* the main line up to any resignation, as in "Bdd Wqq B " */

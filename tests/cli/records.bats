@@ -20,7 +20,7 @@ book() {
 # openings GAME FILE [OPTION...]: each opening's moves, or its board if it has none.
 openings() {
     book "$@" || return
-    sed 's/.* moves //' book/openings.txt | paste -s -d '|'
+    sed 's/.* moves //; s/; setup.*//' book/openings.txt | paste -s -d '|'
 }
 
 # draughts RESULT MOVES [TAG]: a game of Ash, who has Black, against Birch.
@@ -84,13 +84,13 @@ draughts() {
     echo '(;SZ[9];AB[aa:ba][ee]AW[cc];AE[ee];W[gg];B[hh])(;SZ[9]HA[2]AB[cc][gg])' >more.sgf
     same "$(openings go more.sgf --plies 1)" 'a9 c7 b9 g3|c7 pass g3'
     undrawn verify book
-    echo '(;GM[11]SZ[3]AB[a1][b1]AW[c3]PL[B])' >hex.sgf
-    same "$(openings hex:size=3 hex.sgf)" 'XX./.../..O X'
+    echo '(;GM[11]SZ[3]AB[a1][b1]AW[c3])(;GM[11]SZ[3]AW[c3]PL[B])' >hex.sgf
+    same "$(openings hex:size=3 hex.sgf)" 'a1 c3 b1|.../.../..O X'
 }
 
 @test "a swap in Hex mirrors the stone, or leaves it if the sides are swapped" {
     book hex "$FILES/hex-swap.sgf"
-    same "$(grep -o -e 'A[BW]\[[^C]*' -e ';.\[[^]]*\]' book/games/0.sgf | head -n 3 | xargs)" 'AW[b3]PL[B] ;B[f6] ;W[e7]'
+    grep -F 'AB[f6]AW[b3][e7]PL[B]' book/games/1.sgf
     echo '(;GM[11]SZ[3];B[c2];W[swap-sides];W[a1])(;GM[11]SZ[3];B[c2];W[swap-pieces];W[a2])' >sides.sgf
     same "$(openings hex:size=3 sides.sgf)" 'c2 a1|c2 a2'
 }
@@ -100,8 +100,9 @@ draughts() {
     grep -q ' X moves' book/openings.txt
     same "$(rated "$FILES/hex-white-first.sgf")" 'one 1 1.0|two 1 0.0'
     echo '(;FF[4]SZ[3];W[cb];B[swap];W[aa])' >swap.sgf
+    echo '(;GM[11]SZ[3];W[c2];B[a1])' >>swap.sgf
     book hex:size=3 swap.sgf
-    same "$(cat book/openings.txt)" '.../.../.O. X moves a1'
+    same "$(paste -s -d '|' book/openings.txt)" '.../.../.O. X moves a1|.../.../... O moves c2 a1'
 }
 
 # one_bad GAME FIRST LAST BAD...: each BAD is left out with a note, between two good records.
@@ -236,14 +237,14 @@ cut_off() {
 
 @test "each game of Go and Hex has a file of its own, with its opening as moves" {
     undrawn tournament go:size=5 hex:size=5 -e ordered:depth=2 -e random --pairs 2 --plies 3 --out out
-    same "$(cat out/games/{0..7}.sgf)" "$(cat out/games.sgf)"
+    same "$(cat out/games/{1..8}.sgf)" "$(cat out/games.sgf)"
     same "$(grep -c '^(;' out/games/*.sgf | cut -d : -f 2 | xargs)" '1 1 1 1 1 1 1 1'
     grep -F 'RO[5]' out/games/5.sgf
     same "$(grep -cE '^;B\[\w*\] ;W\[\w*\] ;B\[\w*\]C\[book\]' out/games.sgf)" 8
     run ! grep -E 'A[BW]\[' out/games.sgf
     rm -r out/games
     undrawn report out
-    [[ -f out/games/7.sgf ]]
+    [[ -f out/games/8.sgf ]]
 }
 
 @test "games.pdn follows the rules of PDN 3.0 for writing" {
@@ -268,7 +269,8 @@ cut_off() {
             undrawn tournament "$game" -e 'random:name=a]"b\' -e ordered:depth=1 -e alphabeta:depth=2 \
                 --pairs 6 --plies $plies --out out
             plymeter rate "$file" --csv >rated.csv
-            same "$(cut -d , -f 2- rated.csv)" "$(grep -e ^game -e ^all out/standings.csv | cut -d , -f 2-)"
+            same "$(grep ^all, rated.csv)" "$(grep ^all, out/standings.csv)"
+            has_lines rated.csv 4
             book "$game" "$file"
             same "$(columns opening book/games.csv | sort -u)" "$(columns opening out/games.csv | sort -u)"
         done

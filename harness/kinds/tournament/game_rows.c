@@ -217,6 +217,15 @@ static char *describe_sgf(const SgfGame *sgf, int plies) {
                          (int)(end - sgf->moves), sgf->moves);
 }
 
+/* The caller frees it. NULL if the game has none. */
+static char *opening_of(const SgfGame *sgf) {
+    /* A tournament's own has the name from games.csv, so that it is resampled in the same way. */
+    if (sgf->book_moves >= 0 && *sgf->opening) return memory_printf("%s", sgf->opening);
+    /* Black's stones alone are a handicap, and no opening that both sides take in turn. */
+    if (sgf->book_moves < 0 && !strchr(sgf->set_up, 'W')) return NULL;
+    return describe_sgf(sgf, sgf->book_moves);
+}
+
 static bool visit_sgf_game(void *context, const SgfGame *sgf, Error *error) {
     Reader *reader = context;
     if (sgf->damage.line) return damaged_add(&reader->damaged, sgf->line, &sgf->damage);
@@ -225,9 +234,7 @@ static bool visit_sgf_game(void *context, const SgfGame *sgf, Error *error) {
         return left_out_add(&reader->left_out[is_no_result(sgf->result) ? UNRATABLE : ODD_WINNER],
                             sgf->line);
     if (sgf_swaps_sides(sgf)) return left_out_add(&reader->left_out[SWAPPED], sgf->line);
-    /* Black's stones alone are a handicap, and no opening that both sides take in turn. */
-    const bool has_opening = sgf->book_moves >= 0 || strchr(sgf->set_up, 'W');
-    char *opening = has_opening ? describe_sgf(sgf, sgf->book_moves) : NULL;
+    char *opening = opening_of(sgf);
     char *moves = *sgf->moves || sgf->book_moves >= 0 ? describe_sgf(sgf, INT_MAX) : NULL;
     GameRow game = {.id = -1,
                     .opening = opening,

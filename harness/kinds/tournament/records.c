@@ -169,7 +169,7 @@ static void write_set_up(Writer *writer, const Position *position) {
         write_property(writer->out, "PL", position_mover(position) ? "W" : "B");
 }
 
-/* `rate` pairs games by it, as it does by {book} in PGN. */
+/* Where the opening ends, as {book} says in PGN. */
 static const char *book_mark(const Record *record, int plies) {
     return plies == record->opening_plies ? "C[book]" : "";
 }
@@ -184,6 +184,7 @@ static void write_sgf(Writer *writer, const Record *record) {
         fprintf(out, "KM[%g]RU[Chinese]", option_decimal(variant_option(variant, "komi")));
     write_property(out, "EV", OWN_EVENT);
     write_property(out, "RO", record->id);
+    write_property(out, "ON", record->opening);
     write_property(out, "PB", record->players[0]);
     write_property(out, "PW", record->players[1]);
     write_property(out, "RE", result_in_sgf(record).text);
