@@ -217,10 +217,11 @@ static bool collect_file(Collector *collector, TextFile *file, Error *error) {
         const char *line = text_trim(file->line);
         if (line_is_empty(line) || strchr("#%;", *line)) continue;
         const bool is_sgf = sgf_starts(line) && (game->info->sgf_game || line[1] == ';');
-        if (is_sgf ? !game->info->sgf_game : pgn_starts_with_tag(line) && !has_pgn)
-            return error_set(error, "this is %s, which cannot hold openings of %s",
-                             is_sgf ? "SGF" : "PGN", game->info->name) ||
-                   text_file_blame(file, error);
+        if (is_sgf ? !game->info->sgf_game : pgn_starts_with_tag(line) && !has_pgn) {
+            error_write(error, ERROR_INPUT, "this is %s, which cannot hold openings of %s",
+                        is_sgf ? "SGF" : "PGN", game->info->name);
+            return text_file_blame(file, error);
+        }
         if (is_sgf) {
             text_file_put_back(file);
             return sgf_file_read_rest(file, collect_sgf_game, collector, error);

@@ -62,8 +62,7 @@ const char *sgf_difference(const Variant *variant, const SgfGame *game) {
     return difference_in_moves(variant, game);
 }
 
-/* Two letters are a place, in any game; anything else must be a cell's name. -1 if it is neither.
- */
+/* Two letters are a place, in any game; anything else must be a cell's name. Else -1. */
 static int find_cell(const BoardView *view, int size, const char *point) {
     const int column = point[0] - 'a', row = *point ? point[1] - 'a' : 0;
     if (column >= 0 && column < size && row >= 0 && row < size && !point[2])

@@ -35,13 +35,13 @@ static bool play_named(Position *position, const char *name) {
 static bool play_in_turn(const Stones *stones, Position *position) {
     BoardView view;
     look(position, &view);
-    int cells[2][VIEW_MOST_CELLS], counts[2] = {0};
+    int cells[2][VIEW_MOST_CELLS] = {0}, counts[2] = {0};
     for (int cell = 0; cell < view.cell_count; cell++)
         for (int side = 0; side < 2; side++)
             if (stones->colours[cell] == COLOURS[side]) cells[side][counts[side]++] = cell;
-    int turns[2] = {counts[0], counts[0] - stones->mover};
-    if (counts[1] > turns[1]) turns[1] = counts[1];
-    turns[0] = turns[1] + stones->mover;
+    const int answered = counts[0] - stones->mover; /* Black's stones that White moves after */
+    const int rounds = counts[1] > answered ? counts[1] : answered;
+    const int turns[2] = {rounds + stones->mover, rounds};
     for (int ply = 0; ply < turns[0] + turns[1]; ply++) {
         const int side = ply % 2, stone = ply / 2 - (turns[side] - counts[side]);
         if (!play_named(position, stone < 0 ? "pass" : view.cells[cells[side][stone]].name))

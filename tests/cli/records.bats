@@ -242,9 +242,9 @@ cut_off() {
     grep -F 'RO[5]' out/games/5.sgf
     same "$(grep -cE '^;B\[\w*\] ;W\[\w*\] ;B\[\w*\]C\[book\]' out/games.sgf)" 8
     run ! grep -E 'A[BW]\[' out/games.sgf
-    rm -r out/games
+    rm out/games/8.sgf
     undrawn report out
-    [[ -f out/games/8.sgf ]]
+    same "$(cat out/games/{1..8}.sgf)" "$(cat out/games.sgf)"
 }
 
 @test "games.pdn follows the rules of PDN 3.0 for writing" {
@@ -266,7 +266,7 @@ cut_off() {
         file=out/games.${pair##*:}
         for plies in 2 3; do
             rm -rf out
-            undrawn tournament "$game" -e 'random:name=a]"b\' -e ordered:depth=1 -e alphabeta:depth=2 \
+            undrawn tournament "$game" -e 'random:name=a]"\b' -e ordered:depth=1 -e alphabeta:depth=2 \
                 --pairs 6 --plies $plies --out out
             plymeter rate "$file" --csv >rated.csv
             same "$(grep ^all, rated.csv)" "$(grep ^all, out/standings.csv)"

@@ -254,12 +254,23 @@ static bool write_game(Writer *writer, const void *record, Error *error UNUSED) 
     return true;
 }
 
+static bool is_saved(const Writer *writer, const char *name, const Record *record) {
+    Draft draft;
+    writer->format->write(&(Writer){.out = draft_begin(&draft)}, record);
+    const char *text = draft_text(&draft);
+    const size_t length = strlen(text);
+    const bool is_same = folder_file_begins(writer->folder, name, text, length) == (long)length;
+    draft_discard(&draft);
+    return is_same;
+}
+
 /* GoGui refuses a file with several games, and HexGui reads only the first. */
 static bool save_alone(const Writer *writer, const CsvRow *row, const Record *record,
                        Error *error) {
     int64_t id;
     if (!csv_integer(row, ID, 0, UINT32_MAX, &id, error)) return false;
     const Phrase name = phrase(GAMES_FOLDER "/%lld.%s", (long long)id, writer->format->extension);
+    if (is_saved(writer, name.text, record)) return true; /* replacing a file waits for the disk */
     return save(writer->format, writer->folder, name.text, write_game, record, error);
 }
 
