@@ -1,9 +1,12 @@
 /* Reads the games of a PGN file. */
 #pragma once
 
+#include "harness/formats/left_out.h"
 #include "harness/formats/text_file.h"
 
 enum { PDN_ENGLISH = 21 }; /* a GameType */
+
+#define OWN_EVENT "plymeter tournament"
 
 /* A tag that is missing reads as "". */
 typedef struct {
@@ -12,12 +15,15 @@ typedef struct {
     const char *result; /* the Result tag, else the marker */
     const char *moves;  /* the main line: only the moves, with one space between them */
     int book_length;    /* of the start of `moves` that comments mark as {book} */
+    bool is_own;        /* a tournament of plymeter wrote it, so its FEN is the whole opening */
     long line;          /* on which the game begins */
+    Damage damage;
 } PgnGame;
 
 typedef bool PgnVisitor(void *context, const PgnGame *game, Error *error);
 
-/* Errors get the file and a line: for the visitor's, the line on which the game begins. */
+/* A damaged game is visited too. Errors get the file and a line: for the visitor's, the line on
+ * which the game begins. */
 bool pgn_file_read(const char *path, PgnVisitor *visit, void *context, Error *error);
 
 /* The same from a file that is open, such as a pipe whose first line has been looked at. */

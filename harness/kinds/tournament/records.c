@@ -4,9 +4,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "games/view.h"
+#include "base/memory.h"
 #include "harness/formats/csv_file.h"
+#include "harness/formats/pgn_file.h"
 #include "harness/formats/sgf_moves.h"
+#include "harness/formats/stones.h"
 #include "harness/kinds/tournament/game_rows.h"
 #include "harness/model/labels.h"
 #include "harness/model/spec.h"
@@ -26,10 +28,13 @@ static const char *const TERMINATIONS[REASON_COUNT] = {[REASON_NORMAL] = "normal
 
 enum { LINE_WIDTH = 79 };
 
+#define GAMES_FOLDER "games"
+
 typedef struct Format Format;
 
 typedef struct {
     const Format *format;
+    const char *folder;
     Variant variant; /* of the last game */
     FILE *out;
     int column;
@@ -37,17 +42,20 @@ typedef struct {
 
 /* One game, from the side of movers 0 and 1. */
 typedef struct {
-    const char *id, *players[2];
+    const char *id;
+    char *players[2];
     int half_points;
     Reason reason;
     char *opening;
     Position position; /* at the end */
+    int opening_plies; /* its first moves, which lead to the opening */
 } Record;
 
 struct Format {
     const char *file;
     bool (*holds)(const Game *game);
     void (*write)(Writer *writer, const Record *record);
+    const char *extension; /* if each game also gets a file of its own */
 };
 
 static void write_tag(FILE *out, const char *name, const char *value) {
@@ -59,11 +67,25 @@ static void write_tag(FILE *out, const char *name, const char *value) {
 
 static void write_word(Writer *writer, const char *word) {
     const int length = (int)strlen(word);
-    if (writer->column && writer->column + 1 + length > LINE_WIDTH)
-        fputc('\n', writer->out), writer->column = 0;
-    if (writer->column) fputc(' ', writer->out), writer->column++;
+    if (writer->column) {
+        const bool fits = writer->column + 1 + length <= LINE_WIDTH;
+        fputc(fits ? ' ' : '\n', writer->out);
+        writer->column = fits ? writer->column + 1 : 0;
+    }
     fputs(word, writer->out);
     writer->column += length;
+}
+
+/* PDN gives a capture's path only where its two ends do not tell it. */
+static MoveName name_in_record(const Position *position, Move move) {
+    const MoveName full = label_move(position, move);
+    const char *last = strrchr(full.text, 'x');
+    if (!last || !game_has_format(position->variant->game, GAME_FORMAT_PDN)) return full;
+    MoveName ends = full;
+    stpcpy(strchr(ends.text, 'x'), last);
+    Move meant;
+    const bool is_clear = position_parse_move(position, ends.text, &meant, &(Error){0});
+    return is_clear && meant == move ? ends : full;
 }
 
 static void write_moves(Writer *writer, const Position *position, long number) {
@@ -75,16 +97,16 @@ static void write_moves(Writer *writer, const Position *position, long number) {
             snprintf(word, sizeof word, is_second ? "%ld..." : "%ld.", number);
             write_word(writer, word);
         }
-        write_word(writer, label_move(&past, position->steps[past.plies + 1].move).text);
+        write_word(writer, name_in_record(&past, position->steps[past.plies + 1].move).text);
         number += is_second;
     }
 }
 
-/* PDN differs in that Black begins, and in a FEN that does not count moves. */
+/* In PDN 3.0 Black begins, a FEN counts no moves and needs no SetUp, and only * ends a game. */
 static void write_portable(Writer *writer, const Record *record) {
     static const char *const RESULTS[] = {"0-1", "1/2-1/2", "1-0"};
-    const bool is_pdn = game_has_format(writer->variant.game, GAME_FORMAT_PDN);
-    const char *tags[][2] = {{"Event", "plymeter tournament"},
+    const bool is_pdn = game_has_format(record->position.variant->game, GAME_FORMAT_PDN);
+    const char *tags[][2] = {{"Event", OWN_EVENT},
                              {"Site", "?"},
                              {"Date", "????.??.??"},
                              {"Round", record->id},
@@ -93,14 +115,14 @@ static void write_portable(Writer *writer, const Record *record) {
                              {"Result", RESULTS[record->half_points]},
                              {"FEN", record->opening}, /* after the seven, in the order of ASCII */
                              {"GameType", is_pdn ? "21" : NULL},
-                             {"SetUp", "1"},
+                             {"SetUp", is_pdn ? NULL : "1"},
                              {"Termination", TERMINATIONS[record->reason]}};
     for (int i = 0; i < LENGTH(tags); i++)
         if (tags[i][1]) write_tag(writer->out, tags[i][0], tags[i][1]);
     fputc('\n', writer->out);
     const char *count = strrchr(record->opening, ' ');
     write_moves(writer, &record->position, count ? strtol(count, NULL, 10) : 1);
-    write_word(writer, RESULTS[record->half_points]);
+    write_word(writer, is_pdn ? "*" : RESULTS[record->half_points]);
     fputs("\n\n", writer->out);
 }
 
@@ -128,41 +150,53 @@ static Phrase result_in_sgf(const Record *record) {
                                          : "");
 }
 
-/* An opening that is known only as a board. */
+/* An opening that no moves lead to. */
 static void write_set_up(Writer *writer, const Position *position) {
     const Variant *variant = position->variant;
     BoardView view = {0};
     variant->game->info->view(variant->rules, position_state(position), &view);
+    bool has_stones = false;
     for (int side = 0; side < 2; side++) {
         const char *name = side ? "AW" : "AB";
         for (const Cell *cell = view.cells; cell < view.cells + view.cell_count; cell++)
-            if (cell->piece.letter == view.sides[side].letter)
-                write_property(writer->out, name, cell->name), name = "";
-        if (!*name && side == !position_mover(position))
-            write_property(writer->out, "PL", side ? "B" : "W");
+            if (cell->piece.letter == view.sides[side].letter) {
+                write_property(writer->out, name, cell->name);
+                name = "";
+                has_stones = true;
+            }
     }
+    if (has_stones || position_mover(position))
+        write_property(writer->out, "PL", position_mover(position) ? "W" : "B");
+}
+
+/* Where the opening ends, as {book} says in PGN. */
+static const char *book_mark(const Record *record, int plies) {
+    return plies == record->opening_plies ? "C[book]" : "";
 }
 
 static void write_sgf(Writer *writer, const Record *record) {
-    const Variant *variant = &writer->variant;
     const Position *position = &record->position;
+    const Variant *variant = position->variant;
     FILE *out = writer->out;
     fprintf(out, "(;FF[4]GM[%d]CA[UTF-8]SZ[%d]", variant->game->info->sgf_game,
             (int)variant_option(variant, "size"));
     if (option_find(variant->game->info->options, "komi") >= 0)
         fprintf(out, "KM[%g]RU[Chinese]", option_decimal(variant_option(variant, "komi")));
-    write_property(out, "EV", "plymeter tournament");
+    write_property(out, "EV", OWN_EVENT);
     write_property(out, "RO", record->id);
+    write_property(out, "ON", record->opening);
     write_property(out, "PB", record->players[0]);
     write_property(out, "PW", record->players[1]);
     write_property(out, "RE", result_in_sgf(record).text);
     Position past = position_at_ply(position, 0);
     write_set_up(writer, &past);
-    fputc('\n', out);
-    for (; past.plies < position->plies; past.plies++)
-        write_word(writer, phrase(";%c[%s]", "BW"[position_mover(&past)],
-                                  sgf_name_move(&past, position->steps[past.plies + 1].move).text)
-                               .text);
+    fprintf(out, "%s\n", book_mark(record, 0));
+    for (; past.plies < position->plies; past.plies++) {
+        const MoveName point = sgf_name_move(&past, position->steps[past.plies + 1].move);
+        const Phrase node = phrase(";%c[%s]%s", "BW"[position_mover(&past)], point.text,
+                                   book_mark(record, past.plies + 1));
+        write_word(writer, node.text);
+    }
     fputs(")\n", out);
 }
 
@@ -170,59 +204,126 @@ static bool has_pgn(const Game *game) { return game_has_format(game, GAME_FORMAT
 static bool has_pdn(const Game *game) { return game_has_format(game, GAME_FORMAT_PDN); }
 static bool has_sgf(const Game *game) { return game->info->sgf_game; }
 
-static const Format FORMATS[] = {{"games.pgn", has_pgn, write_portable},
-                                 {"games.pdn", has_pdn, write_portable},
-                                 {"games.sgf", has_sgf, write_sgf}};
+static const Format FORMATS[] = {{"games.pgn", has_pgn, write_portable, NULL},
+                                 {"games.pdn", has_pdn, write_portable, NULL},
+                                 {"games.sgf", has_sgf, write_sgf, "sgf"}};
 
 static bool holds(const Format *format, const char *game) {
     const Build *build = registry_find_game(game, NULL);
     return build && format->holds(build->game);
 }
 
+/* games.csv has the opening's board, or its moves in one word. */
+static void spell_out_opening(Record *record) {
+    Position *position = &record->position;
+    if (position->transcript) {
+        position_spell_out(position, record->opening);
+    } else if (has_sgf(position->variant->game)) {
+        const Stones stones = stones_of(position);
+        Position played;
+        if (stones_play(position->variant, &stones, &played)) {
+            position_close(position);
+            *position = played;
+        }
+    }
+    record->opening_plies = position->plies;
+}
+
+typedef bool Content(Writer *writer, const void *source, Error *error);
+
+/* Straight to a file, since a long tournament's games would not fit in a Draft. */
+static bool save(const Format *format, const char *folder, const char *name, Content *content,
+                 const void *source, Error *error) {
+    char *path = folder_path(folder, name);
+    char *temporary = folder_path(folder, phrase("%s.part", name).text);
+    Writer writer = {format, folder, .out = fopen(temporary, "w")};
+    const bool is_read = writer.out && content(&writer, source, error);
+    bool is_written = writer.out && !ferror(writer.out);
+    if (writer.out) is_written = fclose(writer.out) == 0 && is_written;
+    if (is_read && is_written) is_written = rename(temporary, path) == 0;
+    if (!is_written) error_write(error, ERROR_RUN, "cannot write %s: %s", path, strerror(errno));
+    unlink(temporary);
+    free(path);
+    free(temporary);
+    return is_read && is_written;
+}
+
+static bool write_game(Writer *writer, const void *record, Error *error UNUSED) {
+    writer->column = 0;
+    writer->format->write(writer, record);
+    return true;
+}
+
+static bool is_saved(const Writer *writer, const char *name, const Record *record) {
+    Draft draft;
+    writer->format->write(&(Writer){.out = draft_begin(&draft)}, record);
+    const char *text = draft_text(&draft);
+    const size_t length = strlen(text);
+    const bool is_same = folder_file_begins(writer->folder, name, text, length) == (long)length;
+    draft_discard(&draft);
+    return is_same;
+}
+
+/* GoGui refuses a file with several games, and HexGui reads only the first. */
+static bool save_alone(const Writer *writer, const CsvRow *row, const Record *record,
+                       Error *error) {
+    int64_t id;
+    if (!csv_integer(row, ID, 0, UINT32_MAX, &id, error)) return false;
+    const Phrase name = phrase(GAMES_FOLDER "/%lld.%s", (long long)id, writer->format->extension);
+    if (is_saved(writer, name.text, record)) return true; /* replacing a file waits for the disk */
+    return save(writer->format, writer->folder, name.text, write_game, record, error);
+}
+
+/* What every record shows for a player. The caller frees it. */
+static char *name_player(const char *engine) { return memory_printf("%s", engine); }
+
+static bool read_record(const Variant *variant, const CsvRow *row, Record *record, Error *error) {
+    Position *position = &record->position;
+    if (!position_parse(variant, row->cells[OPENING], position, NULL, error)) return false;
+    if (!game_rows_result(row, RESULT, &record->half_points, error)) return false;
+    const int opener = position_mover(position);
+    record->players[opener] = name_player(row->cells[FIRST]);
+    record->players[!opener] = name_player(row->cells[SECOND]);
+    if (opener) record->half_points = 2 - record->half_points;
+    record->opening = position_label(position);
+    spell_out_opening(record);
+    const char *moves = row->cells[MOVES];
+    return position_play_text(position, &moves, error);
+}
+
 static bool add_row(void *context, const CsvRow *row, Error *error) {
     Writer *writer = context;
-    const char *game = row->cells[GAME], *moves = row->cells[MOVES];
+    const char *game = row->cells[GAME];
     if (!holds(writer->format, game)) return true;
     if (!writer->variant.label || strcmp(game, writer->variant.label) != 0) {
         variant_close(&writer->variant);
         if (!variant_open(game, &writer->variant, error)) return false;
     }
     Record record = {row->cells[ID], .reason = reason_of(row->cells[REASON])};
-    Position *position = &record.position;
-    bool ok = position_parse(&writer->variant, row->cells[OPENING], position, NULL, error) &&
-              game_rows_result(row, RESULT, &record.half_points, error);
-    if (ok) {
-        const int opener = position_mover(position);
-        record.players[opener] = row->cells[FIRST], record.players[!opener] = row->cells[SECOND];
-        if (opener) record.half_points = 2 - record.half_points;
-        record.opening = position_label(position);
-        if (position->transcript) position_spell_out(position, record.opening);
-        ok = position_play_text(position, &moves, error);
-    }
-    writer->column = 0;
-    if (ok) writer->format->write(writer, &record);
+    bool ok = read_record(&writer->variant, row, &record, error);
+    if (ok) ok = write_game(writer, &record, error);
+    if (ok && writer->format->extension) ok = save_alone(writer, row, &record, error);
+    free(record.players[0]);
+    free(record.players[1]);
     free(record.opening);
-    position_close(position);
+    position_close(&record.position);
     return ok;
 }
 
-/* Straight to a file, since a long tournament's games would not fit in a Draft. */
-static bool save(const Format *format, const char *folder, Error *error) {
-    char *source = folder_path(folder, "games.csv"), *path = folder_path(folder, format->file);
-    char *temporary = folder_path(folder, phrase("%s.part", format->file).text);
-    Writer writer = {format, .out = fopen(temporary, "w")};
-    const bool is_read = writer.out && csv_file_read(source, COLUMNS, COLUMN_COUNT, COLUMN_COUNT,
-                                                     add_row, &writer, error);
-    bool is_written = writer.out && !ferror(writer.out);
-    if (writer.out) is_written = fclose(writer.out) == 0 && is_written;
-    if (is_read && is_written) is_written = rename(temporary, path) == 0;
-    if (!is_written) error_write(error, ERROR_RUN, "cannot write %s: %s", path, strerror(errno));
-    unlink(temporary);
-    variant_close(&writer.variant);
-    free(source);
+static bool write_games(Writer *writer, const void *table, Error *error) {
+    char *path = folder_path(writer->folder, table);
+    const bool ok =
+        csv_file_read(path, COLUMNS, COLUMN_COUNT, COLUMN_COUNT, add_row, writer, error);
+    variant_close(&writer->variant);
     free(path);
-    free(temporary);
-    return is_read && is_written;
+    return ok;
+}
+
+static bool create_games_folder(const char *folder, Error *error) {
+    char *path = folder_path(folder, GAMES_FOLDER);
+    const bool ok = folder_create(path, error);
+    free(path);
+    return ok;
 }
 
 bool records_save(const char *folder, const Names *games, Error *error) {
@@ -230,7 +331,9 @@ bool records_save(const char *folder, const Names *games, Error *error) {
         bool is_needed = false;
         for (int i = 0; i < games->count; i++)
             is_needed |= holds(format, games->items[i]);
-        if (is_needed && !save(format, folder, error)) return false;
+        if (!is_needed) continue;
+        if (format->extension && !create_games_folder(folder, error)) return false;
+        if (!save(format, folder, format->file, write_games, "games.csv", error)) return false;
     }
     return true;
 }
