@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "harness/measure/timed_search.h"
+#include "harness/measure/timing.h"
 
 /* A virtual core loses a third of its pace while another tenant uses its twin. */
 static const double ALLOWANCE_WITHOUT_REFERENCE = 1.5;

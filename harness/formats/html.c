@@ -5,9 +5,11 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/model/paths.h"
 
-void html_text(FILE *out, const char *text) {
-    for (; *text; text++) {
+void html_text(FILE *out, const char *given) {
+    char *shown = paths_hidden(given);
+    for (const char *text = shown; *text; text++) {
         switch (*text) {
         case '&': fputs("&amp;", out); break;
         case '<': fputs("&lt;", out); break;
@@ -16,6 +18,7 @@ void html_text(FILE *out, const char *text) {
         default: fputc(*text, out);
         }
     }
+    free(shown);
 }
 
 void html_path(FILE *out, const char *name) {

@@ -5,7 +5,7 @@
 
 #include "base/compiler.h"
 
-/* Safe between tags, and in an attribute with double quotes. */
+/* Safe between tags, and in an attribute with double quotes. Absolute paths are hidden. */
 void html_text(FILE *out, const char *text);
 
 /* A file's name, for a link. */

@@ -1,11 +1,15 @@
 #include "harness/formats/json.h"
 
-#include "base/text.h"
+#include <stdlib.h>
 
-void json_quote(FILE *out, const char *text) {
-    const bool is_utf8 = text_is_utf8(text);
+#include "base/text.h"
+#include "harness/model/paths.h"
+
+void json_quote(FILE *out, const char *given) {
+    char *shown = paths_hidden(given);
+    const bool is_utf8 = text_is_utf8(shown);
     fputc('"', out);
-    for (; *text; text++) {
+    for (const char *text = shown; *text; text++) {
         const unsigned char byte = (unsigned char)*text;
         if (byte < ' ' || byte == '<' || byte == '"' || byte == '\\')
             fprintf(out, "\\u%04x", byte);
@@ -13,6 +17,7 @@ void json_quote(FILE *out, const char *text) {
             fputc(is_utf8 || byte < 0x80 ? byte : '?', out);
     }
     fputc('"', out);
+    free(shown);
 }
 
 void json_member(FILE *out, const char *key, const char *text) {

@@ -3,7 +3,8 @@
 
 #include <stdio.h>
 
-/* In quotes, and safe inside a <script>. Bytes that are not UTF-8 become '?'. */
+/* In quotes, and safe inside a <script>. Bytes that are not UTF-8 become '?', and absolute paths
+ * are hidden. */
 void json_quote(FILE *out, const char *text);
 
 /* `,"key":"text"`, for any member of an object but its first. */

@@ -9,6 +9,7 @@
 #include "base/draft.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/model/escapes.h"
 #include "harness/model/quantity.h"
 #include "harness/model/words.h"
 
@@ -101,7 +102,7 @@ const char *spec_take(Spec *spec, const char *key) {
 char *spec_take_path(Spec *spec, const char *key) {
     const char *value = spec_take(spec, key);
     if (!value) return NULL;
-    return *value == '"' ? words_unquote(value) : memory_printf("%s", value);
+    return *value == '"' ? words_unquote(value) : escapes_remove(value);
 }
 
 void spec_print_path(const char *path, FILE *out) {

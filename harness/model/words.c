@@ -6,10 +6,13 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/model/escapes.h"
 
 /* Steps over one character, and gives what it stands for: 0 for a quote that opens or closes. */
 static char take_character(const char **text, char *quote) {
-    const char c = *(*text)++;
+    char c;
+    if (escapes_take(text, &c)) return c;
+    c = *(*text)++;
     if (c == '\\' && **text && (!*quote || (*quote == '"' && strchr("\"\\", **text))))
         return *(*text)++;
     if (*quote ? c != *quote : c != '\'' && c != '"') return c;

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/phrase.h"
 #include "base/text.h"
+#include "harness/model/escapes.h"
 #include "harness/model/quantity.h"
 #include "harness/model/words.h"
 #include "harness/players/external/protocol.h"
@@ -61,8 +62,10 @@ static char *unquoted(const char *value) {
 static void add_setting(Entrant *entrant, const char *name, const char *value) {
     entrant->settings =
         memory_grow(entrant->settings, (size_t)entrant->setting_count, sizeof(EngineSetting));
+    char *bare = unquoted(value);
     entrant->settings[entrant->setting_count++] =
-        (EngineSetting){memory_printf("%s", name), unquoted(value)};
+        (EngineSetting){memory_printf("%s", name), escapes_remove(bare)};
+    free(bare);
     int64_t threads;
     if (!strcasecmp(name, "threads") && text_to_integer(value, &threads) && threads > 1)
         entrant->threads = threads < MAX_THREADS ? (int)threads : MAX_THREADS;
@@ -134,7 +137,10 @@ bool entrant_parse(const char *text, Entrant *entrant, Error *error) {
     if (entrant->engine < 0) return false;
     const char *name = entrant_engine(entrant)->name;
     Spec spec;
-    if (!spec_split(text, &spec, error)) return error_prefix(error, "%s", name);
+    char *escaped = escapes_add(text);
+    const bool is_split = spec_split(escaped, &spec, error);
+    free(escaped);
+    if (!is_split) return error_prefix(error, "%s", name);
     entrant->spec = spec_label(&spec, name);
     return apply_settings(&spec, entrant, error) || error_prefix(error, "%s", name);
 }

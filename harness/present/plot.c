@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/phrase.h"
 #include "base/text.h"
+#include "harness/model/paths.h"
 #include "harness/model/registry.h"
 #include "harness/os/tool.h"
 
@@ -39,7 +40,7 @@ static void define_styles(const Names *engines, FILE *out) {
 }
 
 void plot_quote(FILE *out, const char *text) {
-    char *printable = memory_printf("%s", text);
+    char *printable = paths_hidden(text);
     text_make_printable(printable);
     fputc('\'', out);
     for (const char *at = printable; *at; at++) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "harness/formats/html.h"
+#include "harness/model/paths.h"
 #include "harness/model/words.h"
 #include "harness/os/folder.h"
 
@@ -84,5 +85,12 @@ void provenance_write_commands(const Report *report, FILE *out) {
         if (strcmp(settings->entries[i].section, command) == 0)
             write_setting(report->command, &settings->entries[i], line.out);
     html_element(out, "pre", "%s --out NEW", draft_text(&line));
+    char *shown = paths_hidden(line.text);
+    if (strcmp(shown, line.text) != 0)
+        html_element(out, "p", "%s",
+                     TRANSLATED(report->language,
+                                HIDDEN_FOLDER "\u2026 stands for a folder, which run.ini names.",
+                                HIDDEN_FOLDER "\u2026 remplace un dossier, que run.ini nomme."));
+    free(shown);
     draft_discard(&line);
 }

@@ -142,3 +142,32 @@ SprtDecision sprt_decide(double llr) {
            : llr <= -SPRT_LIMIT ? SPRT_ACCEPT_H0
                                 : SPRT_UNDECIDED;
 }
+
+static bool can_end(const Sprt *test, double pairs) {
+    Outcomes won = {0}, lost = {0};
+    won.pairs[PAIR_BINS - 1] = lost.pairs[0] = pairs;
+    return sprt_decide(sprt_llr(test, &won)) != SPRT_UNDECIDED ||
+           sprt_decide(sprt_llr(test, &lost)) != SPRT_UNDECIDED;
+}
+
+double sprt_fewest_pairs(const Sprt *test) {
+    long too_few = 0, enough = 1L << 30;
+    while (enough - too_few > 1) {
+        const long middle = (too_few + enough) / 2;
+        if (can_end(test, (double)middle))
+            enough = middle;
+        else
+            too_few = middle;
+    }
+    return (double)enough;
+}
+
+double sprt_usual_pairs(const Sprt *test) {
+    static const double USUAL_DEVIATION = 0.3; /* of a pair's share of the points */
+    const double gap =
+        test->model == SPRT_LOGISTIC
+            ? (elo_expected_score(test->elo1) - elo_expected_score(test->elo0)) / USUAL_DEVIATION
+            : M_SQRT2 * (test->elo1 - test->elo0) / NORMALIZED_ELO_SCALE;
+    const double mean_end = (1 - 2 * ERROR_RATE) * SPRT_LIMIT;
+    return ceil(fmax(2 * mean_end / (gap * gap), 2 * sprt_fewest_pairs(test)));
+}

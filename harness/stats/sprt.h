@@ -28,3 +28,9 @@ double sprt_llr(const Sprt *test, const Outcomes *outcomes);
 static const double SPRT_LIMIT = 2.9444389791664403;
 
 SprtDecision sprt_decide(double llr);
+
+/* The fewest pairs with which it can end: all won, or all lost. */
+double sprt_fewest_pairs(const Sprt *test);
+
+/* About how many it takes if the truth is one of its bounds, by Wald's formula. */
+double sprt_usual_pairs(const Sprt *test);

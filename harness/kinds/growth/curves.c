@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "harness/kinds/growth/raw.h"
-#include "harness/measure/timed_search.h"
+#include "harness/measure/timing.h"
 #include "harness/model/key_set.h"
 #include "harness/model/quantity.h"
 #include "harness/model/registry.h"

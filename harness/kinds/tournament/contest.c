@@ -9,6 +9,7 @@
 #include "harness/kinds/tournament/games.h"
 #include "harness/kinds/tournament/stages.h"
 #include "harness/os/folder.h"
+#include "harness/players/external/bot_file.h"
 
 const Flag FLAG_BOTS = {"bots", 0, "DIR",
                         .help = "each program or folder in DIR plays, with your rights",
@@ -27,7 +28,8 @@ typedef struct {
 static bool can_play(const Contest *contest, const char *path, const Entrant *entrant,
                      Error *error) {
     if (names_find(&contest->entered, entrant->label) >= 0)
-        return error_set(error, "another bot has this name, so %.300s was left out", path);
+        return error_set(error, "another bot has this name, so %.300s was left out",
+                         basename(path));
     if (access(entrant->file, F_OK) != 0 && path_is_folder(path))
         return error_set(error, "its folder holds neither bot.py nor bot");
     if (names_find(&contest->stored, entrant->spec) >= 0) return true;
@@ -45,7 +47,7 @@ static bool enter(void *context, const char *path, Error *error) {
     }
     /* The slash tells a folder's name from a file's when the folder is gone. */
     char *marked = path_is_folder(path) ? folder_path(path, "") : memory_printf("%s", path);
-    char *name = path_stem(marked);
+    char *name = label_of_file(marked);
     Draft spec;
     fputs("bot:file=", draft_begin(&spec));
     spec_print_path(marked, spec.out);

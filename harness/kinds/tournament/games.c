@@ -88,8 +88,8 @@ int64_t games_count_faults(const void *game) {
     return reason_is_fault(((const RawGame *)game)->reason);
 }
 
-bool games_export(const Report *report, Ledger *ledger UNUSED, Error *error) {
-    return records_save(report->folder, &report->games, error);
+bool games_export(const Report *report, Ledger *ledger, Error *error) {
+    return records_save(ledger, &report->games, error);
 }
 
 static bool observe_game(void *observations, const void *row, Error *error UNUSED) {

@@ -11,6 +11,7 @@
 #include "harness/formats/stones.h"
 #include "harness/kinds/tournament/game_rows.h"
 #include "harness/model/labels.h"
+#include "harness/model/paths.h"
 #include "harness/model/spec.h"
 #include "harness/os/folder.h"
 
@@ -34,7 +35,7 @@ typedef struct Format Format;
 
 typedef struct {
     const Format *format;
-    const char *folder;
+    Ledger *ledger;
     Variant variant; /* of the last game */
     FILE *out;
     int column;
@@ -232,17 +233,21 @@ static void spell_out_opening(Record *record) {
 typedef bool Content(Writer *writer, const void *source, Error *error);
 
 /* Straight to a file, since a long tournament's games would not fit in a Draft. */
-static bool save(const Format *format, const char *folder, const char *name, Content *content,
+static bool save(const Format *format, Ledger *ledger, const char *name, Content *content,
                  const void *source, Error *error) {
+    Replacement replacement;
+    if (!ledger_begin(ledger, name, &replacement, error)) return false;
+    const char *folder = ledger->folder;
     char *path = folder_path(folder, name);
     char *temporary = folder_path(folder, phrase("%s.part", name).text);
-    Writer writer = {format, folder, .out = fopen(temporary, "w")};
+    Writer writer = {format, ledger, .out = fopen(temporary, "w")};
     const bool is_read = writer.out && content(&writer, source, error);
     bool is_written = writer.out && !ferror(writer.out);
     if (writer.out) is_written = fclose(writer.out) == 0 && is_written;
     if (is_read && is_written) is_written = rename(temporary, path) == 0;
     if (!is_written) error_write(error, ERROR_RUN, "cannot write %s: %s", path, strerror(errno));
     unlink(temporary);
+    ledger_end(ledger, &replacement, is_read && is_written);
     free(path);
     free(temporary);
     return is_read && is_written;
@@ -259,7 +264,8 @@ static bool is_saved(const Writer *writer, const char *name, const Record *recor
     writer->format->write(&(Writer){.out = draft_begin(&draft)}, record);
     const char *text = draft_text(&draft);
     const size_t length = strlen(text);
-    const bool is_same = folder_file_begins(writer->folder, name, text, length) == (long)length;
+    const bool is_same =
+        folder_file_begins(writer->ledger->folder, name, text, length) == (long)length;
     draft_discard(&draft);
     return is_same;
 }
@@ -271,19 +277,16 @@ static bool save_alone(const Writer *writer, const CsvRow *row, const Record *re
     if (!csv_integer(row, ID, 0, UINT32_MAX, &id, error)) return false;
     const Phrase name = phrase(GAMES_FOLDER "/%lld.%s", (long long)id, writer->format->extension);
     if (is_saved(writer, name.text, record)) return true; /* replacing a file waits for the disk */
-    return save(writer->format, writer->folder, name.text, write_game, record, error);
+    return save(writer->format, writer->ledger, name.text, write_game, record, error);
 }
-
-/* What every record shows for a player. The caller frees it. */
-static char *name_player(const char *engine) { return memory_printf("%s", engine); }
 
 static bool read_record(const Variant *variant, const CsvRow *row, Record *record, Error *error) {
     Position *position = &record->position;
     if (!position_parse(variant, row->cells[OPENING], position, NULL, error)) return false;
     if (!game_rows_result(row, RESULT, &record->half_points, error)) return false;
     const int opener = position_mover(position);
-    record->players[opener] = name_player(row->cells[FIRST]);
-    record->players[!opener] = name_player(row->cells[SECOND]);
+    record->players[opener] = paths_hidden(row->cells[FIRST]);
+    record->players[!opener] = paths_hidden(row->cells[SECOND]);
     if (opener) record->half_points = 2 - record->half_points;
     record->opening = position_label(position);
     spell_out_opening(record);
@@ -311,7 +314,7 @@ static bool add_row(void *context, const CsvRow *row, Error *error) {
 }
 
 static bool write_games(Writer *writer, const void *table, Error *error) {
-    char *path = folder_path(writer->folder, table);
+    char *path = folder_path(writer->ledger->folder, table);
     const bool ok =
         csv_file_read(path, COLUMNS, COLUMN_COUNT, COLUMN_COUNT, add_row, writer, error);
     variant_close(&writer->variant);
@@ -326,14 +329,14 @@ static bool create_games_folder(const char *folder, Error *error) {
     return ok;
 }
 
-bool records_save(const char *folder, const Names *games, Error *error) {
+bool records_save(Ledger *ledger, const Names *games, Error *error) {
     for (const Format *format = FORMATS; format < FORMATS + LENGTH(FORMATS); format++) {
         bool is_needed = false;
         for (int i = 0; i < games->count; i++)
             is_needed |= holds(format, games->items[i]);
         if (!is_needed) continue;
-        if (format->extension && !create_games_folder(folder, error)) return false;
-        if (!save(format, folder, format->file, write_games, "games.csv", error)) return false;
+        if (format->extension && !create_games_folder(ledger->folder, error)) return false;
+        if (!save(format, ledger, format->file, write_games, "games.csv", error)) return false;
     }
     return true;
 }

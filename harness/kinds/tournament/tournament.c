@@ -1,4 +1,5 @@
 /* plymeter tournament: its flags, its plan, and its sequential test. */
+#include "base/text.h"
 #include "harness/kinds/tournament/contest.h"
 #include "harness/kinds/tournament/games.h"
 #include "harness/kinds/tournament/stages.h"
@@ -11,6 +12,22 @@ static bool read_test(const Arguments *arguments, const Setup *setup, Sprt *test
            (!test->is_set || (setup->game_count == 1 && setup->entrant_count == 2) ||
             error_set(error, "--sprt tests one match: name one game and two engines, the one "
                              "under test first"));
+}
+
+/* A book that is used again adds nothing, unless the engines vary their games. */
+static void warn_of_short_test(const Plan *plan) {
+    const Schedule *schedule = plan->own;
+    if (!schedule->test.is_set) return;
+    const Openings *openings = &schedule->openings[0];
+    const bool is_by_book = openings->book.count && openings->book.count <= openings->count;
+    const int pairs = is_by_book ? openings->book.count : openings->count;
+    const double usual = sprt_usual_pairs(&schedule->test);
+    if (pairs >= usual) return;
+    setup_note(&plan->setup,
+               "warning: %s too small for this test: it gives %d different pair%s, and a decision "
+               "takes at least %s, and usually about %s",
+               is_by_book ? "the book is" : "the number of openings is", pairs, text_plural(pairs),
+               show_count(sprt_fewest_pairs(&schedule->test)).text, show_count(usual).text);
 }
 
 static bool read_anchor(const Plan *plan, Arguments *arguments, Error *error) {
@@ -33,9 +50,11 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     if (setup->entrant_count < 2) return error_set(error, "a tournament needs two engines or more");
     plan->lets_engines_join = true;
     stages_order_entrants(plan, arguments_has(arguments, &FLAG_GAUNTLET));
-    return read_test(arguments, setup, &schedule->test, error) &&
-           read_anchor(plan, arguments, error) && games_plan(plan, arguments, error) &&
-           stages_schedule(plan, arguments, schedule, error) && games_count_jobs(plan, error);
+    if (!read_test(arguments, setup, &schedule->test, error) ||
+        !read_anchor(plan, arguments, error) || !games_plan(plan, arguments, error))
+        return false;
+    warn_of_short_test(plan);
+    return stages_schedule(plan, arguments, schedule, error) && games_count_jobs(plan, error);
 }
 
 static void free_plan(void *schedule) { schedule_free(schedule); }
@@ -104,7 +123,8 @@ const Kind KIND_tournament = {
     .method =
         "Each pairing plays the same openings, each from both sides, and a game with the same "
         "moves counts once. A verdict comes from an exact sign test on the pairs, with Holm's "
-        "correction, so that equal engines get any verdict in a table at most 1 time in 20; or "
+        "correction, so that equal engines get any verdict in a table at most 1 time in 20, and 6 "
+        "in 100 however often the run is extended; or "
         "from a sequential test (SPRT), if one was asked for. A gap's 95% interval is that of its "
         "match alone, by the profile likelihood. Ratings maximise the Bradley-Terry likelihood; "
         "their intervals come from resampling the openings. Two ratings may overlap where their "
