@@ -22,7 +22,7 @@ load helpers
     undrawn accuracy connect4 --samples 20 -e random --out samples
     while read -r position move score; do
         plymeter solve connect4 --position "$position" --all-moves --csv | columns move,score | grep -x "$move $score"
-    done < <(columns position,move,score samples/choices.csv)
+    done < <(columns position,move,score samples/choices.csv | some)
 }
 
 @test "random gets what counting the moves predicts, and samples can all tell moves apart" {

@@ -7,7 +7,7 @@ load helpers
     same "$(plymeter search connect4 -p 4455 -e rave,puct,selective,pns --nodes 200k --csv | columns outcome,score | xargs)" \
         'win win win win'
     same "$(plymeter search tictactoe -m 'b2 a1 a2 c2 b1 b3' -e rave,puct,pns --nodes 1M --csv | columns outcome,score | xargs)" 'draw 0 draw 0 draw 0'
-    same "$(plymeter search connect4 -e rave,puct,selective,pns --nodes 2k --csv | columns outcome | xargs)" ''
+    plymeter search connect4 -e rave,puct,selective,pns --nodes 2k --csv | blank outcome
 }
 
 @test "solve takes pns, and holds it to the outcomes of a file" {
@@ -53,5 +53,5 @@ load helpers
 }
 
 @test "puct has no value if its first leaf was cut short" {
-    same "$(plymeter search chess -e puct:lookahead=6 --nodes 1000 --csv | columns value)" ''
+    plymeter search chess -e puct:lookahead=6 --nodes 1000 --csv | blank value
 }

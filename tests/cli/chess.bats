@@ -31,7 +31,7 @@ PATH=$PATH:/usr/games
         plymeter tournament chess nim -e ordered -e 'random:name=a "b" \c' -e random --depth 2 --pairs 4 \
             --plies "$plies" --out "out$plies"
         pgn-extract -s -Wuci --notags --noresults -w 100000 "out$plies/games.pgn" 2>complaints.txt >moves.txt
-        same "$(cat complaints.txt)" ''
+        prints_nothing cat complaints.txt
         diff <(grep . moves.txt | tr 'QRBN' 'qrbn' | sed 's/ *$//') <(grep ',chess,' "out$plies/games.csv" | sed 's/.*,//')
         same "$(grep -c '^\[White "ordered"' "out$plies/games.pgn")" 8
     done

@@ -11,7 +11,7 @@ setup() {
 
 @test "the plain program does not link MPI" {
     ldd "$PLYMETER-mpi" | grep libmpi
-    run ! grep libmpi <(ldd "$PLYMETER")
+    run -1 grep libmpi <(ldd "$PLYMETER" | some)
 }
 
 @test "three ranks play the games of one process" {

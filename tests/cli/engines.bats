@@ -71,7 +71,7 @@ END
 @test "with eval=patterns the exact engines agree, and guess the final margin" {
     plymeter search othello --samples 40 --plies 46 --depth 2 -e {alphabeta,pvs,mtdf,ybwc}:eval=patterns --csv |
         columns value | paste - - - - >guesses
-    same "$(awk '$1 != $2 || $1 != $3 || $1 != $4' guesses)" ''
+    same "$(awk 'NF == 4 && $1 == $2 && $1 == $3 && $1 == $4' guesses | wc -l)" 40
     # Sixteenths of a disc. Guessing a draw would miss by over 20 discs.
     plymeter solve othello --samples 40 --plies 46 --csv | columns score | paste - guesses |
         awk '{ missed += ($1 - $2 / 16) ^ 2 } END { exit !(NR == 40 && missed / NR < 10 ^ 2) }'

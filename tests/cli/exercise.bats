@@ -134,7 +134,7 @@ for line in sys.stdin:
         same "$(plymeter solve tictactoe -p "$position" --all-moves --csv | columns score,move | grep -e "^$value ")" \
             "$value $move"
         ((cuts > 0))
-    done < <(sed 1d set/answers.csv)
+    done < <(sed 1d set/answers.csv | some)
     fails 2 "does not go with a game's endings" exercise tictactoe --branching 3
 }
 

@@ -18,9 +18,9 @@ all_normal() {
     undrawn tournament chess -e uci:cmd=stockfish,option.Hash=1,name=sf -e ordered --nodes 1000 --pairs 2 -j 1 \
         --out out 2>notes.txt
     all_normal
-    run ! grep warning notes.txt
+    run -1 grep warning notes.txt
     same "$(columns engine,wins out/standings.csv | head -n 1)" 'sf 4'
-    same "$(columns engine,value,depth,nodes out/moves.csv | awk '$1 == "sf" && NF < 4')" ''
+    same "$(columns engine,value,depth,nodes out/moves.csv | awk '$1 == "sf" { print NF }' | uniq)" 4
 }
 
 @test "gtp-rhino plays whole games by GTP, with passes" {

@@ -70,7 +70,7 @@ loses_one_game() {
     start 'raise its startup=' "$(mock connect4 mute startup=0.2s)"
     start "cannot run './missing': No such file" bot:cmd=./missing
     start 'exited with status 1' bot:cmd=false
-    same "$(ls -A out)" ''
+    prints_nothing ls -A out
     are_gone pids
 }
 

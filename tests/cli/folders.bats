@@ -75,5 +75,5 @@ play() {
     for plot in 'résultats 1'/{ratings,crosstable}.svg growth/{nodes,speedup}.svg; do
         grep -qF "it's &lt;b>\"x\"_{y} 5%d \`touch ran\` @a" "$plot"
     done
-    same "$(find . -name ran)" ''
+    prints_nothing find . -name ran
 }

@@ -16,7 +16,7 @@ load helpers
 @test "a search past its cap is logged as a timeout, with unknown counts" {
     plymeter growth othello --samples 2 -e minimax --depth 20..21 --timeout 5ms --out out
     same "$(columns depth,status,nodes,value out/growth.csv | xargs)" '20 timeout 21 timeout 20 timeout 21 timeout'
-    same "$(columns branching out/fit.csv)" ''
+    blank branching out/fit.csv
 }
 
 @test "ratios use only positions that both engines finished" {
@@ -141,9 +141,9 @@ END
 
 @test "growth that bends, or that ignores the depth, has no branching factor" {
     plymeter growth nim tictactoe -e minimax,mcts --samples 4 --out out >said.txt
-    same "$(columns branching out/fit.csv | xargs)" ''
+    blank branching out/fit.csv
     same "$(grep -c "^minimax's growth bends" said.txt) $(grep -c '^mcts does the same work at any depth' said.txt)" '2 2'
-    run ! grep -F 'b^d' out/nodes.svg
+    run -1 grep -F 'b^d' out/nodes.svg
 }
 
 @test "a budget's headline compares equal work on unproved positions, and a cap is no reach" {

@@ -204,7 +204,7 @@ is_refused() {
         wait $! || status=$?
         same "$status" 1
         grep "another program has written into out/${RAW[0]}" notes.txt
-        run ! grep 'are saved' notes.txt
+        run -1 grep 'are saved' notes.txt
         go --out out
         same_rows whole out
     }
@@ -228,7 +228,7 @@ is_refused() {
         [[ -x $PLYMETER-mpi ]] || return 0
         # The other ranks get rank 0's plan, whatever their own files say.
         sed 's/^seed = 1/seed = 2/' whole/run.ini >other.ini
-        run ! cmp whole/run.ini other.ini
+        run -1 cmp whole/run.ini other.ini
         "${RANKS[@]}" -n 1 "$PLYMETER-mpi" run whole/run.ini --out ranks : -n 2 "$PLYMETER-mpi" run other.ini
         same_rows whole ranks
         [[ $KIND == scaling ]] || same "$(grep '^\[rank' ranks/machine.ini | xargs)" '[rank 1] [rank 2]'

@@ -19,7 +19,7 @@ endless_line() {
 under() (
     ulimit "$1" "$2" || exit
     shift 2
-    exec "$PLYMETER" "$@"
+    plymeter "$@"
 )
 
 @test "the deepest tree is solved on any stack, by one thread or several" {

@@ -46,7 +46,7 @@ legal() {
 
 @test "checkers is drawn at the third occurrence" {
     local cycle='1-5 32-28 5-1 28-32'
-    same "$(plymeter search checkers --position B:WK32:BK1 --moves "$cycle" -e minimax -d 1 --csv | columns outcome)" ''
+    plymeter search checkers --position B:WK32:BK1 --moves "$cycle" -e minimax -d 1 --csv | blank outcome
     same "$(plymeter search checkers --position B:WK32:BK1 --moves "$cycle $cycle" -e minimax -d 1 --csv | columns outcome,nodes)" 'draw 1'
 }
 

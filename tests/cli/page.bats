@@ -79,7 +79,7 @@ named_engines() {
     named_engines rootsplit
     plymeter scaling nim "${ENGINES[@]}" --depth 2 --samples 1 --threads 1 --out scaling
     python3 -B "$BATS_TEST_DIRNAME/../browser/names_in_files.py" "${NAMES[@]}"
-    same "$(find . -name ran)" ''
+    prints_nothing find . -name ran
     needs_chromium
     visit names round test growth scaling
 }
@@ -101,7 +101,7 @@ named_engines() {
     eval "undrawn $command"
     diff DIR/run.ini NEW/run.ini
     same_games DIR NEW
-    same "$(find . -name ran)" ''
+    prints_nothing find . -name ran
 }
 
 @test "a page holds every game that fits 8 MB, and beyond that a stated sample with the faults" {
@@ -122,7 +122,7 @@ named_engines() {
 @test "the page says what a folder lacks: gnuplot, games, moves.csv, legal moves" {
     undrawn "${MATCH[@]}" --out out
     grep -F 'since gnuplot was missing' out/report.html
-    run ! grep -F 'cut short' out/report.html
+    run -1 grep -F 'cut short' out/report.html
     sed -i '$d; 2s/$/ 9/' out/games.csv
     rm out/moves.csv out/machine.ini
     undrawn report out

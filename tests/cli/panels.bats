@@ -16,8 +16,9 @@ count() {
     done
     same "$(($(count '<text' out/report.html) + figures))" "$(count '<text' out/*.svg)" # titles are captions
     same "$(count '<svg ' out/report.html)" $((3 * figures))
-    same "$(grep -o "href='#[^']*" out/report.html | cut -d '#' -f 2 | sort -u |
-        comm -23 - <(grep -o " id='[^']*" out/report.html | cut -d "'" -f 2 | sort))" ''
+    grep -o "href='#[^']*" out/report.html | cut -d '#' -f 2 | sort -u >targets
+    has_lines targets 1
+    prints_nothing comm -23 targets <(grep -o " id='[^']*" out/report.html | cut -d "'" -f 2 | sort)
 }
 
 @test "a name that looks like gnuplot's markup is shown as it is" {

@@ -37,7 +37,7 @@ match() {
     while IFS=, read -r model elo0 elo1 ll ld dd wd ww llr; do
         echo "$llr" "$(plymeter rate --pentanomial "$ll,$ld,$dd,$wd,$ww" --sprt "$elo0,$elo1" \
             --sprt-model "$model" --csv | columns llr)"
-    done < <(tail -n +2 "$KNOWN/sprt-vectors.csv") | near 0.002
+    done < <(tail -n +2 "$KNOWN/sprt-vectors.csv" | some) | near 0.002
     same "$(plymeter rate --pentanomial '[34, 54, 63, 64, 75]' --csv | columns elo,nelo,verdict)" \
         '55.5798 57.9356 stronger'
 }
@@ -56,7 +56,7 @@ match() {
         plymeter rate --pentanomial $counts
         plymeter rate --pentanomial $counts --sprt 0,5 --sprt-model normalized
     done >all.txt
-    run ! grep -iwE 'nan|inf' all.txt
+    run -1 grep -iwE 'nan|inf' all.txt
     grep -F 'every point (95%: at least +563 Elo)' all.txt
     grep -F '0 Elo (95%: -13 to +13)' all.txt
     grep -E '^ *unbounded +\+563 +unbounded' all.txt
@@ -76,9 +76,9 @@ match() {
     mkdir up down
     match 300 7 40 >up/games.csv
     { echo $HEADER && tail -n +2 up/games.csv | sort -r; } >down/games.csv
-    diff <(PATH=/nowhere plymeter report up) <(PATH=/nowhere plymeter report down)
+    diff <(PATH=/nowhere plymeter report up | some) <(PATH=/nowhere plymeter report down)
     diff up/matches.csv down/matches.csv
-    diff <(plymeter rate up/games.csv) <(plymeter rate down/games.csv)
+    diff <(plymeter rate up/games.csv | some) <(plymeter rate down/games.csv)
 }
 
 @test "a folder with a sequential test gets its ratio and plot" {

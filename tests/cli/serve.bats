@@ -4,7 +4,7 @@ load helpers
 
 # ask COMMANDS ARGUMENT...: all that the server answers to piped commands.
 ask() {
-    printf '%b\n' "$1" | timeout 60 "$PLYMETER" serve "${@:2}"
+    printf '%b\n' "$1" | watched timeout 60 "$PLYMETER" serve "${@:2}"
 }
 
 # start ARGUMENT...: a server to talk to with `send` and `await`.

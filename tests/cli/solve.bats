@@ -33,7 +33,7 @@ all_right() {
     while read -r game outcome score; do
         found=$(plymeter solve "${game//;/,}" --csv | columns "outcome${score:+,score}")
         same "$game $found" "$game $outcome${score:+ $score}"
-    done < <(columns game,outcome,score "$BATS_TEST_DIRNAME/../known/solved.csv" | tr -d '"')
+    done < <(columns game,outcome,score "$BATS_TEST_DIRNAME/../known/solved.csv" | tr -d '"' | some)
 }
 
 @test "all moves are scored from the mover's side" {

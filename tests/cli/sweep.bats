@@ -71,7 +71,7 @@ END
     [[ $output == *'random searched about as many nodes'* && $output != *'ordered searched'* ]]
     run -0 undrawn sweep connect4 -e ordered --vary nodes=1k,4k --against random --pairs 10 --out swept
     [[ $output == *'cannot be measured'* ]]
-    same "$(columns elo_per_doubling swept/slopes.csv | xargs)" ''
+    blank elo_per_doubling swept/slopes.csv
     undrawn compare swept swept
     fails 2 'no fixed opponent' compare out out
 }

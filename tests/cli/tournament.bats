@@ -29,7 +29,7 @@ load helpers
     diff <(sort one/games.csv) <(sort three/games.csv)
     diff <(columns id,ply,move,value,nodes one/moves.csv | sort) <(columns id,ply,move,value,nodes three/moves.csv | sort)
     diff one/standings.csv three/standings.csv
-    run ! diff -q one/games.csv other/games.csv
+    run -1 diff -q one/games.csv other/games.csv
 }
 
 @test "every pairing plays the same openings from both sides, and games replay to their result" {

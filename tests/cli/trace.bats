@@ -75,7 +75,7 @@ Value 5, best move L.'
 @test "Graphviz draws every game without a warning" {
     for game in tictactoe mnk nim connect4 othello chess kalah uniform tree; do
         plymeter search $game --depth 1 --draw $game.svg 2>errors.txt
-        same "$(<errors.txt)" ''
+        prints_nothing cat errors.txt
         grep -q '</svg>' $game.svg
     done
 }
@@ -114,7 +114,7 @@ Value 5, best move L.'
 
 @test "what cannot be traced is refused by cause" {
     fails 2 'several threads' tree "$LESSON" --trace -e minimax -e rootsplit
-    same "$(<stdout.txt)" ''
+    prints_nothing cat stdout.txt
     fails 2 'one depth-first pass' tree "$LESSON" --trace -e mtdf
     fails 2 'quiescence' search kalah --depth 2 --trace -e alphabeta:quiesce=1
     fails 2 'not --nodes or --time' search nim --nodes 100 --trace

@@ -3,7 +3,7 @@ load helpers
 
 @test "every command has help with an example that runs" {
     optimised_only
-    for command in $(plymeter --help | awk '/^  [a-z]+  / { print $1 }'); do
+    for command in $(plymeter --help | awk '/^  [a-z]+  / { print $1 }' | some); do
         example=$(plymeter "$command" --help | tail -n 1)
         [[ $example == "  plymeter $command"* ]]
         eval "$example" </dev/null

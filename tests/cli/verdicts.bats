@@ -50,12 +50,12 @@ rated() {
 @test "engines that play identical moves are said to, and a solved game is named" {
     undrawn tournament connect4 -e minimax,ordered --depth 2 --pairs 3 --out control >said.txt
     grep '^minimax and ordered played identical moves in all 6 games' said.txt
-    run ! grep solved said.txt
+    run -1 grep solved said.txt
     undrawn tournament tictactoe connect4 -e alphabeta,pvs --nodes 50k --pairs 5 --out solved >said.txt
     same "$(grep -c '^From these openings the game is solved at this budget' said.txt)" 1
     grep '^tictactoe is solved at this budget' said.txt
     undrawn tournament tictactoe -e alphabeta,minimax --depth 1 --pairs 5 --out shallow >said.txt
-    run ! grep solved said.txt
+    run -1 grep solved said.txt
 }
 
 @test "the first screen has the budget and the threads, and the costs are those of moves.csv" {

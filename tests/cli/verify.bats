@@ -24,7 +24,7 @@ differs() {
     [[ $output == *'games.csv: 48 rows checked against the new run, no difference'* ]]
     same "$(grep 'not compared' <<<"$output")" '  not compared: seconds (times differ from run to run)'
     diff -r run before
-    same "$(ls scratch)" ''
+    prints_nothing ls scratch
 }
 
 @test "one edited count is found and named, in raw files and in summaries" {

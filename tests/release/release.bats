@@ -45,8 +45,8 @@ setup_file() {
 @test "the library offers the header's functions and no others, and cannot print or exit" {
     same "$(nm -D --defined-only "$PREFIX/lib/libplymeter.so" | awk '{ print $3 }' | sort)" \
         "$(grep -oE 'plymeter_[a-z_]+\(' "$PREFIX/include/plymeter.h" | tr -d '(' | sort)"
-    run -1 grep -wE 'stdout|stderr|exit|_Exit|abort|printf|puts' <(nm -D --undefined-only "$PREFIX/lib/libplymeter.so")
-    run -1 grep -E 'gsl|csv|inih' <(ldd "$PREFIX/lib/libplymeter.so")
+    run -1 grep -wE 'stdout|stderr|exit|_Exit|abort|printf|puts' <(nm -D --undefined-only "$PREFIX/lib/libplymeter.so" | some)
+    run -1 grep -E 'gsl|csv|inih' <(ldd "$PREFIX/lib/libplymeter.so" | some)
 }
 
 @test "a program that fetches plymeter gets the library, with its own game and engine in it" {
@@ -218,6 +218,6 @@ completes() {
     same "$(completes search nim -e so)" 'solver sorted'
     same "$(completes search nim --engine = pv)" 'pvs'
     same "$(completes search nim -e tt,pv)" 'tt,pvs'
-    same "$(completes growth --out c)" ''
-    same "$(completes report c)" ''
+    prints_nothing completes growth --out c
+    prints_nothing completes report c
 }
