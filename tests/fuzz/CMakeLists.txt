@@ -1,18 +1,26 @@
-# One libFuzzer target for each parser; scripts/fuzz runs them. Other builds only compile them.
-add_library(fuzz_input OBJECT input.c)
-
-file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
-if(NOT PLYMETER_SANITIZE MATCHES "fuzzer-no-link")
-  add_library(fuzz_targets OBJECT ${sources})
-  return()
+# One target for each parser. scripts/fuzz links them with libFuzzer, and other builds with replay.c.
+# Either way, each is a test that runs on its seeds.
+add_library(fuzz_support OBJECT input.c)
+if(PLYMETER_SANITIZE MATCHES "fuzzer-no-link")
+  target_link_options(fuzz_support INTERFACE -fsanitize=fuzzer)
+else()
+  target_sources(fuzz_support PRIVATE replay.c)
 endif()
 
 add_custom_target(fuzz_targets)
+file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source IN LISTS sources)
   get_filename_component(name ${source} NAME_WE)
   plymeter_add_program(${name} MAIN ${source})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(${name} PRIVATE fuzz_input)
-  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(${name} PRIVATE fuzz_support)
   add_dependencies(fuzz_targets ${name})
+
+  string(REPLACE fuzz_ seeds/ folder ${name})
+  file(GLOB seeds CONFIGURE_DEPENDS ${folder}/*)
+  if(NOT seeds)
+    message(FATAL_ERROR "${name} needs seeds in tests/fuzz/${folder}")
+  endif()
+  add_test(NAME ${name} COMMAND ${name} ${seeds})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" LABELS fuzz)
 endforeach()
