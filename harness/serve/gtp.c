@@ -15,6 +15,11 @@
 enum { MOST_WORDS = 5 };
 static const double DEFAULT_SECONDS = 1, RESERVE_SECONDS = 0.05;
 
+/* One side's, in seconds. Zero is no limit. */
+typedef struct {
+    double main, overtime; /* what is left for the game; and for each move after that */
+} TimeLeft;
+
 typedef struct {
     const Entrant *entrant;
     Variant variant;
@@ -24,8 +29,7 @@ typedef struct {
         *earlier; /* the position before each move, since one may put passes in or take them out */
     size_t moves;
     Turn base;
-    GameClock clocks[2];
-    double overtime; /* for a move */
+    TimeLeft at_start, left[2];
     const char *words[MOST_WORDS];
     FILE *reply;
     Error error;
@@ -65,6 +69,11 @@ static bool undo(Gtp *gtp) {
     return true;
 }
 
+static void begin_game(Gtp *gtp) {
+    forget(gtp);
+    gtp->left[0] = gtp->left[1] = gtp->at_start;
+}
+
 /* The same game with one option changed. The moves stay if `keeps_moves`. */
 static bool change_rules(Gtp *gtp, const char *key, bool keeps_moves) {
     Variant variant = {0};
@@ -90,7 +99,7 @@ static bool change_rules(Gtp *gtp, const char *key, bool keeps_moves) {
     for (int ply = 1; keeps_moves && ply <= earlier.plies; ply++)
         position_play(&gtp->position, earlier.steps[ply].move);
     position_close(&earlier);
-    if (!keeps_moves) forget(gtp);
+    if (!keeps_moves) begin_game(gtp);
     return true;
 }
 
@@ -103,11 +112,15 @@ static bool boardsize(Gtp *gtp) {
 static bool komi(Gtp *gtp) { return change_rules(gtp, "komi", true); }
 
 static bool clear_board(Gtp *gtp) {
-    while (gtp->position.plies)
-        position_undo(&gtp->position);
-    forget(gtp);
+    position_close(&gtp->position);
+    position_start(&gtp->variant, &gtp->position);
+    begin_game(gtp);
     player_forget(&gtp->player);
     return true;
+}
+
+static bool is_game(const Gtp *gtp, const char *name) {
+    return strcmp(gtp->variant.game->info->name, name) == 0;
 }
 
 static bool try_pass(Position *position) {
@@ -121,49 +134,87 @@ static bool ends_with_pass(const Position *position) {
     return position->plies && !strcmp(label_last_move(position).text, "pass");
 }
 
+/* Empties a board of Hex, whose text ends with the name of the side to move. */
+static bool begin_hex_with(Gtp *gtp, int side) {
+    position_close(&gtp->position);
+    position_start(&gtp->variant, &gtp->position);
+    char *board = position_label(&gtp->position);
+    board[strlen(board) - 1] = "XO"[side];
+    position_close(&gtp->position);
+    const bool ok = position_parse(&gtp->variant, board, &gtp->position, NULL, &gtp->error);
+    free(board);
+    return ok;
+}
+
 /* GTP lets either side move at any time, also after two passes, so passes are put in or taken out.
- */
+ * Hex has none, but White may begin: that is how HexGui sets up the board after a swap. */
 static bool give_turn(Gtp *gtp, int side) {
     Position *position = &gtp->position;
     if (position_mover(position) == side && !position_is_over(position)) return true;
+    if (is_game(gtp, "hex") && !position->plies) return begin_hex_with(gtp, side);
     while (ends_with_pass(position))
         position_undo(position);
     return position_mover(position) == side || try_pass(position) ||
            error_set(&gtp->error, "it is the other side's turn");
 }
 
+/* Black's first stone becomes White's, mirrored in the long diagonal. */
+static bool swap_pieces(Gtp *gtp, int side) {
+    Position *position = &gtp->position;
+    if (position->plies != 1 || position_mover(position) != side) return false;
+    const MoveName first = position_name_played(position, 0);
+    const int column = first.text[0] - 'a', row = (int)strtol(first.text + 1, NULL, 10) - 1;
+    const Phrase mirrored = phrase("%c%d", 'a' + row, column + 1);
+    return begin_hex_with(gtp, side) && position_play_typed(position, mirrored.text, &gtp->error);
+}
+
+static bool play_word(Gtp *gtp, int side, const char *word) {
+    if (strcasecmp(word, "resign") == 0) return true;
+    if (is_game(gtp, "hex") && strcasecmp(word, "swap-sides") == 0) return true;
+    if (is_game(gtp, "hex") && strcasecmp(word, "swap-pieces") == 0) return swap_pieces(gtp, side);
+    Move move;
+    if (!give_turn(gtp, side) || !position_parse_move(&gtp->position, word, &move, &gtp->error))
+        return false;
+    position_play(&gtp->position, move);
+    return true;
+}
+
 static bool play(Gtp *gtp) {
     int side;
-    Move move;
     if (!read_colour(gtp, &side)) return false;
-    if (!strcasecmp(gtp->words[2], "resign")) return true;
-    Position *position = &gtp->position;
     remember(gtp);
-    const bool ok =
-        give_turn(gtp, side) && position_parse_move(position, gtp->words[2], &move, &gtp->error);
-    if (ok) position_play(position, move);
-    if (!ok) undo(gtp);
-    return ok || error_set(&gtp->error, "illegal move");
+    if (play_word(gtp, side, gtp->words[2])) return true;
+    undo(gtp);
+    return error_set(&gtp->error, "illegal move");
+}
+
+static Turn turn_within(Turn turn, TimeLeft left) {
+    double allowed = left.overtime;
+    if (left.main > 0)
+        allowed = fmax(allowed, game_clock_allowance((GameClock){.left = left.main}));
+    if (allowed > 0)
+        turn.limits.seconds = fmin(turn.limits.seconds > 0 ? turn.limits.seconds : INFINITY,
+                                   fmax(allowed - RESERVE_SECONDS, allowed / 2));
+    if (!limits_are_set(&turn.limits)) turn.limits.seconds = DEFAULT_SECONDS;
+    return turn;
 }
 
 static bool genmove(Gtp *gtp) {
     int side;
     if (!read_colour(gtp, &side)) return false;
     remember(gtp);
-    if (!give_turn(gtp, side)) return undo(gtp), false;
-    if (position_is_over(&gtp->position)) return fputs("resign", gtp->reply), undo(gtp);
-    Turn turn = gtp->base;
-    turn.clock = gtp->clocks[side];
-    const double allowed =
-        turn.clock.left > 0 ? fmax(game_clock_allowance(turn.clock), gtp->overtime) : gtp->overtime;
-    if (allowed > 0)
-        turn.clock = (GameClock){0},
-        turn.limits.seconds = fmin(turn.limits.seconds > 0 ? turn.limits.seconds : INFINITY,
-                                   fmax(allowed - RESERVE_SECONDS, allowed / 2));
-    if (!limits_are_set(&turn.limits)) turn.limits.seconds = DEFAULT_SECONDS;
-    const Decision decision = player_think(&gtp->player, &gtp->position, turn);
-    if (gtp->clocks[side].left > 0)
-        gtp->clocks[side].left = fmax(gtp->clocks[side].left - decision.seconds, RESERVE_SECONDS);
+    if (!give_turn(gtp, side)) {
+        undo(gtp);
+        return false;
+    }
+    if (position_is_over(&gtp->position)) {
+        fputs("resign", gtp->reply);
+        return undo(gtp);
+    }
+    TimeLeft *left = &gtp->left[side];
+    const Decision decision =
+        player_think(&gtp->player, &gtp->position, turn_within(gtp->base, *left));
+    if (left->main > 0) left->main = fmax(left->main - decision.seconds, RESERVE_SECONDS);
     fputs(position_name_move(&gtp->position, decision.result.move).text, gtp->reply);
     position_play(&gtp->position, decision.result.move);
     return true;
@@ -175,8 +226,8 @@ static bool time_settings(Gtp *gtp) {
         !read_seconds(gtp, 3, &stones))
         return false;
     const bool has_no_limit = period > 0 && stones <= 0;
-    gtp->clocks[0] = gtp->clocks[1] = (GameClock){.left = has_no_limit ? 0 : main};
-    gtp->overtime = stones > 0 ? period / stones : 0;
+    gtp->at_start = (TimeLeft){has_no_limit ? 0 : main, stones > 0 ? period / stones : 0};
+    gtp->left[0] = gtp->left[1] = gtp->at_start;
     return true;
 }
 
@@ -185,8 +236,10 @@ static bool time_left(Gtp *gtp) {
     double left, stones;
     if (!read_colour(gtp, &side) || !read_seconds(gtp, 2, &left) || !read_seconds(gtp, 3, &stones))
         return false;
-    gtp->clocks[side].left = stones > 0 ? 0 : fmax(left, RESERVE_SECONDS);
-    if (stones > 0) gtp->overtime = fmax(left / stones, RESERVE_SECONDS);
+    if (stones > 0)
+        gtp->left[side] = (TimeLeft){.overtime = fmax(left / stones, RESERVE_SECONDS)};
+    else
+        gtp->left[side] = (TimeLeft){fmax(left, RESERVE_SECONDS), gtp->at_start.overtime};
     return true;
 }
 
@@ -224,14 +277,16 @@ static bool protocol_version(Gtp *gtp) { return fputc('2', gtp->reply), true; }
 static bool name(Gtp *gtp) { return fprintf(gtp->reply, "plymeter %s", gtp->entrant->label), true; }
 static bool version(Gtp *gtp) { return fputs(machine_program_version(), gtp->reply), true; }
 static bool quit(Gtp *gtp) { return gtp->has_quit = true; }
+static bool list_nothing(Gtp *gtp UNUSED) { return true; }
 static bool known_command(Gtp *gtp);
 static bool list_commands(Gtp *gtp);
 
 #define NAMED(function)                                                                            \
-    { #function, function }
+    { #function, function, NULL }
 static const struct Order {
     const char *name;
     bool (*obey)(Gtp *gtp);
+    const char *game; /* the only one that has it; or NULL */
 } ORDERS[] = {NAMED(protocol_version),
               NAMED(name),
               NAMED(version),
@@ -247,21 +302,28 @@ static const struct Order {
               NAMED(time_settings),
               NAMED(time_left),
               NAMED(final_score),
-              NAMED(showboard)};
+              NAMED(showboard),
+              /* Every stone counts as alive, so each move is already chosen as in a cleanup. */
+              {"kgs-genmove_cleanup", genmove, "go"},
+              {"hexgui-analyze_commands", list_nothing, "hex"}};
 
-static const struct Order *find_order(const char *word) {
+static bool applies(const Gtp *gtp, const struct Order *order) {
+    return !order->game || is_game(gtp, order->game);
+}
+
+static const struct Order *find_order(const Gtp *gtp, const char *word) {
     for (int i = 0; i < LENGTH(ORDERS); i++)
-        if (strcasecmp(word, ORDERS[i].name) == 0) return &ORDERS[i];
+        if (applies(gtp, &ORDERS[i]) && strcasecmp(word, ORDERS[i].name) == 0) return &ORDERS[i];
     return NULL;
 }
 
 static bool known_command(Gtp *gtp) {
-    return fputs(find_order(gtp->words[1]) ? "true" : "false", gtp->reply), true;
+    return fputs(find_order(gtp, gtp->words[1]) ? "true" : "false", gtp->reply), true;
 }
 
 static bool list_commands(Gtp *gtp) {
     for (int i = 0; i < LENGTH(ORDERS); i++)
-        fprintf(gtp->reply, "%s%s", i ? "\n" : "", ORDERS[i].name);
+        if (applies(gtp, &ORDERS[i])) fprintf(gtp->reply, "%s%s", i ? "\n" : "", ORDERS[i].name);
     return true;
 }
 
@@ -275,7 +337,7 @@ static void answer(Gtp *gtp, char *line) {
         gtp->words[i] = word ? word : "";
     Draft reply;
     gtp->reply = draft_begin(&reply);
-    const struct Order *order = find_order(gtp->words[0]);
+    const struct Order *order = find_order(gtp, gtp->words[0]);
     const bool ok = order ? order->obey(gtp) : error_set(&gtp->error, "unknown command");
     printf("%c%s %s\n\n", ok ? '=' : '?', id, ok ? draft_text(&reply) : gtp->error.message);
     fflush(stdout);
