@@ -9,9 +9,8 @@ endif()
 install(FILES ${PROJECT_BINARY_DIR}/plymeter.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/completion.bash RENAME plymeter
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE packaging/copyright TYPE DOC)
 install(FILES ${PROJECT_BINARY_DIR}/lab.html TYPE DOC OPTIONAL) # the packages always have it
-install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples experiments results TYPE DOC USE_SOURCE_PERMISSIONS)
 
 install(TARGETS libplymeter EXPORT plymeter INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

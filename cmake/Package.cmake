@@ -1,7 +1,7 @@
 # The .deb and the tarball that `cpack` makes.
 set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_CONTACT "The plymeter authors")
-set(CPACK_PACKAGE_VENDOR ${CPACK_PACKAGE_CONTACT})
+set(CPACK_PACKAGE_VENDOR "The plymeter authors")
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <nobody@plymeter.invalid>")
 set(CPACK_PACKAGE_FILE_NAME plymeter-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DESCRIPTION "plymeter plays engines such as minimax and alpha-beta against each other,
 measures how their work grows with depth, and leaves CSV files and plots.
@@ -12,6 +12,12 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, poppler-utils, python3")
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/debian/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/finish.cmake)
+set(CPACK_PLYMETER_RELEASE_DATE ${release_date})
 
 set(CPACK_INSTALL_SCRIPTS ${PROJECT_BINARY_DIR}/build-lab.cmake)
 

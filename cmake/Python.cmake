@@ -11,8 +11,8 @@ foreach(file __init__.py py.typed)
 endforeach()
 file(CREATE_LINK ../../libplymeter.so.1 ${PROJECT_BINARY_DIR}/python/plymeter/libplymeter.so SYMBOLIC)
 
-file(RELATIVE_PATH libraries ${CMAKE_INSTALL_PREFIX}/${python_folder}/plymeter
-  ${CMAKE_INSTALL_FULL_LIBDIR})
+file(RELATIVE_PATH library ${CMAKE_INSTALL_PREFIX}/${python_folder}/plymeter
+  ${CMAKE_INSTALL_FULL_LIBDIR}/libplymeter.so.1)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
-file(CREATE_LINK ${libraries}/libplymeter.so.1 ${PROJECT_BINARY_DIR}/links/libplymeter.so SYMBOLIC)
+file(CREATE_LINK ${library} ${PROJECT_BINARY_DIR}/links/libplymeter.so SYMBOLIC)
 install(FILES ${PROJECT_BINARY_DIR}/links/libplymeter.so DESTINATION ${python_folder}/plymeter)

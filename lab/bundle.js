@@ -1,4 +1,5 @@
 // Makes the one file: node bundle.js LAB.wasm LAB.html
+// LAB.wasm.notices lists the files that hold the notices of what is linked into the module.
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -30,6 +31,13 @@ function licenceOf(folder) {
   return `${folder.split("node_modules/").pop()}\n\n${read(`${folder}/${file}`)}`;
 }
 
+/** Debian's notices only point to the common licences, which a reader of the page may not have. */
+function moduleNotices() {
+  const files = read(`${wasm}.notices`).trim().split("\n");
+  const common = files.flatMap((file) => read(file).match(/\/usr\/share\/common-licenses\/[\w.-]*\w/g) ?? []);
+  return [...new Set([...files, ...common])].map((file) => `${file}\n\n${read(file)}`);
+}
+
 /** @type {Record<string, string>} */
 const parts = {
   style: bundle("page/lab.css"),
@@ -38,7 +46,7 @@ const parts = {
   wasm: gzipSync(readFileSync(wasm), { level: 9 }).toString("base64"),
 };
 packages.delete(undefined);
-parts.licences = [`plymeter\n\n${read("../LICENSE")}`, ...[...packages].map(licenceOf)].join("\n\n");
+parts.licences = [`plymeter\n\n${read("../LICENSE")}`, ...moduleNotices(), ...[...packages].map(licenceOf)].join("\n\n");
 writeFileSync(
   html,
   read("page/index.html").replace(/@(\w+)@/g, (_, name) => parts[name]),

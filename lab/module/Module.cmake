@@ -17,3 +17,17 @@ plymeter_embed(lab.wasm harness/board/boards.js harness/board/boards.css)
 target_link_libraries(lab.wasm PRIVATE plymeter_search)
 # With the stack first, its overflow is a trap and spoils no data.
 target_link_options(lab.wasm PRIVATE -mexec-model=reactor LINKER:--strip-all,--stack-first,-z,stack-size=8388608)
+
+# The linker adds wasi-libc and the compiler's runtime. lab/bundle.js puts their notices in the page.
+string(REGEX MATCH "^[0-9]+" clang_release ${CMAKE_C_COMPILER_VERSION})
+set(notices "$ENV{LAB_NOTICES}")
+if(NOT notices)
+  set(notices /usr/share/doc/wasi-libc/copyright /usr/share/doc/libclang-rt-${clang_release}-dev-wasm32/copyright)
+endif()
+foreach(file IN LISTS notices)
+  if(NOT EXISTS ${file})
+    message(FATAL_ERROR "${file} is missing; set LAB_NOTICES to the licence files of wasi-libc and compiler-rt")
+  endif()
+endforeach()
+list(JOIN notices "\n" notices)
+file(WRITE ${PROJECT_BINARY_DIR}/lab.wasm.notices "${notices}\n")

@@ -1,0 +1,49 @@
+#!/usr/bin/env bats
+# The .deb and the tarball. They are made of a small subset, which has the same files as the whole.
+load ../cli/helpers
+
+setup_file() {
+    export CHECKOUT=$BATS_TEST_DIRNAME/../.. PACKED=$BATS_FILE_TMPDIR/build
+    export DEB=$BATS_FILE_TMPDIR/deb/usr/share/doc/plymeter TARBALL=$BATS_FILE_TMPDIR/tarball/share/doc/plymeter
+    cd "$BATS_FILE_TMPDIR" || return
+    cmake -S "$CHECKOUT" -B build -DPLYMETER_NATIVE=OFF -DPLYMETER_MPI=OFF -DPLYMETER_GAMES=nim -DPLYMETER_ENGINES=minimax
+    cmake --build build --parallel "$(nproc)"
+    env -C build cpack
+    dpkg-deb --extract build/plymeter_*.deb deb
+    mkdir tarball
+    tar -xf build/plymeter-*.tar.gz -C tarball --strip-components 1
+}
+
+# holds FILE PART: the whole text of one file is in the other, however its lines are broken.
+holds() {
+    has_lines "$2" 10
+    [[ $(tr -d '[:space:].' <"$1") == *"$(tr -d '[:space:].' <"$2")"* ]]
+}
+
+@test "lintian has no error and no warning for the package, and every override is needed" {
+    run -0 lintian --fail-on error,warning --display-info "$PACKED"/plymeter_*.deb
+    [[ $output != *unused-override* ]]
+}
+
+@test "both packages say that the program is under the GPL, and the source under the MIT licence" {
+    head -n 1 "$DEB/copyright" | grep -x 'Format: https://www.debian.org/doc/packaging-manuals/copyright-format/1.0/'
+    same "$(sed '/^$/q' "$DEB/copyright" | grep '^License:')" 'License: GPL-3+'
+    sed -n '/^Permission/,$p' "$CHECKOUT/LICENSE" >terms
+    holds "$DEB/copyright" terms
+    cmp "$DEB/copyright" "$TARBALL/copyright"
+    cmp /usr/share/common-licenses/GPL-3 "$TARBALL/GPL-3"
+    cmp "$CHECKOUT/CHANGELOG.md" "$DEB/CHANGELOG.md"
+}
+
+@test "the lab has the notice of every library that the linker adds, and of the packages that are bundled" {
+    local library package
+    sed -n '/<script id="licences"/,/<\/script>/p' "$DEB/lab.html" >notices
+    for library in "$(clang --target=wasm32-wasi -print-file-name=libc.a)" "$(clang --target=wasm32-wasi -print-libgcc-file-name)"; do
+        package=$(dpkg --search "$(realpath "$library")" | cut -d : -f 1)
+        holds notices "/usr/share/doc/$package/copyright"
+    done
+    holds notices /usr/share/common-licenses/Apache-2.0
+    for package in $(jq -r '.dependencies | keys[]' "$CHECKOUT/lab/package.json" | some); do
+        holds notices "$CHECKOUT/lab/node_modules/$package/LICENSE"
+    done
+}
