@@ -19,6 +19,14 @@ scale() {
     mv scaled.csv "$1/growth.csv"
 }
 
+# set_column FOLDER COLUMN VALUE
+set_column() {
+    awk -F, -v OFS=, -v name="$2" -v value="$3" '
+        NR == 1 { for (i = 1; i <= NF; i++) if ($i == name) place = i }
+        NR > 1 { $place = value } 1' "$1/growth.csv" >set.csv
+    mv set.csv "$1/growth.csv"
+}
+
 @test "a run and its repeat are the same in nodes" {
     grow before -e alphabeta,ordered
     grow after -e alphabeta,ordered
@@ -85,4 +93,44 @@ scale() {
     fails 1 'x in connect4: nodes +' compare ordered minimax --fail-above 2
     undrawn tournament nim -e random,minimax --depth 1 --pairs 2 --out games
     fails 2 'guards nodes and seconds' compare games games --fail-above 2
+}
+
+@test "the guard fails if a game, an engine or a depth is missing, or a run is not finished" {
+    local all=(growth connect4 nim -e 'alphabeta,ordered' --depth 3 --samples 3)
+    undrawn "${all[@]}" --out all
+    undrawn growth connect4 -e alphabeta,ordered --depth 3 --samples 3 --out game
+    undrawn growth connect4 nim -e ordered --depth 3 --samples 3 --out engine
+    undrawn growth connect4 nim -e alphabeta,ordered --depth 2 --samples 3 --out depth
+    for after in game engine depth; do fails 1 'the later run lacks' compare all $after --fail-above 1000; done
+    plymeter compare game all --fail-above 1000
+    cp -r all stopped
+    sed -i '$d' stopped/growth.csv
+    fails 1 'stopped is not finished' compare all stopped --fail-above 1000
+    fails 1 'stopped is not finished' compare stopped all --fail-above 1000
+    undrawn growth nim -e ordered --budget 200 --samples 3 --out budget
+    plymeter compare budget budget --fail-above 0
+    sed -i '$d' budget/growth.csv
+    fails 1 'budget is not finished' compare budget budget --fail-above 0
+}
+
+@test "it says when values or moves differ" {
+    grow before -e ordered:name=mine
+    grow after -e ordered:name=mine,eval=none
+    run -0 plymeter compare before after
+    [[ $output == *'In connect4, the answers of mine differ: its value in '[1-9]*' and its move in '[1-9]*' of 120 searches.'* ]]
+    run -0 plymeter compare before before
+    [[ $output != *answers* ]]
+}
+
+@test "a slowdown of a quarter is the engine's, unless the reference search is slower too" {
+    grow before -e ordered
+    set_column before waited 0
+    cp -r before after
+    scale after seconds 1.25
+    fails 1 'ordered in connect4: seconds +2' compare before after --fail-above 10
+    scale after reference_seconds 1.25
+    same "$(verdict before after seconds)" 'not yet known'
+    set_column after reference_seconds ''
+    run -0 plymeter compare before after --fail-above 10
+    [[ $output == *'no reference search in common'*'a smaller change cannot be judged'* ]]
 }

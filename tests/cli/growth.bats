@@ -162,3 +162,17 @@ END
     grep -F 'minimax looks 3 plies ahead and tt at least 5 (proving 1 of 2 positions).' said.txt
     grep -F 'between 1.7 and 1.7 times as far ahead as minimax: at best 5.0 plies against 3' said.txt
 }
+
+@test "a time is quoted with its interval, and only if the searches are long enough" {
+    undrawn growth connect4 -e alphabeta:name=A -e alphabeta:name=B --depth 1..2 --out run >found.txt
+    # The figures are set here, since no test may rest on the machine's speed.
+    with_seconds() {
+        awk -F, -v OFS=, -v a="$1" -v b="$2" 'NR > 1 { $9 = ($2 == "A" ? a : b) * (1 + NR % 7 / 100) } 1' run/growth.csv >timed.csv
+        mv timed.csv run/growth.csv
+        undrawn report run | xargs -d '\n'
+    }
+    [[ $(with_seconds 0.000004 0.000003) == *'needs as many nodes as A.'* ]]
+    blank time_ratio,time_low run/steps.csv
+    [[ $(with_seconds 0.0103 0.01) == *'is not surely faster or slower, at 1.0'?' (95%: 0.9'* ]]
+    [[ $(with_seconds 0.02 0.01) =~ 'and is '[12]\...' (95%: 1.'..' to 2.'..') times faster' ]]
+}

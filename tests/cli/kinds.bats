@@ -161,7 +161,7 @@ is_refused() {
     every_kind 60 damage
 }
 
-@test "a folder without marks, as 1.0 left them, keeps what is cut from it" {
+@test "a folder without marks keeps what is cut from it" {
     unmarked() {
         go --out whole
         cp -r whole out
@@ -170,7 +170,7 @@ is_refused() {
         cp "out/${RAW[0]}" cut.csv
         go --out out 2>notes.txt
         same_rows whole out
-        grep "saved as ${RAW[0]}.saved-1" notes.txt
+        grep "moved to ${RAW[0]}.saved-1" notes.txt
         cmp <(tail -n 1 cut.csv) <(tail -n 1 "out/${RAW[0]}.saved-1")
     }
     every_kind 60 unmarked

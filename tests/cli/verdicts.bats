@@ -74,3 +74,26 @@ rated() {
     pairs a b 9 1 | rated --sprt 0,5 | grep '^The sequential test has not decided yet'
     { pairs a b 5 0 && pairs a c 5 0; } | rated | grep 'even winning every game could not give a verdict'
 }
+
+@test "run.ini has the stages of an extended run, whose verdict allows for the earlier looks" {
+    local match=(tournament connect4 -e ordered:depth=2 -e ordered:depth=4)
+    undrawn "${match[@]}" --pairs 30 --out once
+    run -1 grep stages once/run.ini
+    for pairs in 2 4 30; do undrawn "${match[@]}" --pairs $pairs --out thrice --extend; done
+    grep -qx 'stages = 2x2,2x4' thrice/run.ini
+    cmp once/games.csv thrice/games.csv
+    paste <(columns p_value once/matches.csv) <(columns p_value thrice/matches.csv) | some |
+        awk '!($2 > 20 * $1 || $2 == 1) { exit 1 }'
+    undrawn verify thrice
+}
+
+@test "a sequential test says before its first game that its book is too small" {
+    printf '%s\n' 12 23 34 45 56 67 >book.txt
+    local match=(tournament connect4 -e ordered -e alphabeta --nodes 100 --sprt '0,10')
+    undrawn "${match[@]}" --openings book.txt --out six 2>notes.txt
+    head -n 1 notes.txt | grep 'the book is too small for this test: it gives 6 different pairs'
+    undrawn "${match[@]}" --openings book.txt --pairs 9 --out again 2>notes.txt
+    grep 'the book is too small' notes.txt
+    undrawn tournament connect4 -e ordered -e random --nodes 100 --sprt 0,200 --out enough 2>notes.txt
+    run -1 grep 'too small' notes.txt
+}

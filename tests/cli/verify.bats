@@ -175,7 +175,8 @@ change() {
     for folder in "$BATS_TEST_DIRNAME"/../format-1/*/; do
         [[ $folder != *-solver/ ]] || continue
         rm -rf copy && cp -r "$folder" copy
-        file=$(basename "$(ls copy/{games,growth,searches}.csv 2>/dev/null || true)")
+        rm -f copy/run.marks
+        file=$(basename "$(ls copy/{games,growth,searches,truths}.csv 2>/dev/null || true)")
         truncate -s $(($(stat -c %s "copy/$file") * 2 / 3)) "copy/$file"
         kept=$(wc -l <"copy/$file")
         undrawn run copy/run.ini --out copy 2>notes.txt
