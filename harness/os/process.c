@@ -55,21 +55,24 @@ void process_allow(Process *process, double seconds) {
     process->extension = 0;
     process->received = 0;
     *process->last_line = '\0';
-    wait_meter_free(&process->meter);
+    process->is_metered = false;
 }
 
+/* A reading costs more than a quick engine's move, so a recent one serves again. */
 void process_allow_timed(Process *process, double seconds) {
-    WaitMeter meter = {0};
-    wait_meter_start(&meter, process->child.id, WAIT_OF_PROGRAM);
+    if (1000 * (clock_seconds() - process->meter.last_reading) < READING_MS)
+        wait_meter_reset(&process->meter);
+    else
+        wait_meter_start(&process->meter, process->child.id, WAIT_OF_PROGRAM);
     process->own_wait = run_queue_own_wait();
     process_allow(process, seconds);
-    process->meter = meter;
     process->is_timed = true;
+    process->is_metered = true;
 }
 
 /* An answer may have lain in the pipe while this process was held up. */
 double process_waited(Process *process, double seconds) {
-    if (!process->meter.process) return 0;
+    if (!process->is_metered || 1000 * seconds < GLANCE_MS) return 0;
     const double own_wait = process->is_timed ? run_queue_own_wait() - process->own_wait : 0;
     wait_meter_read(&process->meter);
     return wait_meter_lost(&process->meter, seconds, own_wait);
@@ -81,10 +84,11 @@ static int reading_gap_ms(const Process *process) {
 }
 
 static void read_meter(Process *process) {
-    if (process->meter.process)
+    if (process->is_metered)
         wait_meter_read(&process->meter);
     else
         wait_meter_start(&process->meter, process->child.id, WAIT_OF_PROGRAM);
+    process->is_metered = true;
     process->extension =
         wait_meter_extension(&process->meter, process->meter.last_reading - process->began,
                              process->deadline - process->began);

@@ -19,6 +19,7 @@ typedef struct {
     size_t received;        /* in this exchange */
     bool is_overdue;
     bool is_timed;    /* so the meter runs from the exchange's start, and not from a tick */
+    bool is_metered;  /* it has been started in this exchange */
     WaitMeter meter;  /* of its waits for a processor, in this exchange */
     double extension; /* of the deadline, for those */
     double own_wait;  /* run_queue_own_wait, when it was last seen to be silent */
@@ -36,10 +37,11 @@ static inline bool process_is_running(const Process *process) { return process->
 /* Begins an exchange, which may take this long, waits for a processor aside. */
 void process_allow(Process *process, double seconds);
 
-/* The same where every millisecond counts. It costs some tens of microseconds more. */
+/* The same where every millisecond counts. */
 void process_allow_timed(Process *process, double seconds);
 
-/* How much of the exchange, which took `seconds`, was lost in waiting for a processor. */
+/* How much of the exchange, which took `seconds`, was lost in waiting for a processor. One of
+ * under a millisecond has lost nothing. */
 double process_waited(Process *process, double seconds);
 
 bool process_write(Process *process, const char *text, size_t length);

@@ -102,12 +102,20 @@ void wait_meter_read(WaitMeter *meter) {
 }
 
 void wait_meter_start(WaitMeter *meter, pid_t process, WaitScope scope) {
-    wait_meter_free(meter);
-    *meter = (WaitMeter){process, scope, .last_reading = clock_seconds()};
+    meter->thread_count = 0;
+    meter->process = process;
+    meter->scope = scope;
+    meter->last_reading = clock_seconds();
     wait_meter_read(meter);
+    wait_meter_reset(meter);
+}
+
+void wait_meter_reset(WaitMeter *meter) {
     meter->cpu_at_start = meter->cpu_now;
-    for (int i = 0; i < meter->thread_count; i++)
+    for (int i = 0; i < meter->thread_count; i++) {
         meter->threads[i].at_start = meter->threads[i].now;
+        meter->threads[i].stalled = 0;
+    }
 }
 
 void wait_meter_free(WaitMeter *meter) {

@@ -27,6 +27,9 @@ typedef struct {
 void wait_meter_start(WaitMeter *meter, pid_t process, WaitScope scope);
 void wait_meter_free(WaitMeter *meter);
 
+/* Starts it afresh from its last reading, which saves one. */
+void wait_meter_reset(WaitMeter *meter);
+
 /* A thread's figures end with it, so read often if threads come and go. */
 void wait_meter_read(WaitMeter *meter);
 

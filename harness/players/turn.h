@@ -42,10 +42,10 @@ typedef enum {
 typedef struct {
     SearchResult result;
     double seconds;     /* around the search alone */
-    bool lacks_nodes;   /* an external engine need not count them, and never counts leaves */
-    Reason forfeit;     /* if not REASON_NORMAL, there is no move */
+    double waited;      /* the part of those that was lost in waiting for a processor */
     double given_value; /* by an external engine, where result.value is only the nearest Score */
-    double waited;      /* the part of `seconds` that was lost in waiting for a processor */
+    Reason forfeit;     /* if not REASON_NORMAL, there is no move */
+    bool lacks_nodes;   /* an external engine need not count them, and never counts leaves */
     bool is_timed;      /* the turn had a time, and so all of the wait was measured */
 } Decision;
 

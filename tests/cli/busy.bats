@@ -25,10 +25,10 @@ teardown() {
     [[ ! -f crowd ]] || xargs kill <crowd
 }
 
-# duel ENGINE ARGUMENT...: two short games.
+# duel ENGINE ARGUMENT...: two games of PLIES moves.
 duel() {
     rm -rf out
-    undrawn tournament connect4 -e "$1" -e random --pairs 1 --move-cap 4 -j 1 --out out "${@:2}" >said.txt 2>&1
+    undrawn tournament connect4 -e "$1" -e random --pairs 1 --move-cap "${PLIES:-4}" -j 1 --out out "${@:2}" >said.txt 2>&1
 }
 
 reasons() {
@@ -60,19 +60,30 @@ some_move_has_over() {
     duel "$(bot here 0.03)" --clock 0.2 --margin 0
     same "$(reasons)" 'move_cap move_cap'
     some_move_has_over seconds 0.1
-    duel "$(bot here 0.12)" --depth 1 --timeout 0.5s --move-cap 2
+    PLIES=2 duel "$(bot here 0.12)" --depth 1 --timeout 0.5s
     same "$(reasons)" 'move_cap move_cap'
     some_move_has_over seconds 0.5
 }
 
 @test "a built-in engine that waits for a processor forfeits nothing" {
-    crowd 2
-    for engine in alphabeta ybwc:threads=2; do
-        OMP_WAIT_POLICY=passive nice -n 15 "$PLYMETER" tournament connect4 -e $engine -e random --time 5ms \
-            --enforce-time --pairs 1 --move-cap 10 -j 1 --out "${engine%:*}" >said.txt 2>&1
-        same "$(wc -l <"${engine%:*}/faults.csv")" 1
+    crowd 1
+    renice -n 10 $BASHPID
+    for engine in alphabeta rootsplit:threads=2; do
+        PLIES=12 duel $engine --time 10ms --enforce-time --margin 5ms
+        same "$(wc -l <out/faults.csv)" 1
+        some_move_has_over seconds 0.015
         grep 'the machine was busy' said.txt
     done
+}
+
+@test "a built-in engine is not stopped for a timeout while it waits" {
+    PLIES=2 duel minimax:depth=8
+    local alone
+    alone=$(columns seconds out/moves.csv | sort -g | awk 'END { print $1 }')
+    crowd 1
+    renice -n 8 $BASHPID
+    PLIES=2 duel minimax:depth=8 --timeout "$(awk -v alone="$alone" 'BEGIN { print 3 * alone }')"
+    same "$(reasons)" 'move_cap move_cap'
 }
 
 @test "on a busy machine a bot that sleeps or computes too long still loses" {

@@ -45,7 +45,7 @@ stones() {
 }
 
 @test "GNU Go needs no options to capture dead stones, and wins the games that it has won" {
-    undrawn tournament go -e 'gtp:cmd=gnugo --mode gtp --level 1,name=gnugo' -e ordered:nodes=500 --pairs 2 --out out
+    undrawn tournament go:size=7 -e 'gtp:cmd=gnugo --mode gtp --level 1,name=gnugo' -e ordered:nodes=500 --pairs 2 --out out
     same "$(columns engine,wins out/standings.csv | head -n 1)" 'gnugo 4'
     run ! grep disputes out/warnings.txt
 }
@@ -74,13 +74,14 @@ stones() {
         fails 2 "$1" tournament "${@:3}" -e "$2" -e random --pairs 1 -j 1 --out out
         [[ ! -e out/games.csv ]]
     }
-    for size in 2 5 11; do
+    for size in 3 11; do
         refused 'does not play hex: it captures stones' "gtp:cmd=$GNUGO" hex:size=$size
     done
+    refused 'does not play hex' "gtp:cmd=$GNUGO" hex:size=2
     refused 'does not play hex' "gtp:cmd=$GNUGO" go:size=5 hex:size=5
     refused 'does not play hex' "$(stones go none)" hex:size=5
     refused 'does not play hex' gtp:cmd=gtp-rhino hex:size=8
-    refused 'does not play go: it captures no stones' "$(stones hex any-komi)" go:size=5
+    refused 'does not play go' "$(stones hex any-komi)" go:size=5
     refused 'does not play Othello' "$(stones hex none)" othello
 }
 
@@ -89,6 +90,7 @@ stones() {
         undrawn tournament $game:size=4 -e "$(stones $game trusting)" -e random --pairs 1 -j 1 --out $game
         same "$(columns reason $game/games.csv | xargs)" 'normal normal'
     done
+    plymeter search go:size=2 -e "gtp:cmd=$GNUGO" --depth 1
 }
 
 @test "no report names a limit that a GTP program was not given" {

@@ -22,7 +22,7 @@ differs() {
     mkdir scratch
     TMPDIR=$PWD/scratch run -0 undrawn verify run -j 1
     [[ $output == *'games.csv: 48 rows checked against the new run, no difference'* ]]
-    same "$(grep 'not compared' <<<"$output")" '  not compared: seconds (times differ from run to run)'
+    same "$(grep 'not compared' <<<"$output")" '  not compared: seconds, waited (times differ from run to run)'
     diff -r run before
     prints_nothing ls scratch
 }

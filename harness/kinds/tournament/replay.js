@@ -15,7 +15,8 @@ function element(name, children, className = "") {
 }
 
 // By hand, so that the reader's locale changes nothing.
-const grouped = (number) => String(number).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+const grouped = (number) =>
+  String(number).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 const figure = (value) => (value === null ? "\u2013" : typeof value === "number" ? grouped(value) : value);
 const signed = (value) => (typeof value === "number" && value > 0 ? "+" : "") + figure(value);
 
