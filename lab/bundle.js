@@ -46,7 +46,9 @@ const parts = {
   wasm: gzipSync(readFileSync(wasm), { level: 9 }).toString("base64"),
 };
 packages.delete(undefined);
-parts.licences = [`plymeter\n\n${read("../LICENSE")}`, ...moduleNotices(), ...[...packages].map(licenceOf)].join("\n\n");
+parts.licences = [`plymeter\n\n${read("../LICENSE")}`, ...moduleNotices(), ...[...packages].map(licenceOf)].join(
+  "\n\n",
+);
 writeFileSync(
   html,
   read("page/index.html").replace(/@(\w+)@/g, (_, name) => parts[name]),
