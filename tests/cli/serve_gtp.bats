@@ -52,7 +52,7 @@ hex_board() {
 }
 
 @test "kgs-genmove_cleanup takes a dead stone that would cost the game, and is known only in Go" {
-    same "$(replies 'go:size=3,komi=2.5 --depth 2' 'play b b2' 'play w a1' 'play b a2' 'play w pass' 'kgs-genmove_cleanup b' \
+    same "$(replies 'go:size=3,komi=2.5 --depth 1' 'play b b2' 'play w a1' 'play b a2' 'play w pass' 'kgs-genmove_cleanup b' \
         final_score | tr '[:upper:]' '[:lower:]')" '=|=|=|=|= b1|= b+6.5'
     same "$(replies hex 'known_command kgs-genmove_cleanup')" '= false'
 }
