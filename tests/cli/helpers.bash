@@ -28,13 +28,26 @@ fault() {
     return 1
 }
 
-# watched COMMAND...: it is a fault if a signal ends it, but for that of a reader who has seen enough.
+# The output goes into a pipe or $(...), and not to bats' run, which keeps the status.
+status_is_lost() {
+    [[ -p /dev/stdout && " ${FUNCNAME[*]} " != *' run '* ]]
+}
+
+# is_finding STATUS SUBCOMMAND: it ran to its end, and its output names a wrong answer.
+is_finding() {
+    [[ $1 == 1 && $2 =~ ^(check|compare|perft|solve|verify)$ ]]
+}
+
+# watched PROGRAM ARGUMENT...: it is a fault if it crashes, or fails where the status is lost.
 # A test that kills the program on purpose starts "$PLYMETER" itself, and waits for its status.
 watched() {
     local status=0 broken_pipe=141
     "$@" || status=$?
-    if ((status > 128 && status != broken_pipe)); then
-        fault "status $status, of a signal, from: $*" || true
+    if ((status == 0 || status == broken_pipe)) || is_finding "$status" "${2:-}"; then
+        return "$status"
+    fi
+    if ((status > 128)) || status_is_lost; then
+        fault "status $status from: $*" || true
     fi
     return "$status"
 }

@@ -64,6 +64,13 @@ is_failed() {
     passes '"$PLYMETER" "kill -KILL \$\$" || (($? == 137))'
 }
 
+@test "a failure in a pipe or a substitution fails the test, unless it is a finding" {
+    is_failed 'same "$(plymeter "exit 1" | grep -c warning)" 0' 'status 1'
+    is_failed 'diff <(plymeter "exit 2") <(plymeter "exit 2")' 'status 2'
+    passes 'run -2 plymeter "exit 2"; fails 1 no "echo no >&2; exit 1"'
+    passes 'same "$(watched false check | wc -l)" 0'
+}
+
 @test "a sanitizer's report fails the test, though its status is that of a refusal" {
     echo 'int main(int count, char **words) { return (count << 30) * 4 + !words; }' >overflow.c
     cc -fsanitize=undefined -fno-sanitize-recover=all overflow.c -o overflow
