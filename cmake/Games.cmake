@@ -138,6 +138,10 @@ function(plymeter_write_registry)
       "     \"games/${game}.c\"},\n")
   endforeach()
   list(JOIN plymeter_engines ".c\", \"engines/" engine_files)
+  foreach(engine IN LISTS plymeter_engines)
+    string(COMPARE NOTEQUAL ${engines_${engine}_root} ${PROJECT_SOURCE_DIR} is_extension)
+    string(APPEND extension_flags "${is_extension}, ")
+  endforeach()
   foreach(kind games engines)
     list(TRANSFORM ${kind}_left_out REPLACE ".+" "\"\\0\", ")
     list(JOIN ${kind}_left_out "" ${kind}_left_out)
@@ -151,6 +155,7 @@ function(plymeter_write_registry)
 const Build BUILDS[] = {
 @rows@};
 const char *const ENGINE_FILES[] = {"engines/@engine_files@.c"};
+const bool ENGINE_IS_EXTENSION[] = {@extension_flags@};
 const char *const GAMES_LEFT_OUT[] = {@games_left_out@NULL};
 const char *const ENGINES_LEFT_OUT[] = {@engines_left_out@NULL};
 const int BUILD_COUNT = LENGTH(BUILDS), ENGINE_COUNT = LENGTH(ENGINE_FILES);

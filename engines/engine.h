@@ -66,6 +66,7 @@ typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
     int depth; /* of the last finished iteration; 0 if no depth bounded the search */
     Counters counters;
     bool proves_only_outcome; /* a decided value may have the wrong distance or margin */
+    bool hides_guesses;       /* set by the harness: it caught the engine not counting them */
 } SearchResult;
 
 /* Someone who waits for a search. Each member may be NULL. A search that is stopped keeps its last
@@ -102,6 +103,7 @@ typedef struct {
     };
     const Observer *observer; /* set for the observed copy of an engine, and only for that */
     Evaluation evaluation;    /* from EVAL_OPTION */
+    bool hides_guesses;       /* the engine is known not to count them, so no search is complete */
 } SearchRequest;
 
 typedef struct {

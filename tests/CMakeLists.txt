@@ -24,7 +24,8 @@ target_link_libraries(test_library PRIVATE libplymeter)
 
 # So that the examples meet the same warnings and linters as all other code.
 set(extension ${PROJECT_SOURCE_DIR}/examples/extension)
-plymeter_compile_for(connect4 example_engine ${extension}/engines/sorted.c mocks/tuned.c mocks/reducing.c)
+plymeter_compile_for(connect4 example_engine ${extension}/engines/sorted.c mocks/tuned.c mocks/reducing.c
+  mocks/guessing.c)
 add_library(other_examples OBJECT ${extension}/games/domineering.c ../examples/library/selfplay.c)
 target_include_directories(other_examples PRIVATE ${extension} ../include)
 

@@ -31,7 +31,8 @@ static inline bool search_to_depth(Search *s, Root *root, RootSearch *search_roo
     root->earlier_values[1] = root->earlier_values[0];
     result->value = root->earlier_values[0] = root->value;
     result->has_value = true;
-    result->is_complete = counters_guesses(&s->meter.counters) == earlier_guesses;
+    result->is_complete =
+        !s->request->hides_guesses && counters_guesses(&s->meter.counters) == earlier_guesses;
     result->depth = depth;
     return true;
 }

@@ -79,9 +79,22 @@ static bool proof_is_true(const Question *question, const SearchResult *answer,
            check_fail(result, "its proof is false: the true value is %d", truth.value);
 }
 
+/* The player reviews only extensions, and an engine may also be added to the checkout. */
+static bool hides_guesses(const Question *question, Promise promise, const SearchResult *answer) {
+    if (answer->hides_guesses) return true;
+    const Position *position = question->position;
+    return promise >= PROMISE_VALUE && answer->depth == question->depth &&
+           completeness_is_refuted(position->variant, position_state(position), answer);
+}
+
 static bool keeps_promise(const Question *question, Promise promise, const SearchResult *answer,
                           CheckResult *result) {
     const SearchResult *truth = &question->truth;
+    if (hides_guesses(question, promise, answer))
+        return check_fail(result,
+                          "it scores unfinished positions without counting them, so a guess would "
+                          "pass for a proof; add each to s->meter.counters.evaluations, or leave "
+                          "the leaves to search_child");
     if (promise >= PROMISE_VALUE && !answer->has_value)
         return check_fail(result, "it gives no value; an engine that has none sets only_plays");
     if (promise >= PROMISE_VALUE && answer->value != truth->value)

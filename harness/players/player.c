@@ -74,23 +74,26 @@ Decision player_think(Player *player, const Position *position, Turn turn) {
     if (player->external && !is_finished)
         return external_think(player->external, position, turn, &player->fault);
 
-    const SearchRequest request = {
-        .rules = position->variant->rules,
-        .state = position_state(position),
-        .options = player->entrant->options,
-        .memory = player->memory,
-        .limits = {turn.limits.depth, turn.limits.nodes, turn_seconds(&turn)},
-        .timeout = turn.timeout,
-        .listener = turn.listener,
-        .observer = turn.observer,
-        .quiesces = player->entrant->quiesces,
-        .evaluation = player->entrant->evaluation,
-        .seed = hash_pair(turn.seed, position_key(position))};
+    SearchRequest request = {.rules = position->variant->rules,
+                             .state = position_state(position),
+                             .options = player->entrant->options,
+                             .memory = player->memory,
+                             .limits = {turn.limits.depth, turn.limits.nodes, turn_seconds(&turn)},
+                             .timeout = turn.timeout,
+                             .listener = turn.listener,
+                             .observer = turn.observer,
+                             .quiesces = player->entrant->quiesces,
+                             .evaluation = player->entrant->evaluation,
+                             .seed = hash_pair(turn.seed, position_key(position))};
     const Engine *engine =
         turn.observer ? position->variant->observed[player->entrant->engine] : player->engine;
+    completeness_try(&player->counting, position->variant, player->entrant->engine, &request);
     const double start = clock_seconds();
     if (!is_finished) result = engine->search(&request);
-    return (Decision){result, .seconds = clock_seconds() - start};
+    const double seconds = clock_seconds() - start;
+    if (!is_finished)
+        completeness_review(position->variant, player->entrant->engine, &request, &result);
+    return (Decision){result, .seconds = seconds};
 }
 
 Decision player_think_after(Player *player, Position *position, Move move, Turn turn) {

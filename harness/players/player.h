@@ -1,6 +1,7 @@
 /* An entrant started for one game: the harness's only way to ask for a move. */
 #pragma once
 
+#include "harness/players/completeness.h"
 #include "harness/players/external/external.h"
 
 /* A zeroed Player is closed. */
@@ -9,6 +10,7 @@ typedef struct {
     Entrant *own_entrant; /* the same, if it was opened by name; else NULL */
     const Engine *engine;
     void *memory;      /* of a built-in engine */
+    Counting counting; /* likewise */
     Session *external; /* or NULL */
     Fault fault;       /* after a forfeit */
 } Player;

@@ -9,11 +9,11 @@ setup_file() {
     export ROOT=$BATS_FILE_TMPDIR SOURCE=$BATS_FILE_TMPDIR/source PREFIX=$BATS_FILE_TMPDIR/usr
     cd "$BATS_TEST_DIRNAME/../.." || return
     cmake --install "$BUILD" --prefix "$PREFIX"
-    mkdir "$SOURCE" && cp -r CMakeLists.txt LICENSE README.md base cmake docs engines examples experiments \
-        games harness include library packaging results tools "$SOURCE"
+    mkdir "$SOURCE" && cp -r CHANGELOG.md CMakeLists.txt LICENSE README.md base cmake docs engines examples \
+        experiments games harness include library packaging results tools "$SOURCE"
     cp -r examples/extension "$ROOT/my extension"
     cp -r examples/library "$ROOT/selfplay"
-    mkdir -p "$ROOT/tuning/engines" && cp tests/mocks/{tuned,reducing}.c "$ROOT/tuning/engines"
+    mkdir -p "$ROOT/tuning/engines" && cp tests/mocks/{tuned,reducing,guessing}.c "$ROOT/tuning/engines"
     cd "$ROOT" || return
     git -C "$SOURCE" init -q -b main
     git -C "$SOURCE" add .
@@ -58,6 +58,55 @@ setup_file() {
     same "$(plymeter search connect4 --position 4455 -e reducing -e alphabeta --depth 6 --csv | columns value | xargs)" \
         '999997 999997'
     plymeter check connect4 tictactoe -e reducing
+}
+
+@test "an engine that does not count its guesses has no outcome reported from them" {
+    local engines=(-e guessing -e guessing:hides=zeros -e guessing:hides=all -e guessing:hides=nonzero)
+    for game in connect4 othello tictactoe; do
+        for limit in --depth=2 --depth=3 --nodes=100; do
+            plymeter search $game "${engines[@]}" $limit --csv | blank outcome,score
+        done
+    done
+    plymeter search nim "${engines[@]}" --depth 2 --csv | blank outcome,score
+    plymeter search connect4 -e guessing:hides=late --depth 7 --csv | blank outcome,score
+    plymeter search connect4 -e guessing:hides=late --nodes 5k --csv | blank outcome,score
+    same "$(plymeter search connect4 -p 4455 "${engines[@]}" --depth 4 --csv | columns outcome | xargs)" 'win win win win'
+    undrawn growth connect4 -e guessing:hides=zeros --depth 1..3 --samples 2 --out growth
+    same "$(columns complete growth/growth.csv | uniq)" 0
+}
+
+@test "nor has it in the library" {
+    cat >outcome.c <<'END'
+#include <plymeter.h>
+int main(void) {
+    PlymeterGame *game = plymeter_game_open("connect4", 0);
+    PlymeterEngine *engine = plymeter_engine_open(game, "guessing", 0);
+    PlymeterResult result;
+    if (!plymeter_search(engine, (PlymeterLimits){.depth = 3}, &result, 0)) return 2;
+    return result.outcome != PLYMETER_UNKNOWN || result.has_score;
+}
+END
+    cc -I "$BATS_TEST_DIRNAME/../../include" outcome.c -L "${PLYMETER%/*}" -lplymeter -o outcome
+    LD_LIBRARY_PATH=${PLYMETER%/*} ./outcome
+}
+
+@test "it has no margin reported that the horizon may have cut short" {
+    # Black can take every disc with c5, and other lines go on.
+    local search=(search othello --moves 'e6 f4 e3 f6 g5 d6 e7 f5' --depth 2 --csv)
+    same "$(plymeter "${search[@]}" -e guessing -e alphabeta | columns outcome,score | xargs)" 'win win'
+}
+
+@test "it deepens as far as one that counts them, which keeps its proofs" {
+    same "$(plymeter search connect4 -e guessing --nodes 5k --csv | columns depth,value,nodes)" \
+        "$(plymeter search connect4 -e guessing:hides=none --nodes 5k --csv | columns depth,value,nodes)"
+    same "$(plymeter search tictactoe -e guessing:hides=none -e sorted --depth 9 --csv | columns outcome | xargs)" 'draw draw'
+}
+
+@test "check names the cause, also if only some guesses are hidden" {
+    for hides in leaves zeros all nonzero late; do
+        fails 1 'without counting them' check connect4 -e guessing:hides=$hides --csv
+    done
+    plymeter check connect4 othello tictactoe -e guessing:hides=none
 }
 
 @test "the example game and engine pass check, and work in the other commands" {

@@ -1,0 +1,140 @@
+#include "harness/players/completeness.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "harness/model/registry.h"
+
+/* At two plies the engine's own recursion meets the horizon; at one, only the root does. */
+static const Limits TRIAL = {.depth = 2, .nodes = 20000};
+
+/* An audit may take a few times the engine's nodes, and never long. */
+enum { LEAST_NODES = 1000, MOST_NODES = 100000, NODES_FOR_EACH = 4 };
+
+/* Can `side` get at least `target`, whatever the other plays? */
+typedef struct {
+    const Variant *variant;
+    int side;
+    Score target;
+    bool horizon_succeeds; /* the answer where the game has not ended */
+    int64_t nodes_left;    /* below 0, the answer means nothing */
+} Audit;
+
+static bool secures(Audit *audit, const State *state, int plies) {
+    if (!plies) return audit->horizon_succeeds;
+    const Game *game = audit->variant->game;
+    const Rules *rules = audit->variant->rules;
+    Move *moves = memory_zeroed((size_t)game->max_moves, sizeof *moves);
+    State *child = memory_aligned(game->state_size);
+    const int count = game->moves(rules, state, moves);
+    const bool chooses = game->mover(state) == audit->side;
+
+    bool succeeds = !chooses;
+    for (int i = 0; i < count && succeeds != chooses; i++) {
+        if (--audit->nodes_left < 0) break;
+        game->play(rules, state, moves[i], child);
+        Score score;
+        if (game->finished(rules, child, 1, &score))
+            succeeds = (game->mover(child) == audit->side ? score : -score) >= audit->target;
+        else
+            succeeds = secures(audit, child, plies - 1);
+    }
+    free(child);
+    free(moves);
+    return succeeds;
+}
+
+static bool is_shown_to_secure(Audit audit, const State *state, int plies) {
+    return secures(&audit, state, plies) && audit.nodes_left >= 0;
+}
+
+static bool is_shown_to_fail(Audit audit, const State *state, int plies) {
+    return !secures(&audit, state, plies) && audit.nodes_left >= 0;
+}
+
+static bool needs_guess(Audit audit, const State *state, int depth) {
+    if (!is_shown_to_fail(audit, state, depth)) return false;
+    /* Where the end is near, an engine that extends some lines may truly have seen it. */
+    if (is_shown_to_secure(audit, state, MAX_DEPTH)) return false;
+    /* A value that no guess would give is another fault. */
+    audit.horizon_succeeds = true;
+    return is_shown_to_secure(audit, state, depth);
+}
+
+/* An exact value needs a strategy for each side, all of whose lines end. */
+bool completeness_is_refuted(const Variant *variant, const State *state,
+                             const SearchResult *result) {
+    if (!result->is_complete || !result->has_value || !result->depth) return false;
+    /* A win needs only the winner's strategy, unless a margin is claimed too. */
+    const bool has_margin = variant->game->scoring != SCORING_WINS && !result->proves_only_outcome;
+    if (score_is_decided(result->value) && !has_margin) return false;
+
+    const uint64_t nodes = LEAST_NODES + NODES_FOR_EACH * counters_nodes(&result->counters);
+    Audit audit = {.variant = variant,
+                   .side = variant->game->mover(state),
+                   .target = result->value,
+                   .nodes_left = nodes < MOST_NODES ? (int64_t)nodes : MOST_NODES};
+    if (needs_guess(audit, state, result->depth)) return true;
+    audit.side = !audit.side;
+    audit.target = -audit.target;
+    return needs_guess(audit, state, result->depth);
+}
+
+/* No finished game has such a value. */
+static bool calls_guess_complete(Scoring scoring, const SearchResult *result) {
+    if (!result->is_complete || !result->has_value || scoring == SCORING_RAW) return false;
+    return result->value && !score_is_decided(result->value);
+}
+
+/* Others may look past the depth, by more than an audit can follow. */
+static bool keeps_to_depth(const Engine *engine, const SearchRequest *request) {
+    return !engine->is_solver && !engine->is_selective && !engine->only_plays && !request->quiesces;
+}
+
+void completeness_review(const Variant *variant, int engine, const SearchRequest *request,
+                         SearchResult *result) {
+    result->hides_guesses =
+        request->hides_guesses || calls_guess_complete(variant->game->scoring, result);
+    if (!result->hides_guesses && ENGINE_IS_EXTENSION[engine] &&
+        keeps_to_depth(variant->engines[engine], request))
+        result->hides_guesses = completeness_is_refuted(variant, request->state, result);
+    if (result->hides_guesses) result->is_complete = false;
+}
+
+static bool fails_search(const Engine *engine, const Variant *variant,
+                         const SearchRequest *request) {
+    const SearchResult result = engine->search(request);
+    if (calls_guess_complete(variant->game->scoring, &result)) return true;
+    /* A tree that outgrows the depth may truly have seen the end. */
+    if (result.depth > request->limits.depth) return false;
+    return completeness_is_refuted(variant, request->state, &result);
+}
+
+static bool fails_trial(const Engine *engine, const Variant *variant, SearchRequest request) {
+    if (engine->is_solver) return false; /* it need not stop at a depth */
+    Position start;
+    position_start(variant, &start);
+    request.state = position_state(&start);
+    request.limits = TRIAL;
+    request.seed = 0;
+    request.memory = NULL;
+    request.listener = NULL;
+    request.observer = NULL;
+
+    bool fails = false;
+    const bool is_ready =
+        !engine->create || engine->create(request.options, &request.memory, &(Error){0});
+    if (is_ready && !position_is_over(&start)) fails = fails_search(engine, variant, &request);
+    if (request.memory) engine->destroy(request.memory);
+    position_close(&start);
+    return fails;
+}
+
+void completeness_try(Counting *counting, const Variant *variant, int engine,
+                      SearchRequest *request) {
+    if (*counting == COUNTING_UNTRIED && ENGINE_IS_EXTENSION[engine]) {
+        const bool fails = fails_trial(variant->engines[engine], variant, *request);
+        *counting = fails ? COUNTING_NEGLECTED : COUNTING_KEPT;
+    }
+    request->hides_guesses = *counting == COUNTING_NEGLECTED;
+}
