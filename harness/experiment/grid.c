@@ -167,6 +167,8 @@ bool grid_plan(Plan *plan, Arguments *arguments, const char *extra, Grid *grid, 
     if (extra) arguments_add(arguments, &FLAG_ENGINE, extra);
     plan->named_engines = &grid->specs;
     if (!setup_entrants(&plan->setup, arguments, error)) return false;
+    /* An earlier release may have run what would now be refused, and `verify` must repeat it. */
+    if (plan->setup.is_quiet) return true;
     for (int i = 0; key_replaces_budget(grid->key.text) && i < grid->settings.count; i++)
         if (!external_check_limits(&plan->setup.entrants[i], error))
             return error_prefix(error, "--vary");

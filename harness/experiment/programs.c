@@ -146,8 +146,9 @@ bool programs_review(const Plan *plan, const char *list, const char *folder, Err
             fprintf(warnings.out,
                     "%s changed during the run, so two versions of it may have played\n", name);
     }
+    const char *lines = draft_text(&warnings);
     const bool ok = draft_save(&kept, folder, PROGRAMS_FILE, error) &&
-                    warnings_keep(folder, draft_text(&warnings), strlen(warnings.text), error);
+                    warnings_keep(folder, lines, strlen(lines), error);
     draft_discard(&warnings);
     listing_free(&before);
     listing_free(&now);

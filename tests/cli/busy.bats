@@ -48,7 +48,7 @@ some_move_has_over() {
         some_move_has_over seconds 0.12
         some_move_has_over waited 0.09
         [[ ! -e out/overruns.csv ]]
-        run ! grep 'ignores the time limit' said.txt
+        run -1 grep 'ignores the time limit' said.txt
         grep 'the machine was busy' said.txt
     done
     undrawn report out | grep 'the machine was busy'
@@ -105,7 +105,7 @@ some_move_has_over() {
     undrawn accuracy tictactoe -e "$(bot here 0.02)" --samples 2 --time 1s -j 1 --out timed | grep 'the machine was busy'
     plymeter search tictactoe -e "$(bot here 0.03)" --time 1s 2>&1 | grep 'the machine was busy'
     duel "$(bot here 0.02)" --depth 1
-    run ! grep busy said.txt
+    run -1 grep busy said.txt
     same "$(columns ply,waited out/moves.csv | xargs)" '1 2 3 4 1 2 3 4'
 }
 

@@ -47,7 +47,7 @@ stones() {
 @test "GNU Go needs no options to capture dead stones, and wins the games that it has won" {
     undrawn tournament go:size=7 -e 'gtp:cmd=gnugo --mode gtp --level 1,name=gnugo' -e ordered:nodes=500 --pairs 2 --out out
     same "$(columns engine,wins out/standings.csv | head -n 1)" 'gnugo 4'
-    run ! grep disputes out/warnings.txt
+    run -1 grep disputes out/warnings.txt
 }
 
 @test "a result that a program disputes is named on the terminal and the page, and by report" {
@@ -60,7 +60,7 @@ stones() {
         grep 'mock disputes the result of game 2' out/report.html
     done
     undrawn tournament go:size=4 -e "$(stones go none)" -e random --pairs 3 -j 1 --out agreed
-    run ! grep disputes agreed/warnings.txt
+    run -1 grep disputes agreed/warnings.txt
 }
 
 @test "a program that dies of counting has lost nothing, and plays on" {
@@ -100,7 +100,7 @@ stones() {
             tr '\n' ' ' | grep -o 'The budget was .*, with'
     }
     same "$(budget "$(stones hex none)")" 'The budget was its own setting for mock and 10,000 nodes a move for the rest, with'
-    run ! grep 'at 10,000 nodes' out/report.html
+    run -1 grep 'at 10,000 nodes' out/report.html
     same "$(budget "$(stones hex none),depth=3" --time 1s)" 'The budget was its own setting for mock and 1 s a move for the rest, with'
     same "$(budget "$(stones hex timeless)" --time 1s)" 'The budget was its own setting for mock and 1 s a move for the rest, with'
     same "$(budget "$(stones hex none)" --time 0.2s --nodes 50)" \

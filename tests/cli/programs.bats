@@ -15,7 +15,7 @@ valuing() {
     [[ ! -e out/games.csv ]]
     plymeter search chess -e uci:cmd=stockfish,option.UCI_Elo=1500 --depth 1 2>&1 | grep 'plays at full strength'
     plymeter search chess -e uci:cmd=stockfish,option.UCI_Elo=1500,option.UCI_LimitStrength=true --depth 1 2>notes.txt
-    run ! grep warning notes.txt
+    run -1 grep warning notes.txt
 }
 
 @test "a value that does not fit its option is refused, by UCI and by UGI" {

@@ -241,7 +241,7 @@ cut_off() {
     same "$(grep -c '^(;' out/games/*.sgf | cut -d : -f 2 | xargs)" '1 1 1 1 1 1 1 1'
     grep -F 'RO[5]' out/games/5.sgf
     same "$(grep -cE '^;B\[\w*\] ;W\[\w*\] ;B\[\w*\]C\[book\]' out/games.sgf)" 8
-    run ! grep -E 'A[BW]\[' out/games.sgf
+    run -1 grep -E 'A[BW]\[' out/games.sgf
     rm out/games/8.sgf
     undrawn report out
     same "$(cat out/games/{1..8}.sgf)" "$(cat out/games.sgf)"
@@ -256,7 +256,7 @@ cut_off() {
     same "$(grep -c '^1\. 1x19 ' out/games.pdn)" 2
     same "$(grep -cE '^1\. 2x(9|11)x18' out/games.pdn)" 2
     grep -v '^\[' out/games.pdn | tr ' ' '\n' >words.txt
-    run ! grep -vE '^([0-9]+\.(\.\.)?|[1-9][0-9]?(-[1-9][0-9]?|(x[1-9][0-9]?)+)|\*|)$' words.txt
+    run -1 grep -vE '^([0-9]+\.(\.\.)?|[1-9][0-9]?(-[1-9][0-9]?|(x[1-9][0-9]?)+)|\*|)$' words.txt
 }
 
 @test "what a tournament writes is a book of its openings, and rates as it did" {
