@@ -208,16 +208,35 @@ static bool engines_may_go_on(const Run *run, Error *error) {
     return true;
 }
 
+static bool has_built_in_engines(const Plan *plan) {
+    for (int i = 0; i < plan->setup.entrant_count; i++)
+        if (!plan->setup.entrants[i].protocol) return true;
+    return false;
+}
+
+/* Signatures are of small searches, and so miss a change that shows only in deeper ones. */
+static bool goes_on_with_other_build(const Run *run) {
+    return run->journal.marks.build != machine_build_hash() && has_built_in_engines(run->plan) &&
+           !runner_is_finished(&run->journal);
+}
+
 static bool check_rows(Run *run, Error *error) {
     const Journal *journal = &run->journal;
     const char *doubt = doubt_on_rows(run);
-    if (!doubt || !journal->done_count) return true;
+    const bool has_other_build = goes_on_with_other_build(run);
+    if (!journal->done_count || (!doubt && !has_other_build)) return true;
     if (!spot_check(journal, error)) return false;
-    if (run->plan->stored_release > RELEASE_1_0)
+
+    const Phrase rows = phrase("the first %ld %s", journal->done_count - journal->dropped_count,
+                               run->plan->kind->unit);
+    if (doubt && run->plan->stored_release > RELEASE_1_0)
         fprintf(run->warnings.out,
-                "%s, so the first %ld %s were taken on a spot check; 'plymeter verify' checks them "
-                "all\n",
-                doubt, journal->done_count - journal->dropped_count, run->plan->kind->unit);
+                "%s, so %s were taken on a spot check; 'plymeter verify' checks them all\n", doubt,
+                rows.text);
+    if (!doubt && run->plan->is_timed)
+        fprintf(run->warnings.out,
+                "%s are from another build of plymeter, whose engines may differ in speed\n",
+                rows.text);
     return true;
 }
 

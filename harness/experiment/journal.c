@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "harness/experiment/machine.h"
 #include "harness/experiment/stored_jobs.h"
 #include "harness/os/folder.h"
 
@@ -64,12 +65,13 @@ static bool sync_files(Journal *journal, bool is_final, Error *error) {
     for (int i = 0; ok && i < journal->file_count; i++) {
         if (marks_are_same(journal->files[i].end, marks->files[i])) continue;
         has_changed = true;
+        marks->build = machine_build_hash();
         ok = raw_file_sync(&journal->files[i], error);
     }
     journal->last_sync = clock_seconds();
     if (!ok || !has_changed) return ok;
 
-    *marks = (Marks){.are_stored = true, .are_final = is_final};
+    *marks = (Marks){.are_stored = true, .are_final = is_final, .build = marks->build};
     for (int i = 0; i < journal->file_count; i++)
         marks->files[i] = journal->files[i].end;
     return marks_save(journal->plan->kind, journal->folder, marks, error);

@@ -10,10 +10,17 @@
 #include "harness/console/console.h"
 #include "harness/formats/text_file.h"
 #include "harness/model/quantity.h"
+#include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/system.h"
 
 const char *machine_program_version(void) { return BUILD_VERSION; }
+
+uint64_t machine_build_hash(void) {
+    static uint64_t hash;
+    if (!hash && !file_hash("/proc/self/exe", &hash)) hash = 0;
+    return hash;
+}
 
 char *machine_facts(void) {
     struct utsname system = {0};

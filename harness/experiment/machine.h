@@ -1,6 +1,7 @@
 /* machine.ini: the program and the machines that made a result. */
 #pragma once
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "base/error.h"
@@ -8,6 +9,9 @@
 #define MACHINE_FILE "machine.ini"
 
 const char *machine_program_version(void);
+
+/* A hash of this very executable; 0 if it cannot be read. */
+uint64_t machine_build_hash(void);
 
 /* This build and machine, as the lines of a section. The caller frees them. */
 char *machine_facts(void);

@@ -14,6 +14,8 @@
     COLUMN(TEXT, hash, "of those bytes")                                                           \
     COLUMN(INTEGER, final, "1 if the run ended there", .presence = ADDED_LATER)                    \
     COLUMN(TEXT, plan, "a hash of the settings that the rows were made with",                      \
+           .presence = ADDED_LATER)                                                                \
+    COLUMN(TEXT, build, "a hash of the plymeter that made the last of them",                       \
            .presence = ADDED_LATER)
 DECLARE_TABLE(MarkRow, MARKS, MARKS_FILE, MARK_COLUMNS);
 
@@ -81,6 +83,7 @@ static bool take_mark(void *context, const void *read, Error *error UNUSED) {
         reader->marks->files[i] = (Mark){row->bytes, strtoull(row->hash, NULL, 16)};
         reader->marks->are_final = row->final == 1;
         reader->plan = strtoull(row->plan, NULL, 16);
+        reader->marks->build = strtoull(row->build, NULL, 16);
         reader->found++;
     }
     return true;
@@ -100,13 +103,18 @@ bool marks_save(const Kind *kind, const char *folder, const Marks *marks, Error 
     IniFile settings = read_settings(folder);
     const Phrase plan = phrase("%016" PRIx64, hash_settings(kind, &settings, MAX_ENGINES));
     ini_file_free(&settings);
+    const Phrase build = phrase("%016" PRIx64, marks->build);
     Draft draft;
     Table table = schema_begin(&MARKS, draft_begin(&draft), TABLE_CSV);
     for (int i = 0; i < kind_table_count(kind); i++) {
         const Mark mark = marks->files[i];
         const Phrase hash = phrase("%016" PRIx64, mark.hash);
-        const MarkRow row = {kind->tables[i].schema->file, mark.size, hash.text, marks->are_final,
-                             plan.text};
+        const MarkRow row = {kind->tables[i].schema->file,
+                             mark.size,
+                             hash.text,
+                             marks->are_final,
+                             plan.text,
+                             build.text};
         schema_write(&MARKS, &row, &table);
     }
     return draft_save_durably(&draft, folder, MARKS_FILE, error);

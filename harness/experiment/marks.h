@@ -20,6 +20,7 @@ typedef struct {
     bool are_stored;        /* a folder of 1.0 has none */
     bool are_final;         /* the run ended at them, so it wrote nothing beyond */
     bool are_of_other_plan; /* than run.ini has: it was edited, or they were copied in */
+    uint64_t build; /* a hash of the plymeter that made the last rows; 0 before release 1.2 */
 } Marks;
 
 bool marks_read(const Kind *kind, const char *folder, Marks *marks, Error *error);

@@ -5,8 +5,8 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "harness/experiment/machine.h"
 #include "harness/experiment/programs.h"
-#include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
 #include "harness/workers/pool.h"
@@ -86,8 +86,8 @@ static Phrase signature_text(char letter, uint64_t hash) {
 
 /* For an engine whose searches do not repeat or do not end: it is the same only if all is. */
 static Phrase signature_of_build(void) {
-    uint64_t hash = 0;
-    return file_hash("/proc/self/exe", &hash) ? signature_text(OF_BUILD, hash) : (Phrase){""};
+    const uint64_t hash = machine_build_hash();
+    return hash ? signature_text(OF_BUILD, hash) : (Phrase){""};
 }
 
 /* A hash of 0 stands for none. */

@@ -134,6 +134,19 @@ void luck_free(Luck *luck) {
     free(luck->uncertainty);
 }
 
+double luck_variance(const Luck *luck, const double *weights) {
+    double squares = 0;
+    double cluster = 0;
+    for (const Swing *swing = luck->swings; swing < luck->swings + luck->swing_count; swing++) {
+        if (swing->starts_cluster) {
+            squares += cluster * cluster;
+            cluster = 0;
+        }
+        cluster += swing->points * (weights[swing->a] - weights[swing->b]);
+    }
+    return squares + cluster * cluster;
+}
+
 void luck_draw(const Luck *luck, Random *random, double *points) {
     memset(points, 0, (size_t)luck->player_count * sizeof *points);
     double sign = 1;

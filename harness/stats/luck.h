@@ -39,5 +39,8 @@ typedef struct {
 Luck luck_measure(const Curvature *curvature, Share *shares, size_t share_count);
 void luck_free(Luck *luck);
 
+/* The variance of the players' points, each times its weight, over all signs of the clusters. */
+double luck_variance(const Luck *luck, const double *weights);
+
 /* Gives each cluster a random sign, and adds up the points by player. */
 void luck_draw(const Luck *luck, Random *random, double *points);

@@ -55,23 +55,52 @@ static Spread *resample(Ratings *ratings, const Curvature *curvature, const Luck
     return spreads;
 }
 
-/* Half of a rating's interval. The variance from the player's own luck, and the anchor's, is known
- * exactly, so only the rest is left to the resamples. */
-static double margin_of(const Ratings *ratings, const Curvature *curvature, const Luck *luck,
-                        const Spread *spreads, int player) {
+/* Of a rating, in logits. */
+typedef struct {
+    double variance;
+    double uncertainty; /* that the resamples add to it: 1 over their degrees of freedom */
+} Variance;
+
+/* What endless resamples would give. It costs as much as one. */
+static Variance exact_variance(const Curvature *curvature, const Luck *luck, int player,
+                               int anchor) {
+    double *surplus = memory_zeroed(2 * (size_t)curvature->player_count, sizeof *surplus);
+    double *influence = surplus + curvature->player_count;
+    surplus[player] = 1;
+    if (anchor >= 0) surplus[anchor] = -1;
+    curvature_solve(curvature, surplus, influence);
+    const double variance = luck_variance(luck, influence);
+    free(surplus);
+    return (Variance){variance, 0};
+}
+
+/* The part from the player's own luck, and the anchor's, is known exactly, so only the rest is left
+ * to the resamples. */
+static Variance resampled_variance(const Ratings *ratings, const Curvature *curvature,
+                                   const Luck *luck, const Spread *spreads, int player) {
     double exact = 0;
     double rest = spreads[player].whole;
-    double uncertainty = 1 / MOST_FREEDOM;
     const int parties[] = {player, ratings->anchor};
     for (int i = 0; i < 2 && parties[i] >= 0; i++) {
         const int party = parties[i];
         exact += luck->variance[party] / pow(curvature->information[party], 2);
         rest -= spreads[party].own;
-        uncertainty = fmax(uncertainty, luck->uncertainty[party]);
     }
     const double variance = fmax(exact + rest, spreads[player].whole / 2);
-    uncertainty += pow(fmax(rest, 0) / variance, 2) / ratings->resample_count;
-    return ELO_PER_LOGIT * gsl_cdf_tdist_Qinv(ERROR_RATE / 2, 1 / uncertainty) * sqrt(variance);
+    return (Variance){variance, pow(fmax(rest, 0) / variance, 2) / ratings->resample_count};
+}
+
+/* Half of a rating's interval. */
+static double margin_of(const Ratings *ratings, const Curvature *curvature, const Luck *luck,
+                        const Spread *spreads, int player) {
+    const int anchor = ratings->anchor;
+    const Variance own = ratings->player_count <= ratings->resample_count
+                             ? exact_variance(curvature, luck, player, anchor)
+                             : resampled_variance(ratings, curvature, luck, spreads, player);
+    double uncertainty = fmax(1 / MOST_FREEDOM, luck->uncertainty[player]);
+    if (anchor >= 0) uncertainty = fmax(uncertainty, luck->uncertainty[anchor]);
+    const double freedom = 1 / (uncertainty + own.uncertainty);
+    return ELO_PER_LOGIT * gsl_cdf_tdist_Qinv(ERROR_RATE / 2, freedom) * sqrt(own.variance);
 }
 
 static void set_intervals(Ratings *ratings, const Results *fittable, Share *shares,

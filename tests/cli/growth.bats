@@ -160,7 +160,7 @@ END
     } >out/growth.csv
     undrawn report out | tr '\n' ' ' >said.txt
     grep -F 'minimax looks 3 plies ahead and tt at least 5 (proving 1 of 2 positions).' said.txt
-    grep -F 'For the same work as minimax, ordered looks ahead at best 5.0 plies against 3' said.txt
+    grep -F 'For the same work as minimax, tt looks ahead at best 5.0 plies against 3' said.txt
 }
 
 @test "a time is quoted with its interval, and only if the searches are long enough" {

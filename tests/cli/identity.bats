@@ -92,3 +92,22 @@ is_part_of() {
     play $'bot:cmd=python3 bots/Ren\xe9.py' 1
     play $'bot:cmd=python3 bots/Ren\xe9.py' 2 --extend
 }
+
+@test "another build goes on only if it repeats the stored games" {
+    { cat "$PLYMETER" && echo; } >rebuilt
+    chmod +x rebuilt
+    local match=(tournament connect4 -e ordered -e alphabeta)
+    undrawn "${match[@]}" --nodes 300 --pairs 2 --out same
+    PLYMETER=./rebuilt undrawn "${match[@]}" --nodes 300 --pairs 3 --out same --extend
+    run -1 grep 'another build' same/report.html
+
+    undrawn "${match[@]}" --time 1ms --pairs 2 --out timed
+    PLYMETER=./rebuilt undrawn "${match[@]}" --time 1ms --pairs 3 --out timed --extend
+    grep 'the first 4 games are from another build' timed/report.html
+
+    # As if the earlier build had searched otherwise, beyond what a signature sees.
+    undrawn "${match[@]}" --nodes 900 --pairs 2 --out deeper
+    sed -i 's/^nodes = .*/nodes = 300/' deeper/run.ini
+    sed -i -E '2,$ s/,[0-9a-f]+(,[0-9a-f]+)$/,\1/' deeper/run.marks
+    PLYMETER=./rebuilt fails 2 'or an engine has changed' "${match[@]}" --nodes 300 --pairs 3 --out deeper --extend
+}

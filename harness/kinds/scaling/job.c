@@ -54,7 +54,9 @@ bool scaling_time(Job *job, Error *error) {
                                .nodes = (int64_t)counters_nodes(&result->counters),
                                .seconds = decision.seconds,
                                .baseline_nodes = (int64_t)counters_nodes(&base.result.counters),
-                               .baseline_seconds = base.seconds};
+                               .baseline_seconds = base.seconds,
+                               .waited = decision.waited,
+                               .reference_seconds = pace_measure(&job->cache->pace)};
         job_add(job, 0, &row);
         waits_add(&job->cache->waits, &base);
         ok = result->value == base.result.value ||

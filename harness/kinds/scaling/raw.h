@@ -1,6 +1,7 @@
 /* A scaling run's raw table. */
 #pragma once
 
+#include "harness/experiment/observations.h"
 #include "harness/table/schema.h"
 
 #define TIMING_COLUMNS(COLUMN)                                                                     \
@@ -15,7 +16,8 @@
     COLUMN(INTEGER, nodes, "of all threads", .role = ROLE_WORK)                                    \
     COLUMN(REAL, seconds, "wall time", .role = ROLE_TIME)                                          \
     COLUMN(INTEGER, baseline_nodes, "of the baseline")                                             \
-    COLUMN(REAL, baseline_seconds, "of the baseline", .role = ROLE_TIME)
+    COLUMN(REAL, baseline_seconds, "of the baseline", .role = ROLE_TIME)                           \
+    CONDITION_COLUMNS(COLUMN)
 
 typedef struct {
     TIMING_COLUMNS(AS_MEMBER)

@@ -128,7 +128,9 @@ static bool observe_timing(void *observations, const void *row, Error *error UNU
                  depth = phrase("%lld", (long long)timing->depth);
     const Subject subject = {timing->game, engine.text, timing->position, depth.text};
     observe(observations, &subject, MEASURE_NODES, (double)timing->nodes);
-    observe(observations, &subject, MEASURE_SECONDS, timing->seconds);
+    observe_time(observations, &subject, timing->seconds, timing->waited,
+                 timing->reference_seconds);
+    observe_answer(observations, &subject, phrase("%lld", (long long)timing->value).text, "");
     return true;
 }
 
