@@ -68,7 +68,7 @@ bool player_new_game(Player *player, Error *error) {
 }
 
 Decision player_think(Player *player, const Position *position, Turn turn) {
-    if (player->entrant->protocol && !player->external)
+    if (player_is_withheld(player))
         return (Decision){{.move = MOVE_NONE, .timed_out = true}, .forfeit = REASON_RESIGN};
     turn = entrant_turn(player->entrant, turn);
     SearchResult result = {.move = MOVE_NONE,

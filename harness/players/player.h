@@ -27,6 +27,10 @@ bool player_open_named(const char *text, const Variant *variant, Player *player,
 /* Stands in for an external engine that must not be started. It resigns every turn. */
 Player player_withheld(const Entrant *entrant);
 
+static inline bool player_is_withheld(const Player *player) {
+    return player->entrant->protocol && !player->external;
+}
+
 void player_close(Player *player);
 
 /* Before each game, after a forfeit, and before any position that does not follow from the last.

@@ -102,7 +102,9 @@ Finding finding_of(const Outcomes *outcomes, const Sprt *test, double level) {
 
 Finding finding_after_looks(const Outcomes *outcomes, const Looks *looks, double level) {
     Finding finding = {FOUND_NOTHING, {0}, elo_estimate(outcomes), NAN, NAN};
-    const int next_look = looks->count + 2;
+    Looks later = *looks;
+    looks_take(&later, outcomes);
+    const int next_look = later.count + 1;
     judge_by_p_value(&finding, outcomes, looks_p_value(looks, outcomes) <= level,
                      level * look_share(next_look));
     return finding;

@@ -7,7 +7,13 @@ double look_share(int look) { return look == 1 ? 1 : 0.2 / ((double)look * look)
 
 static double lead_of(const Outcomes *outcomes) { return outcomes_moment(outcomes, 0.5, 1); }
 
+/* If every pair had gone one way. */
+static double least_p_value(const Outcomes *outcomes) {
+    return pow(0.5, outcomes_pairs(outcomes) + outcomes_singles(outcomes) - 1);
+}
+
 void looks_take(Looks *looks, const Outcomes *outcomes) {
+    if (least_p_value(outcomes) > ERROR_RATE * look_share(looks->count + 1)) return;
     looks->count++;
     const double strength = look_share(looks->count) / fmax(outcomes_p_value(outcomes), DBL_MIN);
     if (strength > fabs(looks->strongest)) looks->strongest = copysign(strength, lead_of(outcomes));

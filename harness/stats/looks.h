@@ -14,7 +14,7 @@ typedef struct {
 /* Look number 1 is the first. */
 double look_share(int look);
 
-/* Records a look, before the match goes on. */
+/* Records a look, before the match goes on. One at a match too short for any verdict is none. */
 void looks_take(Looks *looks, const Outcomes *outcomes);
 
 /* The same looks, as the opponent sees them. */

@@ -23,6 +23,7 @@ crowd() {
 
 teardown() {
     [[ ! -f crowd ]] || xargs kill <crowd
+    no_faults
 }
 
 # duel ENGINE ARGUMENT...: two games of PLIES moves.
@@ -67,11 +68,11 @@ some_move_has_over() {
 
 @test "a built-in engine that waits for a processor forfeits nothing" {
     crowd 1
-    renice -n 10 $BASHPID
+    renice -n 19 $BASHPID
     for engine in alphabeta rootsplit:threads=2; do
         PLIES=12 duel $engine --time 10ms --enforce-time --margin 5ms
         same "$(wc -l <out/faults.csv)" 1
-        some_move_has_over seconds 0.015
+        some_move_has_over waited 0.005
         grep 'the machine was busy' said.txt
     done
 }

@@ -51,7 +51,7 @@ account_of() {
     diff before.csv <(head -5 run/games.csv)
     same "$(wc -l <run/games.csv) $(wc -l <run/absent.csv)" '25 1'
     bot bots/m.py pass
-    fails 2 "'m' is another" tournament tictactoe --bots bots -e random --pairs 3 --out run --extend
+    fails 2 "lists another 'm'" tournament tictactoe --bots bots -e random --pairs 3 --out run --extend
 }
 
 @test "a bot that cannot start again loses its games, and the contest and its sequel go on" {

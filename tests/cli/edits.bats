@@ -97,7 +97,7 @@ play() {
     play run 3
     run -1 grep -q 'edited' run/report.html
     sed -i '$d' run/games.csv
-    undrawn report run 2>&1 | grep -q 'games.csv was edited'
+    undrawn report run 2>&1 | grep 'games.csv was edited'
     grep -q 'games.csv was edited after the run wrote it' run/report.html
     rm run/run.marks
     undrawn report run

@@ -171,7 +171,7 @@ END
         mv timed.csv run/growth.csv
         undrawn report run | xargs -d '\n'
     }
-    [[ $(with_seconds 0.000004 0.000003) == *'needs as many nodes as A.'* ]]
+    [[ $(with_seconds 0.000004 0.000003) == *'needs as many nodes as A;'* ]]
     blank time_ratio,time_low run/steps.csv
     [[ $(with_seconds 0.0103 0.01) == *'is not surely faster or slower, at 1.0'?' (95%: 0.9'* ]]
     [[ $(with_seconds 0.02 0.01) =~ 'and is '[12]\...' (95%: 1.'..' to 2.'..') times faster' ]]

@@ -13,7 +13,7 @@ setup() {
 
 # choose KIND SIZE: sets RUN to a command of some SIZE jobs, and RAW to its raw files.
 choose() {
-    KIND=$1 UNSTABLE=seconds
+    KIND=$1 UNSTABLE=seconds,waited,reference_seconds
     case $KIND in
     tournament)
         RUN=(tournament connect4 -e 'random,alphabeta,ordered' --nodes 300 --pairs $(($2 / 6)))
@@ -25,7 +25,7 @@ choose() {
         ;;
     scaling)
         RUN=(scaling connect4 -e rootsplit --depth 4 --threads '1,2' --samples $(($2 / 2)))
-        RAW=(searches.csv) UNSTABLE=nodes,seconds,baseline_seconds
+        RAW=(searches.csv) UNSTABLE+=,nodes,baseline_seconds
         ;;
     sweep)
         RUN=(sweep connect4 -e ordered --vary 'nodes=20..160*2' --pairs $(($2 / 6)))
@@ -124,7 +124,9 @@ is_refused() {
         go --out whole
         RANDOM=7
         for round in torn {1..8}; do
-            rm -rf out && cp -r whole out && cp synced/run.marks out
+            rm -rf out && cp -r whole out
+            # A run that goes on first notes that its marks are not the end.
+            awk -F, -v OFS=, 'NR > 1 { $4 = 0 } 1' synced/run.marks >out/run.marks
             for file in "${RAW[@]}"; do
                 least=$(stat -c %s "synced/$file") most=$(stat -c %s "whole/$file")
                 size=$((least + (RANDOM * 32768 + RANDOM) % (most - least + 1)))

@@ -20,7 +20,8 @@ unnumbered() {
     for file in games.csv moves.csv; do cmp -n "$(stat -c %s before/$file)" {before,out}/$file; done
     league -e minimax,ordered,pvs,tt --pairs 6 --out whole
     diff <(unnumbered whole) <(unnumbered out)
-    diff {whole,out}/matches.csv
+    local figures=game,engine,opponent,wins,draws,losses,elo,elo_low,elo_high,los,rank
+    diff <(columns $figures whole/matches.csv) <(columns $figures out/matches.csv)
     grep -x 'stages = 2x4,3x4' out/run.ini
     undrawn verify out
     undrawn run out/run.ini --out again

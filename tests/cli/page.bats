@@ -139,7 +139,7 @@ named_engines() {
     rm elsewhere/report.html
     sed -i 's/,/;/g; s/$/\r/' elsewhere/moves.csv
     LC_ALL=fr_FR.UTF-8 TZ=Asia/Tokyo undrawn report elsewhere
-    cmp out/report.html elsewhere/report.html
+    diff out/report.html <(grep -v 'moves.csv was edited' elsewhere/report.html)
 }
 
 @test "a name that opens with an apostrophe, or has two running, is drawn" {

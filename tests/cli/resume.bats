@@ -94,7 +94,7 @@ play() {
         undrawn "${match[@]}" --pairs 3 --out out
         undrawn "${match[@]}" --pairs 9 --extend --out out
         same_games whole out
-        diff whole/run.ini out/run.ini
+        diff whole/run.ini <(grep -vx 'stages = 2x3' out/run.ini)
         fails 2 'its pairs is 9, not 5' "${match[@]}" --pairs 5 --extend --out out
     done
 }

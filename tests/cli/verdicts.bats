@@ -79,11 +79,13 @@ rated() {
     local match=(tournament connect4 -e ordered:depth=2 -e ordered:depth=4)
     undrawn "${match[@]}" --pairs 30 --out once
     run -1 grep stages once/run.ini
-    for pairs in 2 4 30; do undrawn "${match[@]}" --pairs $pairs --out thrice --extend; done
-    grep -qx 'stages = 2x2,2x4' thrice/run.ini
+    for pairs in 10 12 30; do undrawn "${match[@]}" --pairs $pairs --out thrice --extend; done
+    grep -qx 'stages = 2x10,2x12' thrice/run.ini
     cmp once/games.csv thrice/games.csv
-    paste <(columns p_value once/matches.csv) <(columns p_value thrice/matches.csv) | some |
-        awk '!($2 > 20 * $1 || $2 == 1) { exit 1 }'
+    same "$(columns verdict once/matches.csv | sort -u | xargs)" 'stronger weaker'
+    same "$(columns verdict thrice/matches.csv | sort -u)" 'not yet known'
+    for pairs in 2 5 30; do undrawn "${match[@]}" --pairs $pairs --out tried --extend; done
+    cmp once/matches.csv tried/matches.csv
     undrawn verify thrice
 }
 

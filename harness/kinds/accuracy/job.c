@@ -100,8 +100,10 @@ static bool add_choice(Job *job, const Position *position, const char *label, co
     const Turn turn = {accuracy->limits,
                        .seed = hash_pair(hash_pair(job->plan->setup.seed, (uint64_t)setting),
                                          (uint64_t)job->number)};
-    Decision decision;
-    if (!waits_ask(&job->cache->waits, player, position, turn, accuracy->timeout, &decision, error))
+    /* A withheld program's row is made only so that its position and truth can be compared. */
+    Decision decision = {.result.move = truth->moves[0]};
+    if (!player_is_withheld(player) &&
+        !waits_ask(&job->cache->waits, player, position, turn, accuracy->timeout, &decision, error))
         return false;
     int chosen = 0;
     while (chosen < truth->count && truth->moves[chosen] != decision.result.move)
