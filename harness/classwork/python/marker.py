@@ -1,0 +1,137 @@
+"""Calls a student's search on the trees that ../../homework/submission.c sends.
+
+The arguments are the file, the function's name or "", and "move" if one is required. It prints a line of JSON on
+how it will call the search, or why it cannot, and then one for each tree that it reads.
+"""
+from __future__ import annotations
+
+import json
+import os
+import sys
+import time
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, TextIO
+
+from . import choice, cuts, loading, naming, probing, source, trial
+from .calls import Call
+from .forms import Pen
+from .loading import Module
+from .probing import Finding
+from .reading import Reading
+from .source import Function, Source
+from .trees import Node, tree_of
+from .watcher import Watcher
+
+Reply = dict[str, Any]
+BEST_RANK = 1 + probing.PROBE_COUNT
+SERVED, DIED = BEST_RANK + 1, -1
+
+
+@dataclass
+class Task:
+    file: Source
+    function: Function
+    is_substitute: bool  # the file lacks the one that was asked for
+    trees: TextIO
+    replies: TextIO
+
+
+def say(replies: TextIO, reply: Reply) -> None:
+    print(json.dumps(reply, ensure_ascii=False), file=replies, flush=True)
+
+
+def introduction(task: Task, module: Module, finding: Finding) -> Reply:
+    reply: Reply = {"function": str(finding.function), "doubt": finding.doubt, "detail": finding.detail}
+    if not finding.call:
+        return reply
+    movers = [other for other in choice.searches(task.file) if naming.says(other.name, naming.MOVE)]
+    return {
+        **reply,
+        **asdict(finding.call.shape),
+        "form": finding.call.form.kind,
+        "should_prune": choice.should_prune(task.function) or choice.should_prune(finding.function),
+        "is_substitute": task.is_substitute,
+        "gives_value": finding.reading.value is not None,
+        "gives_move": finding.reading.move is not None,
+        "move_is_doubtful": finding.reading.move_is_doubtful,
+        "has_rest": finding.reading.has_rest,
+        "move_function": next((str(other) for other in movers if other != finding.function), ""),
+        "is_as_run": module.is_as_run,
+    }
+
+
+def answer(module: Module, call: Call, reading: Reading, watcher: Watcher, tree: Node) -> Reply:
+    """A fault is only reported from a call with plain numbers, as the student will make it."""
+    outcome = trial.run(module, call, tree, watcher)
+    if not reading.is_right(tree, outcome):
+        outcome = trial.run(module, call, tree, None)
+    setup, text = call.write(Pen(tree))
+    field = reading.value if reading.value and "." in reading.value else ""
+    reply: Reply = {"setup": setup, "call": text + field}
+    if outcome.excuse:
+        return {"doubt": "missing", "detail": outcome.excuse}
+    if outcome.crash:
+        return {**reply, "fault": "crash", "detail": outcome.crash}
+    if reading.is_default and not outcome.parts[""].is_simple:
+        return {"doubt": "result"}
+    if reading.value is not None:
+        part = reading.part(outcome, reading.value)
+        reply["value"] = part.text if part.number is None else part.number
+    if reading.move is not None:
+        move = reading.move_in(outcome)
+        reply["move"] = reading.part(outcome, reading.move).text if move is None else move
+    count = cuts.count(tree, outcome.reached, outcome.at_frontier, bool(watcher.bounded))
+    ordered = json.dumps(count.tree.nested(), separators=(",", ":"))
+    return {**reply, "cuts": count.verdict, "reached": count.reached, "enough": count.enough, "ordered": ordered}
+
+
+def serve_if_ranked(task: Task, with_examples: bool, least_rank: int) -> int:
+    """Loads the file, and answers all trees if that went well enough. Gives SERVED, or else how well it went."""
+    def work() -> int:
+        module = loading.load(task.file, with_examples)
+        finding = probing.find_call(task.function, module)
+        if finding.rank < least_rank:
+            return finding.rank
+        say(task.replies, introduction(task, module, finding))
+        watcher = probing.watcher_for(module, finding.function)
+        for line in task.trees:
+            assert finding.call
+            say(task.replies, answer(module, finding.call, finding.reading, watcher, tree_of(json.loads(line))))
+        return SERVED
+
+    try:
+        return trial.apart(work)
+    except trial.Died:
+        return DIED
+
+
+def serve(task: Task) -> None:
+    """The file is run as the student runs it, unless the search does better without its examples."""
+    rank = serve_if_ranked(task, True, BEST_RANK)
+    if rank == SERVED or serve_if_ranked(task, False, rank + 1) == SERVED:
+        return
+    if rank == DIED or serve_if_ranked(task, True, 0) != SERVED:
+        say(task.replies, {"doubt": "loading"})
+
+
+def main(name: str, wanted: str, required: str) -> None:
+    trees = open(os.dup(0))
+    replies = open(os.dup(1), "w", encoding="utf-8", errors="replace")
+    print(file=replies)  # after whatever Python said at its start
+    for stream in range(3):
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    path = Path(name).absolute()
+    # Last, so that a student's random.py hides nothing.
+    sys.path[:] = [*filter(None, sys.path), str(path.parent), os.getcwd()]
+    setattr(time, "sleep", lambda _: None)  # pauses are for people who watch
+
+    try:
+        file = source.read(path)
+    except source.Unreadable as error:
+        return say(replies, {"fault": "file", "detail": str(error)})
+    asked_for = choice.named(file, wanted) if wanted else []
+    found = asked_for or choice.searches(file, required == "move") or file.functions[:len(file.functions) == 1]
+    if not found:
+        return say(replies, {"doubt": "function", "detail": ", ".join(map(str, file.functions))})
+    serve(Task(file, found[0], bool(wanted) and not asked_for, trees, replies))

@@ -1,0 +1,129 @@
+"""Makes one call in a process of its own, so that it finds nothing that another call has left."""
+from __future__ import annotations
+
+import os
+import pickle
+import random
+import signal
+from collections.abc import Iterator
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from numbers import Real
+from typing import Any, Callable, TypeVar
+
+from .calls import Call
+from .forms import Pen
+from .loading import Module
+from .trees import Node
+from .watcher import Watcher
+
+Result = TypeVar("Result")
+MOST_PARTS = 6
+IDLE_FACTOR = 6  # a call that only waits gets this many times as long
+
+
+@dataclass(frozen=True)
+class Part:
+    """What a search returned, or an item of that."""
+    text: str
+    number: int | None  # if it is a whole one
+    child: int | None  # if it is one of the root's children, or its name
+    is_simple: bool  # a number or None
+
+
+@dataclass
+class Outcome:
+    parts: dict[str, Part] = field(default_factory=dict)  # by how they are reached: "", "[1]", ".value"
+    crash: str = ""
+    excuse: str = ""  # for the crash
+    is_late: bool = False
+    reached: list[int] = field(default_factory=list)
+    at_frontier: list[int] = field(default_factory=list)
+
+
+class Died(Exception):
+    """The argument is the process's exit code, or the negative of a signal."""
+
+
+def apart(work: Callable[[], Result]) -> Result:
+    reader, writer = os.pipe()
+    process = os.fork()
+    if not process:
+        try:
+            with open(writer, "wb") as pipe:
+                pickle.dump(work(), pipe)
+        finally:
+            os._exit(0)
+    os.close(writer)
+    with open(reader, "rb") as answer:
+        try:
+            result: Result = pickle.load(answer)
+        except (EOFError, pickle.UnpicklingError):
+            raise Died(os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])) from None
+    os.waitpid(process, 0)
+    return result
+
+
+def items_of(item: Any) -> list[tuple[str, Any]]:
+    if isinstance(item, (tuple, list)):
+        return [(f"[{index}]", part) for index, part in enumerate(item[:MOST_PARTS])]
+    if isinstance(item, dict):
+        return [(f"[{key!r}]", part) for key, part in item.items()][:MOST_PARTS]
+    fields = {} if isinstance(item, Real) else getattr(item, "__dict__", {})
+    return [(f".{name}", part) for name, part in fields.items()]
+
+
+def parts_of(answer: object, children: list[object], tree: Node) -> Iterator[tuple[str, Part]]:
+    """Two levels deep, the shallowest first."""
+    names = [child.name for child in tree.children]
+    first = items_of(answer)
+    for path, item in [("", answer), *first, *((path + key, part) for path, item in first for key, part in items_of(item))]:
+        is_number = isinstance(item, Real) and not isinstance(item, bool)
+        number = int(item) if is_number and abs(item) < 1e9 and item % 1 == 0 else None
+        same = [index for index, child in enumerate(children) if child is item]
+        if type(item) in (list, tuple, dict, str) or is_number:
+            same = same or [index for index, child in enumerate(children) if item == child or item == names[index]]
+        yield path, Part(repr(item)[:40] if number is None else str(number), number, next(iter(same), None),
+                         is_number or item is None)
+
+
+def make_call(module: Module, call: Call, tree: Node, watcher: Watcher | None) -> Outcome:
+    children: list[object] = []
+
+    def keep(child: object) -> object:
+        children.append(child)
+        return child
+
+    variables = module.variables
+    variables["_child"] = keep
+    if watcher:
+        variables["_leaves"] = [watcher.leaf(leaf.value, leaf.number) for leaf in tree.leaves]
+    setup, text = call.write(Pen(tree, marks_leaves=bool(watcher), marks_children=True))
+    random.seed(1)
+    outcome = Outcome()
+    try:
+        exec(setup, variables)
+        with watcher.watching(variables) if watcher else nullcontext():
+            answer = eval(text, variables)
+    except BaseException as error:
+        outcome = Outcome(crash=module.source.describe(error), excuse=module.excuse_for(error))
+    if watcher:
+        outcome.reached, outcome.at_frontier = list(watcher.reached), watcher.at_frontier
+    if not outcome.crash:
+        outcome.parts = dict(parts_of(answer, children, tree))
+    return outcome
+
+
+def run(module: Module, call: Call, tree: Node, watcher: Watcher | None, seconds: float = 0) -> Outcome:
+    """`seconds` is of the processor, so that a busy machine changes no result. 0 is no limit."""
+    def work() -> Outcome:
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        signal.setitimer(signal.ITIMER_REAL, IDLE_FACTOR * seconds)
+        return make_call(module, call, tree, watcher)
+
+    try:
+        return apart(work)
+    except Died as end:
+        code = end.args[0]
+        how = f"exited with status {code}" if code >= 0 else f"was killed by signal {-code} ({signal.strsignal(-code)})"
+        return Outcome(crash=f"Python {how}", is_late=-code in (signal.SIGPROF, signal.SIGALRM))
