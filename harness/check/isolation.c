@@ -17,7 +17,7 @@ static const double GRACE_SECONDS = 1;
 
 enum { PART_RESULT, PART_POSITION };
 
-/* What a worker leaves in its sandbox. */
+/* What a worker leaves in its scratchpad. */
 typedef struct {
     CheckResult result;
     Limits limits;
@@ -33,7 +33,7 @@ struct Isolation {
 
     CheckResult *result;
     bool has_begun, has_ended;
-    Sandbox *sandbox; /* in the worker */
+    Scratchpad *scratchpad; /* in the worker */
     Player player;
 };
 
@@ -44,8 +44,8 @@ static double patience(const Isolation *isolation) {
 }
 
 static void allow_one_step(const Isolation *isolation) {
-    sandbox_clear_deadline(isolation->sandbox);
-    sandbox_set_deadline(isolation->sandbox, clock_seconds() + patience(isolation));
+    scratchpad_clear_deadline(isolation->scratchpad);
+    scratchpad_set_deadline(isolation->scratchpad, clock_seconds() + patience(isolation));
 }
 
 void isolation_step(const CheckPlan *plan, const Position *position, Limits limits) {
@@ -53,7 +53,7 @@ void isolation_step(const CheckPlan *plan, const Position *position, Limits limi
     allow_one_step(plan->isolation);
     Draft history;
     position_print_history(position, draft_begin(&history));
-    Notes *notes = (Notes *)plan->isolation->sandbox->notes;
+    Notes *notes = (Notes *)plan->isolation->scratchpad->notes;
     snprintf(notes->position, sizeof notes->position, "%s", draft_text(&history));
     notes->limits = limits;
     draft_discard(&history);
@@ -106,17 +106,18 @@ static bool unpack(void *context, JobOutput *output, Error *error UNUSED) {
     return true;
 }
 
-static bool run(void *context, long job UNUSED, Sandbox *sandbox, JobParts *parts, Error *error) {
+static bool run(void *context, long job UNUSED, Scratchpad *scratchpad, JobParts *parts,
+                Error *error) {
     Isolation *isolation = context;
-    Notes *notes = (Notes *)sandbox->notes;
+    Notes *notes = (Notes *)scratchpad->notes;
     notes->result = *isolation->result;
     notes->position[0] = '\0';
-    isolation->sandbox = sandbox;
+    isolation->scratchpad = scratchpad;
     isolation->plan.isolation = isolation;
     allow_one_step(isolation);
     const bool ok = isolation->entrant ? check_engine(isolation, &notes->result, error)
                                        : check_game(isolation, &notes->result, error);
-    sandbox_clear_deadline(sandbox);
+    scratchpad_clear_deadline(scratchpad);
     pack(&notes->result, parts);
     return ok;
 }
@@ -124,10 +125,10 @@ static bool run(void *context, long job UNUSED, Sandbox *sandbox, JobParts *part
 /* An engine's debug prints would be lost with the worker's buffers. */
 static void leave(void *context UNUSED) { fflush(stdout); }
 
-static void salvage(void *context, long job UNUSED, Sandbox *sandbox, const int *wait_status,
+static void salvage(void *context, long job UNUSED, Scratchpad *scratchpad, const int *wait_status,
                     JobParts *parts) {
     const Isolation *isolation = context;
-    Notes *notes = (Notes *)sandbox->notes;
+    Notes *notes = (Notes *)scratchpad->notes;
     const bool has_stepped = *notes->position;
     const char *when = has_stepped ? "" : " as it was starting";
     CheckResult result = {.cases = notes->result.cases ? notes->result.cases : 1,

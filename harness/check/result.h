@@ -1,6 +1,7 @@
 /* What checking one game or one engine has found. It stops at the first fault. */
 #pragma once
 
+#include "harness/check/small_tree.h"
 #include "harness/console/console.h"
 #include "harness/model/position.h"
 #include "harness/players/turn.h"
@@ -11,6 +12,7 @@ typedef struct {
     uint64_t seed;
     int samples;    /* positions of each game; the numbers of trees and of games follow from it */
     double timeout; /* for one answer */
+    TreeShape shape;
     Progress *progress;   /* or NULL; it counts trees */
     Isolation *isolation; /* NULL but in the process that isolation.c starts */
 } CheckPlan;

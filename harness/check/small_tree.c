@@ -1,5 +1,6 @@
 #include "harness/check/small_tree.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/compiler.h"
@@ -12,35 +13,58 @@ static bool mark_is_leaf(int mark) { return mark < MARK_OPEN; }
 
 typedef struct {
     int depth, most_children;
-    bool is_ragged; /* with early leaves and only children */
+    bool is_full; /* every inner node has the most */
+    bool has_early_leaves, has_only_children;
     int lowest, highest;
-} Shape;
+} Recipe;
 
-static void add_node(SmallTree *tree, const Shape *shape, int level, Random *random) {
-    const bool is_odd_one = shape->is_ragged && random_below(random, 5) == 0;
-    if (level == shape->depth || (level && is_odd_one && random_below(random, 2))) {
+static int count_children(const Recipe *recipe, bool is_odd_one, Random *random) {
+    if (recipe->is_full) return recipe->most_children;
+    if (is_odd_one) return 1;
+    return 2 + random_below(random, recipe->most_children - 1);
+}
+
+static void add_node(SmallTree *tree, const Recipe *recipe, int level, Random *random) {
+    const bool is_odd_one = recipe->has_only_children && random_below(random, 5) == 0;
+    const bool ends_early = level && level < recipe->depth && is_odd_one &&
+                            recipe->has_early_leaves && random_below(random, 2);
+    if (level == recipe->depth || ends_early) {
         tree->marks[tree->length++] =
-            (int16_t)(shape->lowest + random_below(random, shape->highest - shape->lowest + 1));
+            (int16_t)(recipe->lowest + random_below(random, recipe->highest - recipe->lowest + 1));
         return;
     }
     tree->marks[tree->length++] = MARK_OPEN;
-    for (int i = is_odd_one ? 1 : 2 + random_below(random, shape->most_children - 1); i; i--)
-        add_node(tree, shape, level + 1, random);
+    for (int i = count_children(recipe, is_odd_one, random); i; i--)
+        add_node(tree, recipe, level + 1, random);
     tree->marks[tree->length++] = MARK_CLOSE;
 }
 
-SmallTree small_tree_random(Random *random, int number, int count) {
+/* The largest tree has 4^4, 3^5 or 2^8 leaves. */
+static Recipe recipe_for(const TreeShape *shape, int depth) {
+    enum { MOST_LEAVES = 256 };
+    if (shape->depth) depth = shape->depth;
+    if (shape->is_even) depth = depth < 3 ? 2 : 4;
+    while (pow(shape->branching, depth) > MOST_LEAVES)
+        depth--;
+    const int most_children = depth < 5 ? 4 : 3 - (depth > 5);
+    return (Recipe){depth, shape->branching ? shape->branching : most_children,
+                    .is_full = shape->branching};
+}
+
+SmallTree small_tree_random(Random *random, const TreeShape *shape, int number, int count) {
     /* Narrow ranges make the ties and near misses on which most slips show. */
     static const int RANGES[][2] = {{-2, 2}, {-9, 9},  {0, 3},
                                     {-4, 4}, {-5, -1}, {-SMALL_TREE_LEAF, SMALL_TREE_LEAF}};
     static const int DEPTHS[] = {1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5};
     const int *range = RANGES[number % LENGTH(RANGES)];
     const int depth = DEPTHS[(LENGTH(DEPTHS) * (number + 1) - 1) / count];
-    /* The largest has 4^4 leaves and 85 lists, or 3^5 leaves and 121 lists. */
-    const Shape shape = {depth, depth < 5 ? 4 : 3, random_below(random, 3) == 0, range[0],
-                         range[1]};
+    Recipe recipe = recipe_for(shape, depth);
+    recipe.has_only_children = random_below(random, 3) == 0;
+    recipe.has_early_leaves = recipe.has_only_children && !shape->is_level;
+    recipe.lowest = range[0];
+    recipe.highest = range[1];
     SmallTree tree = {0};
-    add_node(&tree, &shape, 0, random);
+    add_node(&tree, &recipe, 0, random);
     return tree;
 }
 
@@ -52,6 +76,27 @@ static int end_of(const SmallTree *tree, int node) {
         node++;
     } while (open);
     return node;
+}
+
+static int children_of(const SmallTree *tree, int node) {
+    int count = 0;
+    for (int child = node + 1; tree->marks[child] != MARK_CLOSE; child = end_of(tree, child))
+        count++;
+    return count;
+}
+
+bool small_tree_fits(const SmallTree *tree, const TreeShape *shape) {
+    int depth = shape->depth;
+    for (int node = 0, open = 0; node < tree->length; node++) {
+        const int mark = tree->marks[node];
+        if (mark == MARK_OPEN && shape->branching && children_of(tree, node) != shape->branching)
+            return false;
+        open += (mark == MARK_OPEN) - (mark == MARK_CLOSE);
+        if (!mark_is_leaf(mark) || !shape->is_level) continue;
+        if (!depth) depth = open;
+        if (open != depth) return false;
+    }
+    return !shape->is_even || depth % 2 == 0;
 }
 
 char *small_tree_literal(const SmallTree *tree) {

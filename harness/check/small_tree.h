@@ -14,8 +14,18 @@ typedef struct {
     int16_t marks[SMALL_TREE_MARKS]; /* brackets, and the values of leaves */
 } SmallTree;
 
+/* Which trees a search is written for. A zeroed TreeShape has all. */
+typedef struct {
+    int branching; /* of every inner node; 0 for any */
+    bool is_level; /* all leaves are at one depth */
+    int depth;     /* that one; 0 for any */
+    bool is_even;  /* that depth is */
+} TreeShape;
+
+bool small_tree_fits(const SmallTree *tree, const TreeShape *shape);
+
 /* Tree `number` of `count`. They grow, so that a fault is first met on a small one. */
-SmallTree small_tree_random(Random *random, int number, int count);
+SmallTree small_tree_random(Random *random, const TreeShape *shape, int number, int count);
 
 /* The caller frees it. */
 char *small_tree_literal(const SmallTree *tree);

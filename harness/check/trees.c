@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "harness/check/small_tree.h"
-
 /* A tree is shrunk only to one with the same kind of fault. A timeout is too slow to shrink. */
 typedef enum { FAULT_NONE, FAULT_WRONG_ANSWER, FAULT_CRASH, FAULT_TIMEOUT } FaultKind;
 
@@ -19,6 +17,7 @@ typedef struct {
     void *context;
     CheckResult *result;
     Error *error;
+    const TreeShape *shape;
     Player minimax;
     bool can_run;
 } TreeCheck;
@@ -27,7 +26,8 @@ typedef struct {
 static bool shows_fault(void *context, const SmallTree *tree) {
     TreeCheck *check = context;
     const FaultKind known = kind_of(check->result);
-    if (!check->can_run || known == FAULT_TIMEOUT) return false;
+    if (!check->can_run || known == FAULT_TIMEOUT || !small_tree_fits(tree, check->shape))
+        return false;
     char *literal = small_tree_literal(tree);
     Position position;
     CheckResult found = {.cases = check->result->cases};
@@ -53,12 +53,12 @@ static bool shows_fault(void *context, const SmallTree *tree) {
 
 bool trees_check(const Variant *variant, TreeTest *test, void *context, const CheckPlan *plan,
                  CheckResult *result, Error *error) {
-    TreeCheck check = {variant, test, context, result, .error = error};
+    TreeCheck check = {variant, test, context, result, error, .shape = &plan->shape};
     check.can_run = player_open_named("minimax", variant, &check.minimax, error);
     const int count = TREES_PER_SAMPLE * plan->samples;
     Random random = {plan->seed};
     for (int i = 0; check.can_run && i < count && !check_has_failed(result); i++) {
-        SmallTree tree = small_tree_random(&random, i, count);
+        SmallTree tree = small_tree_random(&random, &plan->shape, i, count);
         result->cases++;
         const bool is_right = !shows_fault(&check, &tree);
         if (plan->progress) progress_advance(plan->progress);

@@ -22,16 +22,17 @@ static const Flag FLAG_TIMEOUT = {"timeout", 0, "TIME", .help = "wait this long 
 static const Flag FLAG_PICTURE = {
     "draw", 0, "FILE", .help = "draw the first failing tree to a .svg, .png, .pdf or .dot file"};
 
-static const Flag FLAG_SUBMISSIONS = {
-    "submissions", 0, "DIR", .help = "mark each Python file in DIR; they run with your rights"};
+static const Flag FLAG_SUBMISSIONS = {"submissions", 0, "DIR",
+                                      .help = "mark each student's Python in DIR, in a sandbox"};
 static const Flag FLAG_FUNCTION = {
     "function", 0, "NAME", .help = "the Python function to mark (default: the most advanced)"};
+static const Flag FLAG_MOVE = {"move", .help = "require a best move of a Python function, too"};
 static const Flag FLAG_FEEDBACK = {
-    "out", 'o', "DIR", .help = "with --submissions, a new folder for marks.csv and the feedback"};
+    "out", 'o', "DIR", .help = "with --submissions, a folder for marks.csv and the feedback"};
 
 typedef struct {
     Submission submission;
-    Mark mark;
+    Mark *mark;
     CheckResult result;
 } Homework;
 
@@ -43,6 +44,7 @@ typedef struct {
     Homework homework[MAX_ENGINES];
     int homework_count, homework_done;
     const char *function; /* or NULL */
+    bool needs_move;
     Variant trees;
     CheckPlan plan;
     bool checks_rules;
@@ -107,6 +109,7 @@ static bool prepare(Run *run, const Arguments *arguments, Error *error) {
     int64_t samples = 0;
     run->picture = arguments_value(arguments, &FLAG_PICTURE);
     run->function = arguments_value(arguments, &FLAG_FUNCTION);
+    run->needs_move = arguments_has(arguments, &FLAG_MOVE);
     const char *operand = arguments_value(arguments, NULL);
     if (operand && looks_like_file(operand)) return refuse_bare_program(operand, error);
     if (!setup_games(setup, arguments, error) ||
@@ -134,8 +137,9 @@ static bool prepare(Run *run, const Arguments *arguments, Error *error) {
         if (!add_engine(run, text, error)) return false;
     }
     if (!setup->game_count && setup->entrant_count && !add_every_game(setup, error)) return false;
-    if (run->function && !run->homework_count)
-        return error_set(error, "--function goes with --submissions or -e python:file=FILE");
+    if ((run->function || run->needs_move) && !run->homework_count)
+        return error_set(error, "--%s goes with --submissions or -e python:file=FILE",
+                         run->function ? "function" : "move");
     return (!run->program_count && !run->homework_count && !names_tree(setup)) ||
            variant_open("tree", &run->trees, error);
 }
@@ -167,16 +171,27 @@ static bool check_programs(Run *run, Error *error) {
     return ok;
 }
 
+/* Whoever names a file trusts it, but it still gets a private folder. */
+static bool mark_own_file(const Run *run, Homework *work, Error *error) {
+    Classroom classroom = {WORK_OWN, memory_printf("%s", work->submission.path),
+                           .is_trusted = true};
+    work->submission.needs_move = run->needs_move;
+    if (classroom_open(&classroom, error))
+        work->mark = mark_submission(&work->submission, &classroom, &run->trees, &run->plan, error);
+    classroom_close(&classroom);
+    return work->mark;
+}
+
 static bool mark_homework(Run *run, Error *error) {
     for (; run->homework_done < run->homework_count; run->homework_done++) {
         Homework *work = &run->homework[run->homework_done];
-        const Mark *mark = &work->mark;
-        if (!mark_submission(&work->submission, &run->trees, &run->plan, &work->mark, error))
-            return false;
+        if (!mark_own_file(run, work, error)) return false;
+        const Mark *mark = work->mark;
+        const bool is_right = mark_status(mark) == STATUS_RIGHT;
         work->result = (CheckResult){mark->trees, run->trees.label,
-                                     mark_is_ok(mark) ? NULL : memory_printf("%s", mark->tree),
+                                     is_right ? NULL : memory_printf("%s", mark->tree),
                                      .is_tree = *mark->tree};
-        char *problem = feedback_problem(&(Feedback){&work->submission, mark, LANGUAGE_ENGLISH});
+        char *problem = comment_problem(&(Feedback){&work->submission, mark, LANGUAGE_ENGLISH});
         (void)check_fail(&work->result, "%s", problem);
         free(problem);
     }
@@ -221,11 +236,11 @@ static int list_subjects(const Run *run, bool is_over, Subject *subjects) {
             (Subject){"program", run->programs[i].label, promise_describe(PROMISE_VALUE),
                       .result = &run->of_programs[i]};
     for (const Homework *work = run->homework; work < run->homework + run->homework_done; work++)
-        subjects[count++] =
-            (Subject){SUBMISSION_NAME, work->submission.name,
-                      work->mark.should_prune ? "minimax's answer, and alpha-beta's cuts"
-                                              : "minimax's answer",
-                      &work->result, .feedback = {&work->submission, &work->mark, run->language}};
+        subjects[count++] = (Subject){
+            SUBMISSION_NAME, work->submission.name,
+            work->mark->convention.should_prune ? "minimax's answer, and alpha-beta's cuts"
+                                                : "minimax's answer",
+            &work->result, .feedback = {&work->submission, work->mark, run->language}};
     return count;
 }
 
@@ -239,6 +254,7 @@ static bool check_and_report(Run *run, TableStyle style, Error *error) {
     if (!is_over) return false;
     if (run->picture) check_output_draw(subjects, count, &run->trees, run->language, run->picture);
     if (!failed) console_note("no fault found");
+    if (count == 1 && subject_is_unmarked(subjects)) return error_fail(error, "it is not marked");
     return !failed || (count == 1 ? error_fail(error, "the check failed")
                                   : error_fail(error, "%d of %d checks failed", failed, count));
 }
@@ -250,17 +266,20 @@ static bool run_command(Arguments *arguments, Error *error) {
     interrupt_watch(); /* also so that a pause with Ctrl-Z is not taken for a hang */
     const bool ok =
         prepare(run, arguments, error) &&
-        (submissions ? class_mark(&(ClassPlan){submissions, run->function,
-                                               arguments_value(arguments, &FLAG_FEEDBACK),
-                                               run->language, style, &run->trees, run->plan},
-                                  error)
-                     : check_and_report(run, style, error));
+        (submissions
+             ? class_mark(&(ClassPlan){submissions, run->function,
+                                       arguments_value(arguments, &FLAG_FEEDBACK), run->needs_move,
+                                       arguments_has(arguments, &FLAG_TRUST), run->language, style,
+                                       &run->trees, run->plan},
+                          error)
+             : check_and_report(run, style, error));
     for (int i = 0; i < MAX_GAMES; i++)
         check_result_free(&run->of_games[i]);
     for (int i = 0; i < MAX_ENGINES; i++) {
         check_result_free(&run->of_engines[i]);
         check_result_free(&run->of_programs[i]);
         program_close(&run->programs[i]);
+        free(run->homework[i].mark);
         submission_close(&run->homework[i].submission);
         check_result_free(&run->homework[i].result);
     }
@@ -282,10 +301,12 @@ const Command COMMAND_CHECK = {
         "reads a tree such as [[3,5],[6,9]] and prints the value and the move, from 0: '6 1'. A\n"
         "wrong answer is shrunk to a tree from which nothing can be removed.\n\n"
         "-e python:file=my.py calls a function such as minimax(position, is_max) instead, and\n"
-        "also judges its pruning. --submissions DIR marks a whole class in that way.",
+        "also judges its pruning. --submissions DIR marks a whole class in that way: each is "
+        "right,\n"
+        "wrong, or not marked. After a stop, the same command with the same --out goes on.",
     .example = "plymeter check nim -e alphabeta -e mtdf",
-    .flags = (const Flag *const[]){&FLAG_ENGINE, &FLAG_SUBMISSIONS, &FLAG_FUNCTION, &FLAG_FEEDBACK,
-                                   &FLAG_AMOUNT, &FLAG_TIMEOUT, &FLAG_PICTURE, &FLAG_LANG,
-                                   &FLAG_SEED, &FLAG_CSV, NULL},
+    .flags = (const Flag *const[]){&FLAG_ENGINE, &FLAG_SUBMISSIONS, &FLAG_FUNCTION, &FLAG_MOVE,
+                                   &FLAG_FEEDBACK, &FLAG_TRUST, &FLAG_AMOUNT, &FLAG_TIMEOUT,
+                                   &FLAG_PICTURE, &FLAG_LANG, &FLAG_SEED, &FLAG_CSV, NULL},
     .run = run_command,
 };

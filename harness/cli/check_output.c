@@ -17,7 +17,8 @@ static void add_row(Table *table, const Subject *subject) {
     table_foreign_text(table, subject->name);
     table_text(table, subject->checked_for);
     table_count(table, (uint64_t)result->cases);
-    if (!result->cases && !has_failed) /* its only games are broken */
+    const bool has_only_broken_games = !result->cases && !has_failed;
+    if (has_only_broken_games || subject_is_unmarked(subject))
         table_text(table, "");
     else
         table_text(table, has_failed ? (is_csv ? "0" : "NO") : (is_csv ? "1" : "yes"));

@@ -13,6 +13,10 @@ typedef struct {
     Feedback feedback;       /* only a submission's has a mark */
 } Subject;
 
+static inline bool subject_is_unmarked(const Subject *subject) {
+    return subject->feedback.mark && mark_status(subject->feedback.mark) == STATUS_NOT_MARKED;
+}
+
 /* Gives the number that failed. With CSV the accounts go to standard error. */
 int check_output_print(const Subject *subjects, int count, TableStyle style);
 

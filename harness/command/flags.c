@@ -39,7 +39,8 @@ const Flag FLAG_EXTEND = {
     "extend",
     .help = "let the run in --out go on to a larger --pairs, or a tournament to more engines",
     .is_incidental = true};
-const Flag FLAG_TRUST = {"trust", .help = "start the programs that the folder's run.ini names",
+const Flag FLAG_TRUST = {"trust",
+                         .help = "run others' code with your own rights, where no sandbox holds it",
                          .is_incidental = true};
 
 const Flag FLAG_TRACE = {"trace", .help = "show the search node by node, from the bottom up"};

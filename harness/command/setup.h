@@ -15,6 +15,7 @@ typedef struct {
     int game_count;
     Entrant entrants[MAX_ENGINES];
     int entrant_count;
+    Classroom classroom; /* of a contest's bots; else it is zeroed */
     uint64_t seed;
     bool is_quiet; /* the user has had its notes already */
 } Setup;

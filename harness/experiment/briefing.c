@@ -87,7 +87,7 @@ bool briefing_give(const Plan *plan, const char *signatures, FILE *machines, FIL
 }
 
 typedef struct {
-    Arguments workers;
+    Arguments overrides;
     const Error *mistake;
     Plan plan;
 } Follower;
@@ -101,8 +101,8 @@ static bool make_plan(Follower *follower, const Message *briefing, Error *error)
         ok = folder_save(folder, text_at(briefing, i), text, strlen(text), error);
     }
     char *path = folder_path(folder, SETTINGS_FILE);
-    ok =
-        ok && experiment_file_plan(path, &follower->workers, FOR_REPEATING, &follower->plan, error);
+    ok = ok &&
+         experiment_file_plan(path, &follower->overrides, FOR_REPEATING, &follower->plan, error);
     if (!ok && !strncmp(error->message, path, strlen(path))) /* a name that the user knows */
         memmove(error->message, error->message + strlen(folder) + 1,
                 strlen(error->message) - strlen(folder));
@@ -139,8 +139,9 @@ static bool work(void *context, const Queue *queue, Error *error) {
 void briefing_follow(const Arguments *own, const Error *mistake) {
     Follower follower = {.mistake = mistake};
     if (arguments_has(own, &FLAG_WORKERS))
-        arguments_add(&follower.workers, &FLAG_WORKERS, arguments_value(own, &FLAG_WORKERS));
+        arguments_add(&follower.overrides, &FLAG_WORKERS, arguments_value(own, &FLAG_WORKERS));
+    if (arguments_has(own, &FLAG_TRUST)) arguments_add(&follower.overrides, &FLAG_TRUST, "1");
     cluster_help(&(Helper){&follower, prepare, work});
-    arguments_free(&follower.workers);
+    arguments_free(&follower.overrides);
     plan_free(&follower.plan);
 }

@@ -73,6 +73,9 @@ static bool add_setting(Arguments *arguments, const IniEntry *entry, const char 
     const bool is_game = key_is(entry->key, "game");
     const Flag *flag = is_game ? NULL : find_flag(arguments->command, entry->key, error);
     if (!is_game && !flag) return false;
+    if (flag == &FLAG_TRUST)
+        return error_set(error,
+                         "trust is never read from a file; give --trust on the command line");
     if (!*entry->value) return error_set(error, "%s has no value", entry->key);
     if (is_game || flag == &FLAG_ENGINE) return add_list(arguments, flag, entry->value, error);
     if (arguments_has(arguments, flag)) return error_set(error, "%s is given twice", flag->name);

@@ -4,9 +4,9 @@
 
 enum { MOST_RUNNING = 32, LARGEST_CLASS = 100 };
 
-static Job job_begin(const Plan *plan, long number, Sandbox *sandbox, JobParts *parts) {
+static Job job_begin(const Plan *plan, long number, Scratchpad *scratchpad, JobParts *parts) {
     Job job = {plan, number, .warnings = parts->drafts[PART_WARNINGS].out,
-               .notes = parts->drafts[PART_NOTES].out, .sandbox = sandbox};
+               .notes = parts->drafts[PART_NOTES].out, .scratchpad = scratchpad};
     for (int i = 0; i < kind_table_count(plan->kind); i++)
         job.tables[i] =
             table_begin_bare(parts->drafts[i].out, TABLE_CSV, plan->kind->tables[i].schema->count);
@@ -84,26 +84,26 @@ static bool try_programs(const Setup *setup, Error *error) {
     return true;
 }
 
-static bool run(void *context, long number, Sandbox *sandbox, JobParts *parts, Error *error) {
+static bool run(void *context, long number, Scratchpad *scratchpad, JobParts *parts, Error *error) {
     PlayerCache *cache = context;
     const bool must_try = !cache->has_tried_programs && !cache->plan->withholds_programs;
     if (must_try && !try_programs(&cache->plan->setup, error)) return false;
     cache->has_tried_programs = true;
-    Job job = job_begin(cache->plan, number, sandbox, parts);
+    Job job = job_begin(cache->plan, number, scratchpad, parts);
     job.cache = cache;
     const bool ok = job.plan->kind->run(&job, error);
     fputs(waits_warning(&cache->waits), job.warnings);
     return ok;
 }
 
-static void salvage(void *context, long number, Sandbox *sandbox, const int *wait_status,
+static void salvage(void *context, long number, Scratchpad *scratchpad, const int *wait_status,
                     JobParts *parts) {
-    Job job = job_begin(((PlayerCache *)context)->plan, number, sandbox, parts);
+    Job job = job_begin(((PlayerCache *)context)->plan, number, scratchpad, parts);
     job.plan->kind->salvage(&job, wait_status);
 }
 
 Work job_work(PlayerCache *cache) {
-    return (Work){cache, cache->plan->kind->sandbox_size, run, close_players, salvage};
+    return (Work){cache, cache->plan->kind->scratchpad_size, run, close_players, salvage};
 }
 
 JobOutput *job_skip(const Plan *plan, long number) {

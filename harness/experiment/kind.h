@@ -60,7 +60,7 @@ typedef struct {
     Table tables[MAX_RAW_TABLES];
     FILE *warnings; /* a line each on what makes results unfair; they stay with the folder */
     FILE *notes;    /* a line each, for whoever watches the run */
-    Sandbox *sandbox;
+    Scratchpad *scratchpad;
     PlayerCache *cache;
 } Job;
 
@@ -149,8 +149,8 @@ struct Kind {
 
     bool (*run)(Job *job, Error *error);
 
-    /* Optional: finishes a job whose worker died or hung while the sandbox had a deadline. */
-    size_t sandbox_size;
+    /* Optional: finishes a job whose worker died or hung while the scratchpad had a deadline. */
+    size_t scratchpad_size;
     void (*salvage)(Job *job, const int *wait_status);
 
     /* Optional, for choosing later jobs from earlier rows. `follow` sees each row of the first

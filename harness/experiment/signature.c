@@ -119,25 +119,25 @@ static uint64_t sign_program(const Entrant *entrant) {
 
 /* An engine that cannot start gets that of the build here, and its error from the first real job.
  */
-static bool run(void *context, long job, Sandbox *sandbox, JobParts *parts, Error *error) {
+static bool run(void *context, long job, Scratchpad *scratchpad, JobParts *parts, Error *error) {
     const Setup *setup = ((Signer *)context)->setup;
     const Entrant entrant = frugal(*entrant_of(setup, job));
     const Variant *variant = variant_of(setup, job);
     uint64_t hash = entrant.protocol ? sign_program(&entrant) : 0;
     Player player = {0};
-    sandbox_set_deadline(sandbox, clock_seconds() + PATIENCE_SECONDS);
+    scratchpad_set_deadline(scratchpad, clock_seconds() + PATIENCE_SECONDS);
     if (!entrant.protocol && player_open(&entrant, variant, &player, error)) {
         hash = sign(&player, variant);
         if (sign(&player, variant) != hash) hash = 0;
     }
     player_close(&player);
-    sandbox_clear_deadline(sandbox);
+    scratchpad_clear_deadline(scratchpad);
     write_row(setup, job, hash, parts->drafts[0].out);
     return true;
 }
 
-static void salvage(void *context, long job, Sandbox *sandbox UNUSED, const int *wait_status UNUSED,
-                    JobParts *parts) {
+static void salvage(void *context, long job, Scratchpad *scratchpad UNUSED,
+                    const int *wait_status UNUSED, JobParts *parts) {
     write_row(((Signer *)context)->setup, job, 0, parts->drafts[0].out);
 }
 

@@ -1,144 +1,225 @@
 #include "harness/homework/class.h"
 
+#include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "base/text.h"
+#include "harness/homework/mark_book.h"
 #include "harness/model/quantity.h"
+#include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
-#include "harness/table/schema.h"
 #include "harness/workers/pool.h"
 
-static const char *const PRUNINGS[] = {[PRUNES_UNKNOWN] = "",
-                                       [PRUNES_NONE] = "none",
-                                       [PRUNES_SOME] = "some",
-                                       [PRUNES_ALL] = "all",
-                                       NULL};
-#define MARK_COLUMNS(COLUMN)                                                                       \
-    COLUMN(TEXT, name, "the file's, without its extension", .is_foreign = true)                    \
-    COLUMN(INTEGER, ok, "1 if no fault was found")                                                 \
-    COLUMN(INTEGER, value_ok, "1 if every value and move was right")                               \
-    COLUMN(WORD, prunes, "how many of alpha-beta's cuts it makes", .words = PRUNINGS)              \
-    COLUMN(TEXT, problem, "the fault", .is_foreign = true)                                         \
-    COLUMN(TEXT, function, "the one that was marked", .is_foreign = true, .is_detail = true)       \
-    COLUMN(TEXT, tree, "one that shows the fault", .is_detail = true)
-DECLARE_TABLE(MarkRow, MARKS, "marks.csv", MARK_COLUMNS);
+enum { PART_ENTRY, PART_PAGE };
+
+typedef struct {
+    Submission submission;
+    Phrase fingerprint; /* of its files and the helpers */
+} Student;
 
 typedef struct {
     const ClassPlan *plan;
-    Submission *submissions;
-    Mark *marks;
-    long count, handed_out;
+    Classroom classroom;
+    Names names;
+    Student *students; /* in the order of the names */
+    MarkBook book;
+    int handed_out;
     Progress progress;
 } Pile;
 
-static bool add_file(void *context, const char *path, Error *error) {
-    Pile *pile = context;
-    if (!path_is_python(path) || path_is_folder(path)) {
-        console_note("left out %s, which is not a .py file", path);
-        return true;
+typedef struct {
+    uint64_t hash;
+    int depth;
+} Fingerprint;
+
+static bool add_to_fingerprint(void *context, const char *path, Error *error) {
+    enum { DEEPEST = 8 }; /* links may lead in circles */
+    Fingerprint *fingerprint = context;
+    uint64_t hash;
+    if (path_is_folder(path)) {
+        if (fingerprint->depth++ < DEEPEST) folder_visit(path, add_to_fingerprint, context, error);
+        fingerprint->depth--;
+    } else if (file_hash(path, &hash)) {
+        fingerprint->hash = hash_pair(fingerprint->hash, hash);
     }
-    pile->submissions =
-        memory_grow(pile->submissions, (size_t)pile->count, sizeof *pile->submissions);
-    const Submission *added = &pile->submissions[pile->count];
-    pile->submissions[pile->count++] = submission_of(path, pile->plan->function);
-    for (const Submission *earlier = pile->submissions; earlier < added; earlier++)
-        if (strcmp(earlier->name, added->name) == 0)
-            return error_set(error, "%.300s and %.300s have one name; rename either", earlier->path,
-                             path);
     return true;
 }
 
-static bool mark_one(void *context, long job, Sandbox *sandbox UNUSED, JobParts *parts,
-                     Error *error) {
-    const Pile *pile = context;
+/* alice.py is alice. Beside her, alice.ipynb keeps its ending. */
+static char *name_of(const Pile *pile, const char *path) {
+    char *whole = folder_path(path, "");
+    char *name = path_stem(path_is_folder(path) ? whole : path);
+    for (int copy = 1; names_find(&pile->names, name) >= 0; copy++) {
+        char *full = path_stem(whole);
+        free(name);
+        name = copy == 1 ? memory_printf("%s", full) : memory_printf("%s (%d)", full, copy);
+        free(full);
+    }
+    free(whole);
+    return name;
+}
+
+static void add_student(Pile *pile, const ClassItem *item, Fingerprint fingerprint) {
     const ClassPlan *plan = pile->plan;
-    Mark *mark = &pile->marks[job - 1];
-    const Feedback feedback = {&pile->submissions[job - 1], mark, plan->language};
-    const bool ok = mark_submission(feedback.submission, plan->trees, &plan->plan, mark, error) &&
-                    (!plan->out || feedback_save_page(&feedback, plan->trees, plan->out, error));
-    fwrite(mark, sizeof *mark, 1, parts->drafts[0].out);
-    return ok;
+    pile->students = memory_grow(pile->students, (size_t)pile->names.count, sizeof(Student));
+    Student *student = &pile->students[pile->names.count];
+    add_to_fingerprint(&fingerprint, item->path, &(Error){0});
+    *student = (Student){{.name = name_of(pile, item->path),
+                          .path = memory_printf("%s", item->entry),
+                          .others = memory_printf("%s", item->others),
+                          .function = memory_printf("%s", plan->function ? plan->function : ""),
+                          .needs_move = plan->needs_move},
+                         phrase("%016" PRIx64, fingerprint.hash)};
+    text_make_printable(student->submission.others);
+    names_add(&pile->names, student->submission.name);
+}
+
+static void list_students(Pile *pile) {
+    const Classroom *classroom = &pile->classroom;
+    const ClassItem *end = classroom->items + classroom->count;
+    Fingerprint helpers = {0};
+    for (const ClassItem *item = classroom->items; item != end; item++)
+        if (item->role == ITEM_HELPER) add_to_fingerprint(&helpers, item->path, &(Error){0});
+    char *out = pile->plan->out ? realpath(pile->plan->out, NULL) : NULL;
+    for (const ClassItem *item = classroom->items; item != end; item++) {
+        if (item->role == ITEM_STUDENT &&
+            !(out && path_is_within(out, item->path) && !*item->entry))
+            add_student(pile, item, helpers);
+        if (item->role == ITEM_OTHER)
+            console_note("left out %s/%s, which is neither a .py nor an .ipynb file",
+                         pile->plan->folder, basename(item->path));
+    }
+    free(out);
+    char *list = classroom_list_helpers(classroom);
+    if (*list) console_note("these have no search, so they are helpers, and get no mark: %s", list);
+    free(list);
+}
+
+static bool is_marked(const Pile *pile, int index) {
+    const Student *student = &pile->students[index];
+    return mark_book_has(&pile->book, student->submission.name, student->fingerprint.text);
 }
 
 static long next_job(void *context) {
     Pile *pile = context;
-    return pile->handed_out < pile->count ? ++pile->handed_out : 0;
+    while (pile->handed_out < pile->names.count && is_marked(pile, pile->handed_out))
+        pile->handed_out++;
+    return pile->handed_out < pile->names.count ? ++pile->handed_out : 0;
 }
 
-static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
-    Pile *pile = context;
-    memcpy(&pile->marks[output->job - 1], output->bytes, sizeof(Mark));
-    free(output);
-    progress_advance(&pile->progress);
+static bool mark_one(void *context, long job, Scratchpad *scratchpad UNUSED, JobParts *parts,
+                     Error *error) {
+    const Pile *pile = context;
+    const ClassPlan *plan = pile->plan;
+    const Student *student = &pile->students[job - 1];
+    Mark *mark =
+        mark_submission(&student->submission, &pile->classroom, plan->trees, &plan->plan, error);
+    if (!mark) return false;
+    const Feedback feedback = {&student->submission, mark, plan->language};
+    mark_entry_write(&feedback, student->fingerprint.text, parts->drafts[PART_ENTRY].out);
+    char *page = plan->out ? feedback_page(&feedback, plan->trees) : NULL;
+    if (page) fputs(page, parts->drafts[PART_PAGE].out);
+    free(page);
+    free(mark);
     return true;
 }
 
-static bool mark_all(Pile *pile, Error *error) {
-    pile->marks = memory_zeroed((size_t)pile->count, sizeof(Mark));
-    pile->progress = progress_begin("check", pile->count, "submissions");
-    const int cores = quantity_cores();
-    const bool ok =
-        pool_run(&(Queue){pile, next_job, collect, NULL}, &(Work){pile, .run = mark_one},
-                 pile->count < cores ? (int)pile->count : cores, error);
-    progress_clear(&pile->progress);
-    return interrupt_is_raised() ? error_fail(error, "the check was interrupted") : ok;
+static char *text_of(const JobOutput *output, int part) {
+    return memory_printf("%.*s", (int)output->lengths[part], job_part(output, part));
 }
 
-static void print_marks(const Pile *pile, TableStyle style, FILE *out) {
-    Table table = schema_begin(&MARKS, out, style);
-    for (long i = 0; i < pile->count; i++) {
-        const Mark *mark = &pile->marks[i];
-        char *problem = feedback_problem(
-            &(Feedback){&pile->submissions[i], mark,
-                        style == TABLE_CSV ? LANGUAGE_ENGLISH : pile->plan->language});
-        schema_write(&MARKS,
-                     &(MarkRow){pile->submissions[i].name, mark_is_ok(mark),
-                                mark_has_right_answers(mark), mark->pruning, problem,
-                                mark->function, mark->tree},
-                     &table);
-        free(problem);
-    }
-    table_end(&table);
-    fflush(out);
+static bool collect(void *context, JobOutput *output, Error *error) {
+    Pile *pile = context;
+    char *entry = text_of(output, PART_ENTRY), *page = text_of(output, PART_PAGE);
+    const bool ok =
+        mark_book_add(&pile->book, pile->names.items[output->job - 1], entry, page, error);
+    free(entry);
+    free(page);
+    free(output);
+    progress_advance(&pile->progress);
+    return ok;
+}
+
+static bool mark_the_rest(Pile *pile, Error *error) {
+    int left = 0;
+    for (int i = 0; i < pile->names.count; i++)
+        left += !is_marked(pile, i);
+    if (left < pile->names.count)
+        console_note("%d of %d are marked already, and have not changed", pile->names.count - left,
+                     pile->names.count);
+    if (!left) return mark_book_complete(&pile->book, error);
+
+    pile->progress = progress_begin("check", left, "submissions");
+    const int cores = quantity_cores();
+    const bool ok = pool_run(&(Queue){pile, next_job, collect, NULL},
+                             &(Work){pile, .run = mark_one}, left < cores ? left : cores, error);
+    progress_clear(&pile->progress);
+    if (!interrupt_is_raised()) return ok;
+    return error_fail(error, "the check was interrupted%s",
+                      pile->plan->out ? "; the same command goes on from here" : "");
 }
 
 static bool report(const Pile *pile, Error *error) {
     const ClassPlan *plan = pile->plan;
-    print_marks(pile, plan->style, stdout);
-    if (plan->out) {
-        Draft marks;
-        print_marks(pile, TABLE_CSV, draft_begin(&marks));
-        if (!draft_save(&marks, plan->out, MARKS.file, error)) return false;
-        console_note("wrote %s and a page for each student to %s", MARKS.file, plan->out);
-    }
-    long failed = 0, pruners = 0, others = 0;
-    for (const Mark *mark = pile->marks; mark < pile->marks + pile->count; mark++) {
-        failed += !mark_is_ok(mark);
-        pruners += mark->should_prune;
-        others += mark_is_ok(mark) && !mark->should_prune;
-    }
-    if (pruners && others && !plan->function)
+    mark_book_print(&pile->book, plan->style, stdout);
+    if (plan->out) console_note("%s has " MARKS_TABLE ", and a page for each student", plan->out);
+    const MarkCounts counts = mark_book_count(&pile->book);
+    if (counts.pruners && counts.right_without_pruning && !plan->function)
         console_note("%ld passed with a function that need not prune, such as minimax; "
                      "--function alphabeta asks for that one from all",
-                     others);
-    if (!failed) console_note("no fault found");
-    return !failed || error_fail(error, "found a fault in %ld of %ld submission%s", failed,
-                                 pile->count, text_plural(pile->count));
+                     counts.right_without_pruning);
+    const long wrong = counts.by_status[STATUS_WRONG],
+               unmarked = counts.by_status[STATUS_NOT_MARKED];
+    const int all = pile->names.count;
+    if (wrong)
+        return error_fail(error, "found a fault in %ld of %d submission%s%s", wrong, all,
+                          text_plural(all),
+                          unmarked ? phrase(", and could not mark %ld", unmarked).text : "");
+    if (unmarked)
+        return error_fail(error, "could not mark %ld of %d submission%s", unmarked, all,
+                          text_plural(all));
+    console_note("no fault found");
+    return true;
+}
+
+static bool open_book(Pile *pile, Error *error) {
+    const ClassPlan *plan = pile->plan;
+    char *settings = memory_printf(
+        "--function '%s'%s --samples %d --timeout %gs --seed %" PRIu64 " --lang %s",
+        plan->function ? plan->function : "", plan->needs_move ? " --move" : "", plan->plan.samples,
+        plan->plan.timeout, plan->plan.seed, TRANSLATED(plan->language, "en", "fr"));
+    pile->book = (MarkBook){.folder = plan->out, .students = &pile->names};
+    const bool ok = mark_book_open(&pile->book, settings, error);
+    free(settings);
+    return ok;
+}
+
+static bool mark_class(Pile *pile, Error *error) {
+    const char *folder = pile->plan->folder;
+    if (!pile->classroom.path || !path_is_folder(folder))
+        return error_set(error, "cannot read the folder '%.300s': %s", folder,
+                         strerror(pile->classroom.path ? ENOTDIR : errno));
+    if (!classroom_open(&pile->classroom, error)) return false;
+    if (!pile->classroom.sandbox.walls.count) console_note(SANDBOX_ABSENT);
+    list_students(pile);
+    if (!pile->names.count)
+        return error_set(error, "the folder '%.300s' has no .py file with a search", folder);
+    return open_book(pile, error) && mark_the_rest(pile, error) && report(pile, error);
 }
 
 bool class_mark(const ClassPlan *plan, Error *error) {
-    Pile pile = {.plan = plan};
-    const bool ok =
-        (!plan->out || folder_check_new(plan->out, error)) &&
-        folder_visit(plan->folder, add_file, &pile, error) &&
-        (pile.count || error_set(error, "the folder '%.300s' has no .py file", plan->folder)) &&
-        (!plan->out || folder_create(plan->out, error)) && mark_all(&pile, error) &&
-        report(&pile, error);
-    while (pile.count)
-        submission_close(&pile.submissions[--pile.count]);
-    free(pile.submissions);
-    free(pile.marks);
+    Pile pile = {plan, .classroom = {WORK_SEARCHES, realpath(plan->folder, NULL), plan->function,
+                                     .is_trusted = plan->is_trusted}};
+    const bool ok = mark_class(&pile, error);
+    mark_book_close(&pile.book);
+    for (int i = 0; i < pile.names.count; i++)
+        submission_close(&pile.students[i].submission);
+    free(pile.students);
+    names_free(&pile.names);
+    classroom_close(&pile.classroom);
     return ok;
 }

@@ -8,11 +8,12 @@ typedef struct {
     const char *folder;
     const char *function; /* or NULL */
     const char *out;      /* for marks.csv and the pages; or NULL */
+    bool needs_move, is_trusted;
     Language language;
     TableStyle style;
     const Variant *trees;
     CheckPlan plan;
 } ClassPlan;
 
-/* Prints a row for each. Like any check, it fails if it has found a fault. */
+/* Prints a row for each. It fails unless all are right. */
 bool class_mark(const ClassPlan *plan, Error *error);

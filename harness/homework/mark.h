@@ -4,31 +4,30 @@
 #include "harness/check/result.h"
 #include "harness/homework/submission.h"
 
+typedef enum { STATUS_RIGHT, STATUS_WRONG, STATUS_NOT_MARKED } Status;
 typedef enum { PRUNES_UNKNOWN, PRUNES_NONE, PRUNES_SOME, PRUNES_ALL } Pruning;
 
-/* It holds no pointer, since a worker may have made it. */
+/* Too large for the stack. */
 typedef struct {
-    char function[80]; /* empty if none could be called */
-    bool should_prune;
-    bool gives_value, gives_move;
+    Convention convention;
     long trees;
-    double timeout;
-    Pruning pruning; /* unknown unless every answer was right */
+    double timeout, total_timeout;
+    bool answers_are_right; /* its values, and its moves unless they are doubtful */
+    bool moves_are_right;
+    Pruning pruning; /* unknown unless the answers are right, and its leaves could be counted */
 
     /* The rest is of the smallest tree that shows the flaw, if there is one. */
     Attempt attempt;
-    char tree[2048];
+    char tree[TREE_TEXT_BYTES];
     bool is_shrunk;
-    int value, move;           /* minimax's */
-    int leaves, enough_leaves; /* all, and those that alpha-beta reaches with strict cuts */
+    int value, move, leaves; /* minimax's */
 } Mark;
 
-static inline bool mark_is_ok(const Mark *mark) { return !mark->attempt.flaw; }
-
-static inline bool mark_has_right_answers(const Mark *mark) {
-    return mark_is_ok(mark) || mark->attempt.flaw >= FLAW_PRUNING;
+static inline Status mark_status(const Mark *mark) {
+    if (mark->attempt.doubt) return STATUS_NOT_MARKED;
+    return mark->attempt.flaw ? STATUS_WRONG : STATUS_RIGHT;
 }
 
-/* `trees` is the game `tree`. False if the check cannot run. */
-bool mark_submission(const Submission *submission, const Variant *trees, const CheckPlan *plan,
-                     Mark *mark, Error *error);
+/* `trees` is the game `tree`. The caller frees the mark. NULL if the check cannot run. */
+Mark *mark_submission(const Submission *submission, const Classroom *classroom,
+                      const Variant *trees, const CheckPlan *plan, Error *error);

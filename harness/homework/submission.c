@@ -6,41 +6,32 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/classwork/scripts.h"
 #include "harness/model/spec.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
-
-static const char WATCHER[] = {
-#include "embedded/watcher.py.inc"
-    '\0'};
-
-/* Starting Python is no part of the function's time. */
-static const double LOADING_SECONDS = 5;
-
-Submission submission_of(const char *path, const char *function) {
-    return (Submission){memory_printf("%s", path), path_stem(path),
-                        memory_printf("%s", function ? function : "")};
-}
 
 static bool apply_settings(Spec *spec, const char *function, Submission *submission, Error *error) {
     const char *own = spec_take(spec, "function"), *name = spec_take(spec, "name");
     char *path = spec_take_path(spec, "file");
     if (!path) return error_set(error, "name it, as in python:file=my.py");
-    *submission = submission_of(path, own ? own : function);
-    free(path);
-    if (name && *name) {
-        free(submission->name);
-        submission->name = memory_printf("%s", name);
-    }
+    if (own) function = own;
+    *submission = (Submission){.name = name && *name ? memory_printf("%s", name) : path_stem(path),
+                               .path = path_absolute(path),
+                               .others = memory_printf("%s", ""),
+                               .function = memory_printf("%s", function ? function : "")};
     int64_t no_options[MAX_OPTIONS];
-    return spec_resolve(spec, NULL, (const char *const[]){"file", "function", "name", NULL},
-                        no_options, error) &&
-           (access(submission->path, R_OK) == 0 ||
-            error_set(error, "cannot read %.300s: %s", submission->path, strerror(errno))) &&
-           (!path_is_folder(submission->path) ||
-            error_set(error, "%.300s is a folder; give it as --submissions", submission->path));
+    bool ok = spec_resolve(spec, NULL, (const char *const[]){"file", "function", "name", NULL},
+                           no_options, error);
+    if (ok && access(path, R_OK) != 0)
+        ok = error_set(error, "cannot read %.300s: %s", path, strerror(errno));
+    if (ok && path_is_folder(path))
+        ok = error_set(error, "%.300s is a folder; give it as --submissions", path);
+    free(path);
+    return ok;
 }
 
 bool submission_parse(const char *text, const char *function, Submission *submission,
@@ -52,81 +43,158 @@ bool submission_parse(const char *text, const char *function, Submission *submis
 }
 
 void submission_close(Submission *submission) {
-    free(submission->path);
     free(submission->name);
+    free(submission->path);
+    free(submission->others);
     free(submission->function);
     *submission = (Submission){0};
 }
 
-static void copy_text(const json_t *reply, const char *key, char *text, size_t size) {
-    const char *value = json_string_value(json_object_get(reply, key));
-    snprintf(text, size, "%s", value ? value : "");
+static const char *text_in(const json_t *reply, const char *key) {
+    const char *text = json_string_value(json_object_get(reply, key));
+    return text ? text : "";
+}
+
+static int number_in(const json_t *reply, const char *key) {
+    return (int)json_integer_value(json_object_get(reply, key));
+}
+
+static bool is_set(const json_t *reply, const char *key) {
+    return json_is_true(json_object_get(reply, key));
+}
+
+/* The word's place among `words`, or 0. */
+static int word_in(const json_t *reply, const char *key, const char *const *words, int count) {
+    const int place = text_find(text_in(reply, key), words, count);
+    return place < 0 ? 0 : place;
+}
+
+static void copy_line(const json_t *reply, const char *key, char *text, size_t size) {
+    snprintf(text, size, "%s", text_in(reply, key));
     text_make_printable(text);
 }
 
 static Returned returned(const json_t *reply, const char *key) {
-    const json_t *item = json_object_get(reply, key);
-    Returned part = {.is_whole = json_is_integer(item), .number = (int)json_integer_value(item)};
-    copy_text(reply, key, part.text, sizeof part.text);
+    Returned part = {.is_whole = json_is_integer(json_object_get(reply, key)),
+                     .number = number_in(reply, key)};
+    copy_line(reply, key, part.text, sizeof part.text);
     if (part.is_whole) snprintf(part.text, sizeof part.text, "%d", part.number);
     return part;
 }
 
-static void take_reply(const json_t *reply, Interpreter *interpreter, Attempt *attempt) {
-    static const char *const FLAWS[] = {[FLAW_NONE] = "",
-                                        [FLAW_FILE] = "file",
-                                        [FLAW_FUNCTION] = "function",
-                                        [FLAW_PARAMETERS] = "parameters",
-                                        [FLAW_CRASH] = "crash"};
-    char flaw[16];
-    copy_text(reply, "flaw", flaw, sizeof flaw);
-    *attempt = (Attempt){(Flaw)text_find(flaw, FLAWS, LENGTH(FLAWS)),
-                         .value = returned(reply, "value"), .move = returned(reply, "move"),
-                         .leaves = (int)json_integer_value(json_object_get(reply, "leaves"))};
-    copy_text(reply, "detail", attempt->detail, sizeof attempt->detail);
-    copy_text(reply, "call", attempt->call, sizeof attempt->call);
-    if (!json_object_get(reply, "function")) return;
-    copy_text(reply, "function", interpreter->function, sizeof interpreter->function);
-    interpreter->should_prune = json_is_true(json_object_get(reply, "should_prune"));
+static void read_attempt(const json_t *reply, Attempt *attempt) {
+    static const char *const FLAWS[] = {"", [FLAW_FILE] = "file", [FLAW_CRASH] = "crash"};
+    static const char *const DOUBTS[] = {"",
+                                         [DOUBT_FUNCTION] = "function",
+                                         [DOUBT_PARAMETERS] = "parameters",
+                                         [DOUBT_FORM] = "form",
+                                         [DOUBT_RESULT] = "result",
+                                         [DOUBT_DEPTH] = "depth",
+                                         [DOUBT_MISSING] = "missing",
+                                         [DOUBT_LOADING] = "loading"};
+    static const char *const CUTS[] = {
+        [CUTS_ALL] = "all", [CUTS_MISSED] = "missed", [CUTS_UNCOUNTED] = "uncounted"};
+    attempt->flaw = (Flaw)word_in(reply, "fault", FLAWS, LENGTH(FLAWS));
+    attempt->doubt = (Doubt)word_in(reply, "doubt", DOUBTS, LENGTH(DOUBTS));
+    attempt->cuts = (Cuts)word_in(reply, "cuts", CUTS, LENGTH(CUTS));
+    attempt->value = returned(reply, "value");
+    attempt->move = returned(reply, "move");
+    attempt->reached = number_in(reply, "reached");
+    attempt->enough = number_in(reply, "enough");
+    copy_line(reply, "detail", attempt->detail, sizeof attempt->detail);
+    copy_line(reply, "call", attempt->call, sizeof attempt->call);
+    copy_line(reply, "ordered", attempt->ordered, sizeof attempt->ordered);
+    snprintf(attempt->setup, sizeof attempt->setup, "%s", text_in(reply, "setup"));
 }
 
-static bool listen(Interpreter *interpreter, Attempt *attempt, Error *error) {
+static Convention read_convention(const json_t *reply) {
+    Convention convention = {.shape = {.branching = number_in(reply, "branching"),
+                                       .is_level = is_set(reply, "is_level"),
+                                       .depth = number_in(reply, "depth"),
+                                       .is_even = is_set(reply, "is_even")},
+                             .should_prune = is_set(reply, "should_prune"),
+                             .is_substitute = is_set(reply, "is_substitute"),
+                             .gives_value = is_set(reply, "gives_value"),
+                             .gives_move = is_set(reply, "gives_move"),
+                             .move_is_doubtful = is_set(reply, "move_is_doubtful"),
+                             .has_rest = is_set(reply, "has_rest"),
+                             .is_as_run = is_set(reply, "is_as_run")};
+    copy_line(reply, "function", convention.function, sizeof convention.function);
+    copy_line(reply, "form", convention.form, sizeof convention.form);
+    copy_line(reply, "move_function", convention.move_function, sizeof convention.move_function);
+    return convention;
+}
+
+/* NULL if none came. Other lines are what Python said at its start. */
+static json_t *listen(Interpreter *interpreter) {
     Process *process = &interpreter->process;
-    const char *line = process_read_line(process);
-    json_t *reply = line ? json_loads(line, JSON_ALLOW_NUL, NULL) : NULL;
-    if (reply) {
-        take_reply(reply, interpreter, attempt);
-        json_decref(reply);
-        return true;
-    }
-    *attempt = (Attempt){.flaw = process->trouble == PROCESS_LATE ? FLAW_ENDLESS : FLAW_CRASH};
-    char end[100];
-    process_describe_end(process_stop(process), end, sizeof end);
-    snprintf(attempt->detail, sizeof attempt->detail, "Python %s", end);
-    if (interrupt_is_raised()) return error_fail(error, "the check was interrupted");
-    /* The student's code writes to nowhere, so these are the watcher's own words. */
-    return !*process->errors ||
-           error_fail(error, "marking needs Python 3.9 or later: %.600s", process->errors);
+    json_t *reply = NULL;
+    for (const char *line; !reply && (line = process_read_line(process));)
+        reply = json_loads(line, JSON_ALLOW_NUL, NULL);
+    const double seconds = clock_seconds() - process->began;
+    interpreter->seconds += seconds - process_waited(process, seconds);
+    return reply;
 }
 
-static bool start(Interpreter *interpreter, Attempt *attempt, Error *error) {
+/* A call has a process of its own, so it is never the search that takes the interpreter down. */
+static bool explain_silence(Interpreter *interpreter, Attempt *attempt, Error *error) {
+    Process *process = &interpreter->process;
+    const bool is_late = process->trouble == PROCESS_LATE;
+    process_stop(process);
+    memset(attempt, 0, sizeof *attempt);
+    attempt->doubt = is_late ? DOUBT_TIME : DOUBT_LOADING;
+    snprintf(attempt->detail, sizeof attempt->detail, "%s",
+             text_tail(text_trim(process->errors), 200));
+    text_make_printable(attempt->detail);
+    return !interrupt_is_raised() || error_fail(error, "the check was interrupted");
+}
+
+bool interpreter_start(Interpreter *interpreter, double timeout, Attempt *attempt, Error *error) {
     const Submission *submission = interpreter->submission;
-    char *words[] = {"python3",        "-IBXutf8",           "-c", (char *)WATCHER,
-                     submission->path, submission->function, NULL};
+    char *file = classroom_private_path(interpreter->classroom, submission->path);
+    CommandLine marker = script_command("marker");
+    command_line_add(&marker, file, submission->function, submission->needs_move ? "move" : "");
+    CommandLine command = classroom_command(interpreter->classroom, submission->path,
+                                            (const char *const *)marker.words);
     interpreter->process.cancel = interrupt_flag();
-    if (!process_start(words, NULL, &interpreter->process, error)) return false;
-    process_allow(&interpreter->process, LOADING_SECONDS + interpreter->timeout);
-    return listen(interpreter, attempt, error);
+    const bool has_started = process_start(command.words, NULL, &interpreter->process, error);
+    command_line_free(&command);
+    command_line_free(&marker);
+    free(file);
+    if (!has_started) return false;
+
+    process_allow(&interpreter->process, timeout);
+    json_t *reply = listen(interpreter);
+    if (!reply) return explain_silence(interpreter, attempt, error);
+    read_attempt(reply, attempt);
+    interpreter->convention = read_convention(reply);
+    json_decref(reply);
+    return true;
 }
 
-bool interpreter_ask(Interpreter *interpreter, const char *tree, Attempt *attempt, Error *error) {
+bool interpreter_ask(Interpreter *interpreter, const char *tree, double timeout, Attempt *attempt,
+                     Error *error) {
     Process *process = &interpreter->process;
-    *attempt = (Attempt){0};
-    if (!process_is_running(process) && !start(interpreter, attempt, error)) return false;
-    if (!tree || attempt->flaw) return true;
-    process_allow(process, interpreter->timeout);
+    process_allow(process, timeout);
     process_printf(process, "%s\n", tree);
-    return listen(interpreter, attempt, error);
+    /* The call is announced before it is made, so that one that never ends can be shown. */
+    json_t *call = listen(interpreter);
+    process_allow(process, timeout);
+    json_t *reply = call ? listen(interpreter) : NULL;
+    bool ok = true;
+    if (reply) {
+        json_object_update(reply, call);
+        read_attempt(reply, attempt);
+    } else {
+        ok = explain_silence(interpreter, attempt, error);
+    }
+    if (call && attempt->doubt == DOUBT_TIME) {
+        read_attempt(call, attempt);
+        attempt->flaw = FLAW_ENDLESS;
+    }
+    json_decref(call);
+    json_decref(reply);
+    return ok;
 }
 
 void interpreter_close(Interpreter *interpreter) {

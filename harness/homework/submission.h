@@ -1,59 +1,102 @@
-/* A student's Python file, and asking its function about a tree. */
+/* A student's Python file, and asking its search about a tree. classwork/python/marker.py answers.
+ */
 #pragma once
 
+#include "harness/check/small_tree.h"
+#include "harness/classwork/classroom.h"
 #include "harness/os/process.h"
 
 #define SUBMISSION_NAME "python"
 
 typedef struct {
-    char *path, *name;
+    char *name;
+    char *path;     /* absolute; empty if the student handed in no search */
+    char *others;   /* the student's other files that hold one */
     char *function; /* empty for the most advanced one in the file */
+    bool needs_move;
 } Submission;
 
-/* Named after the file. `function` may be NULL. */
-Submission submission_of(const char *path, const char *function);
-
-/* From `python:file=FILE[,function=NAME][,name=NAME]`. Close it even if this fails. */
+/* From `python:file=FILE[,function=NAME][,name=NAME]`. Close it even if this fails. `function` may
+ * be NULL. */
 bool submission_parse(const char *text, const char *function, Submission *submission, Error *error);
 void submission_close(Submission *submission);
 
+/* Why a submission is wrong. From FLAW_NO_MOVE on, what it does answer is right. */
 typedef enum {
     FLAW_NONE,
     FLAW_FILE, /* Python cannot read it */
-    FLAW_FUNCTION,
-    FLAW_PARAMETERS,
     FLAW_CRASH,
     FLAW_ENDLESS,
     FLAW_VALUE,
     FLAW_MOVE,
+    FLAW_NO_MOVE,
     FLAW_PRUNING,
-    FLAW_UNSEEN, /* it works on a copy of the leaves, which cannot be watched */
 } Flaw;
 
-/* A value or a move, as the function returned it. */
+/* Why it is not marked. */
+typedef enum {
+    DOUBT_NONE,
+    DOUBT_FUNCTION,   /* it has no search, or not the one that was asked for */
+    DOUBT_PARAMETERS, /* what to pass is not clear */
+    DOUBT_FORM,       /* nor the form of its trees */
+    DOUBT_RESULT,     /* nor what it returns */
+    DOUBT_DEPTH,      /* it stops at a depth that cannot be set */
+    DOUBT_MISSING,    /* it needs what is not there, such as a package */
+    DOUBT_LOADING,
+    DOUBT_TIME,
+    DOUBT_MOVE, /* one is required, and may be given in another way */
+    DOUBT_COUNT
+} Doubt;
+
+/* A value or a move, as the search returned it. */
 typedef struct {
-    char text[48]; /* empty if it returns none */
+    char text[48];
     bool is_whole;
     int number;
 } Returned;
 
+typedef enum { CUTS_ALL, CUTS_MISSED, CUTS_UNCOUNTED } Cuts;
+
+enum { TREE_TEXT_BYTES = 4 * SMALL_TREE_MARKS, CODE_BYTES = 1 << 15 };
+
+/* What came of one call, or of loading the file. */
 typedef struct {
     Flaw flaw;
+    Doubt doubt;
     char detail[400];
-    char call[2048]; /* in Python, to see it again */
+    char setup[CODE_BYTES], call[CODE_BYTES]; /* in Python, to see it again */
     Returned value, move;
-    int leaves; /* that it reached */
+    Cuts cuts;
+    int reached, enough;           /* leaves; and as many as alpha-beta needs in its order */
+    char ordered[TREE_TEXT_BYTES]; /* the tree with its children in that order */
 } Attempt;
 
-/* A zeroed Interpreter has not started. One that a function takes down is started again. */
+/* How a search is called, and what it gives. */
+typedef struct {
+    char function[80];
+    char form[16]; /* of its trees, such as "lists" */
+    TreeShape shape;
+    bool should_prune;  /* by its name or its parameters */
+    bool is_substitute; /* for the function that was asked for */
+    bool gives_value, gives_move;
+    bool move_is_doubtful;  /* what stands beside the value may never have been meant as one */
+    bool has_rest;          /* it returns more, which is not judged */
+    char move_function[80]; /* another in the file that chooses a move */
+    bool is_as_run; /* the file's own examples were run first, as they are for the student */
+} Convention;
+
+/* Set the first two members, and start it. */
 typedef struct {
     const Submission *submission;
-    double timeout;
+    const Classroom *classroom;
     Process process;
-    char function[80]; /* that was found */
-    bool should_prune; /* by its name or its parameters */
+    Convention convention;
+    double seconds; /* that it has taken in all, waits for a processor aside */
 } Interpreter;
 
-/* Without a tree it only loads the file. False if Python cannot run, or after Ctrl-C. */
-bool interpreter_ask(Interpreter *interpreter, const char *tree, Attempt *attempt, Error *error);
+/* These are false if Python cannot run, and after Ctrl-C. */
+bool interpreter_start(Interpreter *interpreter, double timeout, Attempt *attempt, Error *error);
+bool interpreter_ask(Interpreter *interpreter, const char *tree, double timeout, Attempt *attempt,
+                     Error *error);
+
 void interpreter_close(Interpreter *interpreter);

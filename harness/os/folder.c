@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -68,6 +69,18 @@ bool path_is_folder(const char *path) {
 bool path_is_python(const char *path) {
     const char *point = strrchr(path, '.');
     return point && strcasecmp(point, ".py") == 0;
+}
+
+bool path_is_within(const char *path, const char *folder) {
+    const size_t length = strlen(folder);
+    return !strncmp(path, folder, length) && (!path[length] || path[length] == '/');
+}
+
+char *path_absolute(const char *path) {
+    char *here = *path == '/' ? NULL : getcwd(NULL, 0);
+    char *whole = here ? folder_path(here, path) : memory_printf("%s", path);
+    free(here);
+    return whole;
 }
 
 char *path_stem(const char *path) {
@@ -223,11 +236,14 @@ char *folder_create_scratch(Error *error) {
     return NULL;
 }
 
+static int remove_item(const char *path, const struct stat *facts UNUSED, int kind UNUSED,
+                       struct FTW *place UNUSED) {
+    remove(path);
+    return 0;
+}
+
 void folder_remove_scratch(char *folder) {
-    DIR *listing = opendir(folder);
-    for (const struct dirent *entry; listing && (entry = readdir(listing));)
-        folder_remove(folder, entry->d_name);
-    if (listing) closedir(listing);
-    rmdir(folder);
+    enum { MOST_OPEN = 16 };
+    nftw(folder, remove_item, MOST_OPEN, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     free(folder);
 }

@@ -21,6 +21,12 @@ bool folder_visit(const char *folder, bool (*visit)(void *context, const char *p
 bool path_is_folder(const char *path);
 bool path_is_python(const char *path);
 
+/* By their text alone. A path is within itself. */
+bool path_is_within(const char *path, const char *folder);
+
+/* The caller frees it. */
+char *path_absolute(const char *path);
+
 /* Its last name, in printable UTF-8, and without the extension unless a slash follows. The caller
  * frees it. */
 char *path_stem(const char *path);
@@ -31,7 +37,7 @@ char *folder_create_dated(const char *command, Error *error);
 /* A temporary folder, under TMPDIR. NULL on error. */
 char *folder_create_scratch(Error *error);
 
-/* Removes it with its files, and frees the name. */
+/* Removes it with all that it holds, and frees the name. */
 void folder_remove_scratch(char *folder);
 
 /* The caller frees it. */

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +10,7 @@
 
 #include "base/memory.h"
 #include "harness/os/descriptor.h"
-#include "harness/os/proc_file.h"
+#include "harness/os/run_queue.h"
 #include "harness/os/system.h"
 
 enum { INPUT, OUTPUT, ERRORS, LIFELINE, EXEC_FAILURE, PIPE_COUNT };
@@ -108,15 +107,10 @@ bool child_has_ended(const Child *child) {
 }
 
 double child_busy_seconds(const Child *child) {
-    glob_t found = {0};
-    double seconds = 0;
-    glob("/proc/[0-9]*/stat", GLOB_NOSORT, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        ProcStat stat;
-        if (proc_file_read_stat(found.gl_pathv[i], &stat) && stat.group == child->id)
-            seconds += stat.cpu;
-    }
-    globfree(&found);
+    WaitMeter meter = {0};
+    wait_meter_start(&meter, child->id, WAIT_OF_PROGRAM);
+    const double seconds = meter.cpu_now;
+    wait_meter_free(&meter);
     return seconds;
 }
 

@@ -23,7 +23,7 @@ bool child_start(char *const *words, const char *folder, Child *child, Error *er
 
 bool child_has_ended(const Child *child);
 
-/* The processor time that its whole group has used. */
+/* The processor time that it and its descendants have used. */
 double child_busy_seconds(const Child *child);
 
 /* Kills its whole group and gives its wait status. Its streams can still be read. */

@@ -252,9 +252,14 @@ int process_stop(Process *process) {
 }
 
 void process_describe_end(int status, char *text, size_t size) {
+    enum { SIGNAL_BASE = 128, LAST_USUAL_SIGNAL = 31 }; /* as a shell or a sandbox passes it on */
+    const int passed_on = WEXITSTATUS(status) - SIGNAL_BASE;
     if (WIFSIGNALED(status))
         snprintf(text, size, "was killed by signal %d (%s)", WTERMSIG(status),
                  strsignal(WTERMSIG(status)));
+    else if (passed_on > 0 && passed_on <= LAST_USUAL_SIGNAL)
+        snprintf(text, size, "exited with status %d (%s)", WEXITSTATUS(status),
+                 strsignal(passed_on));
     else
         snprintf(text, size, "exited with status %d", WEXITSTATUS(status));
 }

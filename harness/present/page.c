@@ -99,6 +99,8 @@ void page_write_answer(Page *page, Report *report) {
         html_element(page->out, "p", TRANSLATED(report->language, "%s: %s", "%s : %s"),
                      report->topics[i]->title, draft_text(&report->topics[i]->lead));
     fputs("</div>\n", page->out);
+    for (int i = 0; main && i < main->shown_count; i++)
+        if (main->shown[i].is_answer) table_print(&main->shown[i].table, page->out, TABLE_HTML);
     if (*draft_text(&report->conditions))
         html_element(page->out, "p", "%s", report->conditions.text);
     write_doubts(report, page->out);
@@ -205,6 +207,7 @@ static void write_tables(const Report *report, FILE *out) {
         fputs("</summary>\n", out);
         for (const Sheet *sheet = topic->shown; sheet < topic->shown + topic->shown_count;
              sheet++) {
+            if (sheet->is_answer) continue;
             if (sheet->caption) html_element(out, "h3", "%s", sheet->caption);
             table_print(&sheet->table, out, TABLE_HTML);
         }

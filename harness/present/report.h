@@ -14,7 +14,7 @@
 
 #define ALL_GAMES "all games"
 
-enum { MOST_SUMMARIES = 8, MOST_PLOTS = 8, MOST_SHOWN = 4 };
+enum { MOST_SUMMARIES = 8, MOST_PLOTS = 8, MOST_SHOWN = 5 };
 
 /* A table with its rows: as CSV if it is a summary file, or as cells to be aligned. */
 typedef struct {
@@ -23,6 +23,7 @@ typedef struct {
     Draft csv;
     const char *caption;  /* or NULL */
     bool is_for_page;     /* it would crowd a terminal */
+    bool is_answer;       /* a page has it at the top */
     Release corrected_in; /* earlier ones made other rows of the same raw files */
 } Sheet;
 

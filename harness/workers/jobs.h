@@ -48,18 +48,18 @@ typedef struct {
 typedef struct {
     _Atomic double deadline; /* on clock_seconds, while it runs code that may hang; else 0 */
     _Alignas(16) char notes[];
-} Sandbox;
+} Scratchpad;
 
 typedef struct {
     void *context; /* each worker has its own copy of what this points to */
     size_t notes_size;
 
     /* In a worker. */
-    bool (*run)(void *context, long job, Sandbox *sandbox, JobParts *parts, Error *error);
+    bool (*run)(void *context, long job, Scratchpad *scratchpad, JobParts *parts, Error *error);
     void (*leave)(void *context); /* optional */
 
-    /* In the parent: finishes a job from the sandbox of a worker that died with a deadline set.
+    /* In the parent: finishes a job from the scratchpad of a worker that died with a deadline set.
      * `wait_status` is NULL if it was killed for passing that. */
-    void (*salvage)(void *context, long job, Sandbox *sandbox, const int *wait_status,
+    void (*salvage)(void *context, long job, Scratchpad *scratchpad, const int *wait_status,
                     JobParts *parts);
 } Work;

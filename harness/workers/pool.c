@@ -55,7 +55,7 @@ static bool was_killed_from_outside(int status) {
 /* A death that may not be an engine's fault costs it nothing the first time. */
 static bool mourn(Pool *pool, Worker *worker, Error *error) {
     const int status = worker_reap(worker, false);
-    if (atomic_load(&worker->sandbox->deadline) > 0 &&
+    if (atomic_load(&worker->scratchpad->deadline) > 0 &&
         (worker->is_second_try || !was_killed_from_outside(status)))
         return deliver(pool, worker, worker_salvage(worker, pool->work, &status), error);
     if (!worker->is_second_try) {

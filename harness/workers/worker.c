@@ -16,12 +16,12 @@
 
 static const double CLAIMED = -1;
 
-void sandbox_set_deadline(Sandbox *sandbox, double deadline) {
-    atomic_store(&sandbox->deadline, deadline);
+void scratchpad_set_deadline(Scratchpad *scratchpad, double deadline) {
+    atomic_store(&scratchpad->deadline, deadline);
 }
 
-void sandbox_clear_deadline(Sandbox *sandbox) {
-    if (atomic_exchange(&sandbox->deadline, 0) == CLAIMED)
+void scratchpad_clear_deadline(Scratchpad *scratchpad) {
+    if (atomic_exchange(&scratchpad->deadline, 0) == CLAIMED)
         for (;;)
             pause();
 }
@@ -35,7 +35,7 @@ bool worker_claim_overrun(Worker *worker) {
     if (since_look < LOOK_SECONDS) return false;
     worker->last_look = now;
 
-    double deadline = atomic_load(&worker->sandbox->deadline);
+    double deadline = atomic_load(&worker->scratchpad->deadline);
     const bool is_new = deadline != worker->deadline;
     worker->deadline = deadline;
     if (deadline <= 0) return false;
@@ -49,13 +49,14 @@ bool worker_claim_overrun(Worker *worker) {
     const double extension = wait_meter_extension(&worker->meter, now - worker->first_look,
                                                   deadline - worker->first_look);
     return now > deadline + worker->unmetered + extension &&
-           atomic_compare_exchange_strong(&worker->sandbox->deadline, &deadline, CLAIMED);
+           atomic_compare_exchange_strong(&worker->scratchpad->deadline, &deadline, CLAIMED);
 }
 
 /* A reply is a JobOutput; or one for job 0, and then an Error. */
-static bool answer(const Work *work, long job, Sandbox *sandbox, JobParts *parts, int socket) {
+static bool answer(const Work *work, long job, Scratchpad *scratchpad, JobParts *parts,
+                   int socket) {
     Error error = {0};
-    if (!work->run(work->context, job, sandbox, parts, &error)) {
+    if (!work->run(work->context, job, scratchpad, parts, &error)) {
         const JobOutput failure = {0};
         descriptor_write(socket, &failure, sizeof failure);
         descriptor_write(socket, &error, sizeof error);
@@ -67,7 +68,8 @@ static bool answer(const Work *work, long job, Sandbox *sandbox, JobParts *parts
     return ok;
 }
 
-static _Noreturn void be_worker(const Work *work, pid_t parent, Sandbox *sandbox, int socket) {
+static _Noreturn void be_worker(const Work *work, pid_t parent, Scratchpad *scratchpad,
+                                int socket) {
     system_die_with_parent(); /* even in the middle of a long search */
     signal(SIGINT, SIG_IGN);  /* the parent decides what Ctrl-C means */
     signal(SIGTERM, SIG_DFL);
@@ -76,24 +78,24 @@ static _Noreturn void be_worker(const Work *work, pid_t parent, Sandbox *sandbox
     long job;
     bool ok = getppid() == parent;
     while (ok && descriptor_read(socket, &job, sizeof job) && job)
-        ok = answer(work, job, sandbox, &parts, socket);
+        ok = answer(work, job, scratchpad, &parts, socket);
     if (work->leave) work->leave(work->context);
     _exit(0);
 }
 
 bool worker_start(Worker *worker, const Work *work, Error *error) {
-    if (!worker->sandbox) {
-        void *shared = mmap(NULL, sizeof(Sandbox) + work->notes_size, PROT_READ | PROT_WRITE,
+    if (!worker->scratchpad) {
+        void *shared = mmap(NULL, sizeof(Scratchpad) + work->notes_size, PROT_READ | PROT_WRITE,
                             MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-        worker->sandbox = shared == MAP_FAILED ? NULL : shared;
+        worker->scratchpad = shared == MAP_FAILED ? NULL : shared;
     }
     int ends[2];
-    if (!worker->sandbox || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    if (!worker->scratchpad || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return error_fail(error, "cannot start a worker: %s", strerror(errno));
-    sandbox_set_deadline(worker->sandbox, 0);
+    scratchpad_set_deadline(worker->scratchpad, 0);
     fflush(NULL);
     const pid_t parent = getpid(), process = fork();
-    if (process == 0) be_worker(work, parent, worker->sandbox, ends[1]);
+    if (process == 0) be_worker(work, parent, worker->scratchpad, ends[1]);
     const bool ok = process > 0 || error_fail(error, "cannot start a worker: %s", strerror(errno));
     close(ends[1]);
     if (!ok) close(ends[0]);
@@ -138,12 +140,12 @@ int worker_reap(Worker *worker, bool kill_first) {
 JobOutput *worker_salvage(const Worker *worker, const Work *work, const int *wait_status) {
     JobParts parts;
     job_parts_begin(&parts);
-    work->salvage(work->context, worker->job, worker->sandbox, wait_status, &parts);
+    work->salvage(work->context, worker->job, worker->scratchpad, wait_status, &parts);
     return job_parts_end(&parts, worker->job);
 }
 
 void worker_free(Worker *worker, const Work *work) {
-    if (worker->sandbox) munmap(worker->sandbox, sizeof(Sandbox) + work->notes_size);
+    if (worker->scratchpad) munmap(worker->scratchpad, sizeof(Scratchpad) + work->notes_size);
     wait_meter_free(&worker->meter);
     *worker = (Worker){0};
 }

@@ -14,11 +14,11 @@
 typedef struct {
     pid_t process;
     int socket;
-    Sandbox *sandbox;
+    Scratchpad *scratchpad;
     long job; /* 0 if it has none */
     bool is_second_try;
 
-    double deadline;              /* the sandbox's, at the last look */
+    double deadline;              /* the scratchpad's, at the last look */
     double first_look, last_look; /* at that deadline, on clock_seconds */
     double unmetered;             /* the most that it can have run before the first */
     WaitMeter meter;
@@ -34,17 +34,17 @@ typedef enum { WORKER_DELIVERED, WORKER_FAILED, WORKER_DIED } WorkerNews;
 /* Once its socket is readable. The caller frees a delivered output. */
 WorkerNews worker_receive(const Worker *worker, JobOutput **output, Error *error);
 
-/* Waits for it to end, and gives its wait status. The sandbox stays. */
+/* Waits for it to end, and gives its wait status. The scratchpad stays. */
 int worker_reap(Worker *worker, bool kill_first);
 
-/* The output of its job, from what it left in its sandbox. The caller frees it. */
+/* The output of its job, from what it left in its scratchpad. The caller frees it. */
 JobOutput *worker_salvage(const Worker *worker, const Work *work, const int *wait_status);
 
 void worker_free(Worker *worker, const Work *work);
 
 /* In a worker: around code that may crash or hang. */
-void sandbox_set_deadline(Sandbox *sandbox, double deadline);
-void sandbox_clear_deadline(Sandbox *sandbox);
+void scratchpad_set_deadline(Scratchpad *scratchpad, double deadline);
+void scratchpad_clear_deadline(Scratchpad *scratchpad);
 
 /* In the parent: whether it is past its deadline, waits for a processor aside. If this is true the
  * worker stays where it is, and must be killed. */

@@ -20,9 +20,9 @@ TEST(the_referee_forfeits_an_illegal_move) {
     Position position = open_position(&variant, "");
     Player player = {&(Entrant){.label = "a"}, .engine = &FAULTY};
     GameRecord *record = memory_zeroed(1, sizeof *record);
-    Sandbox sandbox = {0};
+    Scratchpad scratchpad = {0};
     referee_play(&position, (Player *[]){&player, &player}, &(Terms){.timeout = 60, .move_cap = 9},
-                 0, &sandbox, record);
+                 0, &scratchpad, record);
     assert_int_equal(record->reason, REASON_ILLEGAL);
     assert_int_equal(record->half_points, 2);
     assert_int_equal(record->plies, 1);
@@ -54,7 +54,7 @@ TEST(growth_fails_when_exact_engines_disagree) {
     free(plan);
 }
 
-static bool die_in_third_job(void *context UNUSED, long job, Sandbox *sandbox UNUSED,
+static bool die_in_third_job(void *context UNUSED, long job, Scratchpad *scratchpad UNUSED,
                              JobParts *parts UNUSED, Error *error UNUSED) {
     return job != 3 || raise(SIGKILL) == 0;
 }

@@ -1,14 +1,15 @@
 """Sorts a folder into students' work and helpers. Nothing in it is run.
 
-The arguments are "searches" or "bots", the folder, and the function that is asked for, or "". For each item
-it prints a role, its path, the file to start from, and the other files that might have been; each ends with a NUL.
+The arguments are "searches" or "bots" and the folder, or "own" and one file; and the function that is asked for,
+or "". For each item it prints a role, its path, the file to start from, and the other files that might have been;
+each ends with a NUL.
 """
 from __future__ import annotations
 
 import ast
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Callable, Optional
 
@@ -17,6 +18,7 @@ from .source import Source, Unreadable, words_in
 
 # Of a file: the lower, the likelier it is the one to start from. None if it is nobody's work.
 Rank = Callable[[Source], Optional[int]]
+Item = tuple[str, Path, list[Path]]  # its role, its path, and its files that are work
 UNREADABLE = 2
 READS_INPUT = {"stdin", "input", "fileinput"}
 
@@ -47,6 +49,13 @@ def try_to_read(path: Path) -> Source | None:
         return None
 
 
+def modules_of(file: Source) -> set[str]:
+    """Each part of each name that it imports."""
+    names = [alias.name for alias in source.nodes_in([file.tree], ast.alias)]
+    names += [statement.module or "" for statement in source.nodes_in([file.tree], ast.ImportFrom)]
+    return {part for name in names for part in name.split(".") if part}
+
+
 def search_rank(wanted: str) -> Rank:
     def rank(file: Source) -> int | None:
         if wanted and choice.named(file, wanted):
@@ -62,10 +71,7 @@ def search_rank(wanted: str) -> Rank:
 def bot_rank(files: list[Source]) -> Rank:
     """A bot reads its turns when it is run, by itself or through a function of a module that it imports."""
     def readers_for(file: Source) -> set[str]:
-        imports = source.nodes_in([file.tree], ast.alias)
-        modules = {alias.name for alias in imports} | {
-            statement.module for statement in source.nodes_in([file.tree], ast.ImportFrom) if statement.module}
-        names = {name for module in modules for name in module.split(".")}
+        names = modules_of(file)
         functions = [function for other in files if other is file or Path(other.path).stem in names
                      for function in other.functions]
         readers = set(READS_INPUT)
@@ -84,21 +90,38 @@ def bot_rank(files: list[Source]) -> Rank:
     return rank
 
 
-def describe(item: Path, files: dict[Path, Source | None], rank: Rank) -> tuple[str, list[Path]]:
+def describe(item: Path, files: dict[Path, Source | None], rank: Rank) -> Item:
     ranks = {path: rank(file) if file else UNREADABLE for path, file in files.items()}
     works = sorted((path for path in files if ranks[path] is not None), key=lambda path: ranks[path] or 0)
     is_module = item.suffix.lower() == ".py" or (item / "__init__.py").exists()
     if is_module and not works:
-        return "helper", []
-    return "student" if files or item.is_dir() else "other", works
+        return "helper", item, []
+    return "student" if files or item.is_dir() else "other", item, works
 
 
-def main(kind: str, folder: str, wanted: str) -> None:
-    items = {item: {path: try_to_read(path) for path in python_files(item)} for item in items_of(Path(folder))}
+def imported_by(path: Path) -> list[Path]:
+    """The modules beside it that it needs, directly or not."""
+    found = [path]
+    for item in found:
+        for file in filter(None, map(try_to_read, python_files(item))):
+            beside = [path.with_name(name + ending) for name in sorted(modules_of(file)) for ending in (".py", "")]
+            found += [module for module in beside if module.exists() and module not in found]
+    return found[1:]
+
+
+def sort_folder(folder: Path, kind: str, wanted: str) -> Iterator[Item]:
+    items = {item: {path: try_to_read(path) for path in python_files(item)} for item in items_of(folder)}
     readable = [file for files in items.values() for file in files.values() if file]
     rank = bot_rank(readable) if kind == "bots" else search_rank(wanted)
-    fields = [""]  # whatever Python said at its start ends here
     for item, files in items.items():
-        role, works = describe(item, files, rank)
-        fields += [role, str(item), str(works[0]) if works else "", ", ".join(path.name for path in works[1:])]
+        yield describe(item, files, rank)
+
+
+def main(kind: str, path: str, wanted: str) -> None:
+    items: Iterable[Item] = sort_folder(Path(path), kind, wanted)
+    if kind == "own":
+        items = [("helper", module, []) for module in imported_by(Path(path))]
+    fields = [""]  # whatever Python said at its start ends here
+    for role, item, works in items:
+        fields += [role, str(item), str(works[0]) if works else "", ", ".join(file.name for file in works[1:])]
     sys.stdout.buffer.write(b"".join(os.fsencode(field) + b"\0" for field in fields))

@@ -1,7 +1,7 @@
 """Calls a student's search on the trees that ../../homework/submission.c sends.
 
 The arguments are the file, the function's name or "", and "move" if one is required. It prints a line of JSON on
-how it will call the search, or why it cannot, and then one for each tree that it reads.
+how it will call the search, or why it cannot, and then two for each tree that it reads: the call, and what came of it.
 """
 from __future__ import annotations
 
@@ -61,20 +61,24 @@ def introduction(task: Task, module: Module, finding: Finding) -> Reply:
     }
 
 
+def announcement(call: Call, reading: Reading, tree: Node) -> Reply:
+    setup, text = call.write(Pen(tree))
+    field = reading.value if reading.value and "." in reading.value else ""  # an object prints no value
+    return {"setup": setup, "call": text + field}
+
+
 def answer(module: Module, call: Call, reading: Reading, watcher: Watcher, tree: Node) -> Reply:
     """A fault is only reported from a call with plain numbers, as the student will make it."""
     outcome = trial.run(module, call, tree, watcher)
     if not reading.is_right(tree, outcome):
         outcome = trial.run(module, call, tree, None)
-    setup, text = call.write(Pen(tree))
-    field = reading.value if reading.value and "." in reading.value else ""
-    reply: Reply = {"setup": setup, "call": text + field}
     if outcome.excuse:
         return {"doubt": "missing", "detail": outcome.excuse}
     if outcome.crash:
-        return {**reply, "fault": "crash", "detail": outcome.crash}
+        return {"fault": "crash", "detail": outcome.crash}
     if reading.is_default and not outcome.parts[""].is_simple:
         return {"doubt": "result"}
+    reply: Reply = {}
     if reading.value is not None:
         part = reading.part(outcome, reading.value)
         reply["value"] = part.text if part.number is None else part.number
@@ -97,7 +101,9 @@ def serve_if_ranked(task: Task, with_examples: bool, least_rank: int) -> int:
         watcher = probing.watcher_for(module, finding.function)
         for line in task.trees:
             assert finding.call
-            say(task.replies, answer(module, finding.call, finding.reading, watcher, tree_of(json.loads(line))))
+            tree = tree_of(json.loads(line))
+            say(task.replies, announcement(finding.call, finding.reading, tree))
+            say(task.replies, answer(module, finding.call, finding.reading, watcher, tree))
         return SERVED
 
     try:

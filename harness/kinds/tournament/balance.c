@@ -42,7 +42,8 @@ static int64_t tilt_of(Sieve *sieve, const Position *position) {
     return search_has_proved(scoring, &deeper) ? NOT_OPEN : llabs(sum);
 }
 
-static bool judge(void *context, long job, Sandbox *sandbox UNUSED, JobParts *parts, Error *error) {
+static bool judge(void *context, long job, Scratchpad *scratchpad UNUSED, JobParts *parts,
+                  Error *error) {
     Sieve *sieve = context;
     if (!sieve->reference.engine &&
         !player_open_named(REFERENCE, sieve->openings->variant, &sieve->reference, error))

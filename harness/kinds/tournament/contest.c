@@ -8,17 +8,22 @@
 #include "base/text.h"
 #include "harness/kinds/tournament/games.h"
 #include "harness/kinds/tournament/stages.h"
+#include "harness/model/escapes.h"
+#include "harness/model/words.h"
 #include "harness/os/folder.h"
 #include "harness/players/external/bot_file.h"
 
 const Flag FLAG_BOTS = {"bots", 0, "DIR",
-                        .help = "each program or folder in DIR plays, with your rights",
+                        .help = "each program or folder in DIR plays, in a sandbox",
                         .is_incidental = true}; /* run.ini lists the bots themselves */
+const Flag FLAG_CONTEST = {"contest", 0, "PATH",
+                           .help = "set by --bots: the folder whose bots stay in the sandbox",
+                           .may_change = true};
 
 const Schema ABSENTS = SCHEMA("absent.csv", ABSENT_COLUMNS);
 
 typedef struct {
-    const Setup *setup;
+    Setup *setup;
     Arguments *arguments;
     Names entered;
     Names stored; /* the engines of the run that goes on, as their texts */
@@ -31,7 +36,11 @@ static bool can_play(const Contest *contest, const char *path, const Entrant *en
         return error_set(error, "another bot has this name, so %.300s was left out",
                          basename(path));
     if (access(entrant->file, F_OK) != 0 && path_is_folder(path))
-        return error_set(error, "its folder holds neither bot.py nor bot");
+        return error_set(error,
+                         "its folder holds no bot.py, no bot, and no Python file that reads turns");
+    if (!path_is_python(entrant->file) && access(entrant->file, X_OK) != 0)
+        return error_set(error, "%.200s is neither a .py file nor executable",
+                         basename(entrant->file));
     if (names_find(&contest->stored, entrant->spec) >= 0) return true;
     Session *session = external_open(entrant, contest->setup->variants, error);
     const bool has_started = session && external_check_started(session, error);
@@ -39,9 +48,24 @@ static bool can_play(const Contest *contest, const char *path, const Entrant *en
     return has_started;
 }
 
+/* A folder without bot.py or bot is entered by the file in it that reads turns. */
+static void print_spec(const ClassItem *item, const char *path, const char *name, FILE *out) {
+    const bool has_other_start = item && *item->entry && path_is_folder(path) &&
+                                 !folder_has(path, "bot.py") && !folder_has(path, "bot");
+    fputs("bot:file=", out);
+    spec_print_path(has_other_start ? item->entry : path, out);
+    if (!has_other_start) return;
+    fputs(",name=", out);
+    words_print_quoted(name, out);
+}
+
 static bool enter(void *context, const char *path, Error *error) {
     Contest *contest = context;
-    if (!path_is_python(path) && access(path, X_OK) != 0) {
+    Classroom *classroom = &contest->setup->classroom;
+    const ClassItem *item = classroom_find(classroom, path);
+    if (item && item->role == ITEM_HELPER) return true;
+    const bool is_student = item && item->role == ITEM_STUDENT;
+    if (!path_is_python(path) && !is_student && access(path, X_OK) != 0) {
         setup_note(contest->setup, "left out %s, which is neither a .py file nor executable", path);
         return true;
     }
@@ -49,12 +73,12 @@ static bool enter(void *context, const char *path, Error *error) {
     char *marked = path_is_folder(path) ? folder_path(path, "") : memory_printf("%s", path);
     char *name = label_of_file(marked);
     Draft spec;
-    fputs("bot:file=", draft_begin(&spec));
-    spec_print_path(marked, spec.out);
+    print_spec(item, marked, name, draft_begin(&spec));
     Entrant entrant;
     Error cause;
-    if (entrant_parse(draft_text(&spec), &entrant, &cause) &&
-        can_play(contest, path, &entrant, &cause)) {
+    const bool is_parsed = entrant_parse(draft_text(&spec), &entrant, &cause);
+    entrant.classroom = classroom;
+    if (is_parsed && can_play(contest, path, &entrant, &cause)) {
         names_add(&contest->entered, name);
         arguments_add(contest->arguments, &FLAG_ENGINE, spec.text);
     } else {
@@ -91,12 +115,33 @@ static void set_defaults(Arguments *arguments) {
     if (!arguments_has(arguments, &FLAG_PATIENCE)) arguments_add(arguments, &FLAG_PATIENCE, "5s");
 }
 
+/* A plan that is only read starts nothing, and one that is repeated opens it when it must. */
+static bool open_classroom(Setup *setup, const Arguments *arguments, Error *error) {
+    Classroom *classroom = &setup->classroom;
+    classroom->kind = WORK_BOTS;
+    classroom->is_trusted = arguments_has(arguments, &FLAG_TRUST);
+    if (classroom->is_open || (setup->is_quiet && !classroom->is_trusted)) return true;
+    if (!classroom_open(classroom, error)) return false;
+    if (!classroom->sandbox.walls.count) console_note(SANDBOX_ABSENT);
+    char *helpers = classroom_list_helpers(classroom);
+    if (*helpers) setup_note(setup, "these read no turns, so they are helpers: %s", helpers);
+    free(helpers);
+    return true;
+}
+
 bool contest_enter_bots(Plan *plan, Arguments *arguments, Error *error) {
     const char *given = arguments_value(arguments, &FLAG_BOTS);
     if (!given) return true;
     char *folder = realpath(given, NULL);
     if (!folder)
         return error_set(error, "--bots: cannot read '%.300s': %s", given, strerror(errno));
+    plan->setup.classroom.path = folder;
+    if (!path_is_folder(folder)) return error_set(error, "--bots: '%.300s' is no folder", given);
+    if (!open_classroom(&plan->setup, arguments, error)) return false;
+    char *escaped = escapes_add(folder);
+    arguments_set(arguments, &FLAG_CONTEST, escaped);
+    free(escaped);
+
     Draft absent;
     Contest contest = {&plan->setup, arguments,
                        .absent = schema_begin(&ABSENTS, draft_begin(&absent), TABLE_CSV)};
@@ -114,6 +159,28 @@ bool contest_enter_bots(Plan *plan, Arguments *arguments, Error *error) {
     draft_discard(&absent);
     names_free(&contest.entered);
     names_free(&contest.stored);
-    free(folder);
     return ok;
+}
+
+bool contest_confine_bots(Plan *plan, Arguments *arguments, Error *error) {
+    Setup *setup = &plan->setup;
+    IniFile stored = stages_stored_settings(plan);
+    const char *earlier = ini_file_nth(&stored, "tournament", FLAG_CONTEST.name, 0);
+    if (earlier) arguments_default(arguments, &FLAG_CONTEST, earlier);
+    ini_file_free(&stored);
+    const char *folder = arguments_value(arguments, &FLAG_CONTEST);
+    if (!folder) return true;
+    if (!setup->classroom.path) setup->classroom.path = escapes_remove(folder);
+
+    int confined = 0;
+    for (Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
+         entrant++) {
+        if (!entrant->file || !path_is_within(entrant->file, setup->classroom.path)) continue;
+        entrant->classroom = &setup->classroom;
+        confined++;
+    }
+    if (!confined)
+        return error_set(error, "--contest is '%.300s', but no bot:file= is in that folder",
+                         folder);
+    return open_classroom(setup, arguments, error);
 }

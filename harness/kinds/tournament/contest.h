@@ -3,7 +3,7 @@
 
 #include "harness/experiment/kind.h"
 
-extern const Flag FLAG_BOTS;
+extern const Flag FLAG_BOTS, FLAG_CONTEST;
 
 #define ABSENT_COLUMNS(COLUMN)                                                                     \
     COLUMN(TEXT, engine, "a bot that was left out", .is_foreign = true)                            \
@@ -17,3 +17,6 @@ extern const Schema ABSENTS;
 
 /* Once the games are set up: adds those that start as engines, and lists the rest in the plan. */
 bool contest_enter_bots(Plan *plan, Arguments *arguments, Error *error);
+
+/* Once the entrants are set up: puts a contest's bots in its sandbox. */
+bool contest_confine_bots(Plan *plan, Arguments *arguments, Error *error);

@@ -29,7 +29,7 @@ bool games_export(const Report *report, Ledger *ledger, Error *error);
     .tables = {[TABLE_GAMES] = {&RAW_GAMES, NULL, audit_game_leeway},                              \
                [TABLE_MOVES] = {&RAW_MOVES, games_count_moves, audit_move_leeway},                 \
                [TABLE_FAULTS] = {&RAW_FAULTS, games_count_faults, NULL}},                          \
-    .run = tournament_play, .sandbox_size = sizeof(GameRecord), .salvage = tournament_salvage,     \
+    .run = tournament_play, .scratchpad_size = sizeof(GameRecord), .salvage = tournament_salvage,  \
     .audit = audit_games, .export = games_export
 
 bool games_observe(const char *folder, Observations *observations, Error *error);

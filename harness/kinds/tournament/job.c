@@ -22,7 +22,7 @@ static void add_move(Job *job, int ply, const char *engine, const RecordedMove *
 }
 
 static void add_rows(Job *job, const Fixture *fixture, const Position *opening) {
-    const GameRecord *record = (GameRecord *)job->sandbox->notes;
+    const GameRecord *record = (GameRecord *)job->scratchpad->notes;
     const Entrant *entrants = job->plan->setup.entrants;
     const char *engines[2] = {entrants[fixture->seats[0]].label, entrants[fixture->seats[1]].label};
     Draft moves;
@@ -62,9 +62,9 @@ bool tournament_play(Job *job, Error *error) {
 
     Position position;
     openings_get(openings, fixture.opening, &position);
-    GameRecord *record = (GameRecord *)job->sandbox->notes;
+    GameRecord *record = (GameRecord *)job->scratchpad->notes;
     referee_play(&position, players, &schedule->terms,
-                 hash_pair(setup->seed, (uint64_t)job->number), job->sandbox, record);
+                 hash_pair(setup->seed, (uint64_t)job->number), job->scratchpad, record);
     for (int seat = 0; seat < 2; seat++)
         if (record->reason == REASON_NORMAL && players[seat]->external)
             external_confirm_result(players[seat]->external, &position, job->number,
@@ -84,7 +84,7 @@ bool tournament_play(Job *job, Error *error) {
 void tournament_salvage(Job *job, const int *wait_status) {
     const Schedule *schedule = job->plan->own;
     const Fixture fixture = schedule_fixture(schedule, job->number);
-    referee_rule_on_death((GameRecord *)job->sandbox->notes, wait_status);
+    referee_rule_on_death((GameRecord *)job->scratchpad->notes, wait_status);
     Position opening;
     openings_get(&schedule->openings[fixture.game], fixture.opening, &opening);
     add_rows(job, &fixture, &opening);

@@ -49,12 +49,12 @@ static bool is_late(const Player *player, const Decision *decision, const Turn *
 }
 
 /* MOVE_NONE after a forfeit. */
-static Move take_turn(Player *player, const Position *position, const Turn *turn, Sandbox *sandbox,
-                      GameRecord *record) {
+static Move take_turn(Player *player, const Position *position, const Turn *turn,
+                      Scratchpad *scratchpad, GameRecord *record) {
     record->patience = turn->patience;
-    if (!player->external) sandbox_set_deadline(sandbox, clock_seconds() + turn->patience);
+    if (!player->external) scratchpad_set_deadline(scratchpad, clock_seconds() + turn->patience);
     const Decision decision = waits_think(player, position, *turn);
-    if (!player->external) sandbox_clear_deadline(sandbox);
+    if (!player->external) scratchpad_clear_deadline(scratchpad);
 
     if (decision.forfeit) record->fault = player->fault;
     if (decision.forfeit == REASON_TIMEOUT) {
@@ -76,7 +76,7 @@ static Move take_turn(Player *player, const Position *position, const Turn *turn
 }
 
 void referee_play(Position *position, Player *const players[2], const Terms *terms, uint64_t seed,
-                  Sandbox *sandbox, GameRecord *record) {
+                  Scratchpad *scratchpad, GameRecord *record) {
     memset(record, 0, offsetof(GameRecord, moves));
     GameClock clocks[2] = {terms->clock, terms->clock};
     const int first_mover = position_mover(position);
@@ -96,7 +96,7 @@ void referee_play(Position *position, Player *const players[2], const Terms *ter
         const Turn turn = next_turn(players[seat], terms, clocks, seat, seed);
         record->reason_if_late =
             terms_can_lose_on_time(terms, players[seat]->entrant) ? REASON_TIME : REASON_TIMEOUT;
-        const Move move = take_turn(players[seat], position, &turn, sandbox, record);
+        const Move move = take_turn(players[seat], position, &turn, scratchpad, record);
         if (move == MOVE_NONE) return;
         if (turn.clock.left > 0)
             game_clock_charge(&clocks[seat],

@@ -28,7 +28,7 @@ typedef struct {
 /* Plays on from `position`, where players[0] is to move. The record is whole before each turn, so
  * that it tells the game so far if a built-in engine takes this process down. */
 void referee_play(Position *position, Player *const players[2], const Terms *terms, uint64_t seed,
-                  Sandbox *sandbox, GameRecord *record);
+                  Scratchpad *scratchpad, GameRecord *record);
 
 /* Ends a record whose mover took the process down. `wait_status` is NULL if it had hung. */
 void referee_rule_on_death(GameRecord *record, const int *wait_status);

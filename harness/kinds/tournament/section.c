@@ -171,8 +171,12 @@ static void rank(Section *section) {
             ranking[place] = ranking[place - 1];
         ranking[place] = engine;
     }
-    for (int place = 0; place < section->ranked; place++)
-        section->standings[ranking[place]].place = place;
+    for (int place = 0; place < section->ranked; place++) {
+        Standing *standing = &section->standings[ranking[place]];
+        const bool is_tied = place && fabs(elo[ranking[place - 1]] - elo[ranking[place]]) < 1e-4;
+        standing->place = place;
+        standing->rank = is_tied ? section->standings[ranking[place - 1]].rank : place + 1;
+    }
 }
 
 static int by_place(const void *left, const void *right) {

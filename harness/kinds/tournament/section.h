@@ -25,6 +25,7 @@ typedef struct {
     long wins, draws, losses;
     long endings[REASON_COUNT]; /* of the games played that it did not win */
     int place;                  /* in the ranking */
+    int rank;                   /* from 1; equal ratings share it */
     int opponent_count;
     struct Opponent *opponents;
 } Standing;
@@ -88,6 +89,9 @@ Finding section_finding(const Section *section, const Match *match);
 
 static inline long match_games(const Match *match) {
     return (long)match->wins + match->draws + match->losses;
+}
+static inline double standing_points(const Standing *standing) {
+    return (double)standing->wins + (double)standing->draws / 2;
 }
 static inline long standing_games(const Standing *standing) {
     return standing->wins + standing->draws + standing->losses;

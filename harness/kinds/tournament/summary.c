@@ -8,6 +8,7 @@
 #include "harness/kinds/tournament/leads.h"
 #include "harness/kinds/tournament/perfection.h"
 #include "harness/kinds/tournament/plots.h"
+#include "harness/kinds/tournament/ranking.h"
 #include "harness/kinds/tournament/raw.h"
 #include "harness/kinds/tournament/replay.h"
 #include "harness/kinds/tournament/tables.h"
@@ -92,7 +93,13 @@ void tournament_describe(const Tally *tally, const MoveLog *log, Report *report)
         Topic *topic = report_topic(report, section->name);
         topic->is_overall = section == tally_total(tally);
         tables_show(tally, section, log, topic);
-        lead_write(tally, section, &report->roster, topic->lead.out);
+        if (report_setting(report, "contest", 0)) {
+            ranking_show(tally, section, topic, i == tally_shown_sections(tally) - 1);
+            lead_write(tally, section, &report->roster, topic->findings.out);
+            fputc('\n', topic->findings.out);
+        } else {
+            lead_write(tally, section, &report->roster, topic->lead.out);
+        }
         verdicts_print(tally, section, topic->findings.out);
         print_depths(tally, section, log, topic->findings.out);
         print_sides(section, report, topic->findings.out);

@@ -29,7 +29,8 @@
     COLUMN(REAL, points, "1 for a win and 0.5 for a draw", .decimals = 1, .shown_decimals = 1)     \
     ELO_COLUMNS(COLUMN, "the rating: the anchor has 0, or else the engines average 0",             \
                 RELEASE_1_2)                                                                       \
-    COLUMN(INTEGER, rank, "by rating", .is_detail = true)                                          \
+    COLUMN(INTEGER, rank, "by rating; equal ones share it", .is_detail = true,                     \
+           .corrected_in = RELEASE_1_2)                                                            \
     TEST_COLUMNS(COLUMN, .is_detail = true)
 DECLARE_TABLE(StandingRow, STANDINGS, "standings.csv", STANDING_COLUMNS);
 
@@ -103,11 +104,11 @@ static void add_standings(Sheet *sheet, const Tally *tally, const Section *secti
         const Finding finding =
             tally->test.is_set ? section_finding(section, &match) : (Finding){0};
         const Phrase words = verdict_words(&finding);
-        sheet_add(sheet, &(StandingRow){section->name, tally->engines.items[engine],
-                                        standing_games(own), own->wins, own->draws, own->losses,
-                                        (double)own->wins + (double)own->draws / 2,
-                                        ratings->elo[engine], ratings->low[engine],
-                                        ratings->high[engine], place + 1, finding.llr, words.text});
+        sheet_add(sheet,
+                  &(StandingRow){section->name, tally->engines.items[engine], standing_games(own),
+                                 own->wins, own->draws, own->losses, standing_points(own),
+                                 ratings->elo[engine], ratings->low[engine], ratings->high[engine],
+                                 own->rank, finding.llr, words.text});
     }
 }
 

@@ -45,7 +45,7 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     Schedule *schedule = plan->own;
     setup_default_games(arguments, true);
     if (!setup_games(setup, arguments, error) || !contest_enter_bots(plan, arguments, error) ||
-        !setup_entrants(setup, arguments, error))
+        !setup_entrants(setup, arguments, error) || !contest_confine_bots(plan, arguments, error))
         return false;
     if (setup->entrant_count < 2) return error_set(error, "a tournament needs two engines or more");
     plan->lets_engines_join = true;
@@ -102,9 +102,10 @@ static const Command COMMAND = {
         "-e names it. A bot that cannot start is left out, and the page says why.",
     .example =
         "plymeter tournament connect4 othello -e minimax -e ordered --nodes 20000 --pairs 50",
-    .flags = (const Flag *const[]){&FLAG_ENGINE, &FLAG_BOTS, LIMIT_FLAGS, &FLAG_CLOCK,
-                                   OPENING_FLAGS, &FLAG_STAGES, &FLAG_GAUNTLET, &FLAG_SPRT,
-                                   &FLAG_SPRT_MODEL, REFEREE_FLAGS, &FLAG_ANCHOR, EXPERIMENT_FLAGS},
+    .flags =
+        (const Flag *const[]){&FLAG_ENGINE, &FLAG_BOTS, &FLAG_CONTEST, &FLAG_TRUST, LIMIT_FLAGS,
+                              &FLAG_CLOCK, OPENING_FLAGS, &FLAG_STAGES, &FLAG_GAUNTLET, &FLAG_SPRT,
+                              &FLAG_SPRT_MODEL, REFEREE_FLAGS, &FLAG_ANCHOR, EXPERIMENT_FLAGS},
     .run = experiment_command,
 };
 
