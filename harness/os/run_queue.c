@@ -143,12 +143,19 @@ static double least_seconds(const WaitMeter *meter) {
     return meter->scope == WAIT_OF_PROGRAM ? fmax(shared, busiest) : shared;
 }
 
+/* A running thread's figures change only at the kernel's ticks, so until then it looks stalled. */
+static bool is_surely_stalled(const MeteredThread *thread) {
+    static const double LONGEST_TICK = 0.0105;
+    return thread->stalled > LONGEST_TICK;
+}
+
 double wait_meter_lost(const WaitMeter *meter, double elapsed, double own_wait) {
     if (!meter->process) return 0;
     double wait = own_wait;
     for (int i = 0; i < meter->thread_count; i++) {
         const MeteredThread *thread = &meter->threads[i];
-        wait += thread->now.wait - thread->at_start.wait + thread->stalled;
+        wait += thread->now.wait - thread->at_start.wait;
+        if (is_surely_stalled(thread)) wait += thread->stalled;
     }
     return fmax(0, fmin(wait, elapsed - least_seconds(meter)));
 }
@@ -156,8 +163,11 @@ double wait_meter_lost(const WaitMeter *meter, double elapsed, double own_wait) 
 double wait_meter_extension(const WaitMeter *meter, double elapsed, double allowed) {
     enum { MOST_TIMES = 10, MOST_SECONDS_MORE = 30 };
     double doubtful = 0;
-    for (int i = 0; i < meter->thread_count; i++)
-        doubtful = fmax(doubtful, meter->threads[i].doubtful);
+    for (int i = 0; i < meter->thread_count; i++) {
+        const MeteredThread *thread = &meter->threads[i];
+        const double short_stall = is_surely_stalled(thread) ? 0 : thread->stalled;
+        doubtful = fmax(doubtful, thread->doubtful + short_stall);
+    }
     return fmin(wait_meter_lost(meter, elapsed, doubtful),
                 MOST_TIMES * allowed + MOST_SECONDS_MORE);
 }
