@@ -36,7 +36,7 @@ set title 'chess, from alphabeta'
 set yrange [5.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('plus hint' 1, 'plus killers' 2, 'plus history' 3, 'plus table' 4, 'plus null windows' 5)
-set xrange [0.727601:106.891]
+set xrange [0.744686:106.891]
 set xtics ('1' 1, '4' 4, '16' 16, '64' 64)
 plot NaN notitle, \
     'steps.csv' every ::0::0 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
@@ -54,7 +54,7 @@ set title 'othello, from alphabeta'
 set yrange [5.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('plus hint' 1, 'plus killers' 2, 'plus history' 3, 'plus table' 4, 'plus null windows' 5)
-set xrange [0.633442:13.2134]
+set xrange [0.599932:13.2134]
 set xtics ('1' 1, '2' 2, '4' 4, '8' 8)
 plot NaN notitle, \
     'steps.csv' every ::5::5 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
@@ -72,11 +72,10 @@ set title 'connect4, from alphabeta'
 set yrange [5.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('plus hint' 1, 'plus killers' 2, 'plus history' 3, 'plus table' 4, 'plus null windows' 5)
-set xrange [0.594665:17.7196]
+set xrange [0.532026:17.7196]
 set xtics ('1' 1, '2' 2, '4' 4, '8' 8, '16' 16)
 plot NaN notitle, \
     'steps.csv' every ::10::10 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
-    'steps.csv' every ::10::10 using 'time_ratio':(1 +0.18):'time_low':'time_high' with xerrorbars linestyle 2 pointsize 0.5 linewidth 1 notitle, \
     'steps.csv' every ::11::11 using 'node_ratio':(2 -0.18):'node_low':'node_high' with xerrorbars linestyle 3 notitle, \
     'steps.csv' every ::11::11 using 'time_ratio':(2 +0.18):'time_low':'time_high' with xerrorbars linestyle 3 pointsize 0.5 linewidth 1 notitle, \
     'steps.csv' every ::12::12 using 'node_ratio':(3 -0.18):'node_low':'node_high' with xerrorbars linestyle 4 notitle, \
@@ -90,11 +89,10 @@ set title 'kalah, from alphabeta'
 set yrange [5.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('plus hint' 1, 'plus killers' 2, 'plus history' 3, 'plus table' 4, 'plus null windows' 5)
-set xrange [0.45961:5.34818]
+set xrange [0.468122:5.34818]
 set xtics ('1' 1, '0.5' 0.5, '2' 2, '4' 4)
 plot NaN notitle, \
     'steps.csv' every ::15::15 using 'node_ratio':(1 -0.18):'node_low':'node_high' with xerrorbars linestyle 2 notitle, \
-    'steps.csv' every ::15::15 using 'time_ratio':(1 +0.18):'time_low':'time_high' with xerrorbars linestyle 2 pointsize 0.5 linewidth 1 notitle, \
     'steps.csv' every ::16::16 using 'node_ratio':(2 -0.18):'node_low':'node_high' with xerrorbars linestyle 3 notitle, \
     'steps.csv' every ::16::16 using 'time_ratio':(2 +0.18):'time_low':'time_high' with xerrorbars linestyle 3 pointsize 0.5 linewidth 1 notitle, \
     'steps.csv' every ::17::17 using 'node_ratio':(3 -0.18):'node_low':'node_high' with xerrorbars linestyle 4 notitle, \

@@ -28,8 +28,8 @@ set multiplot layout 1,1 scale 0.552632,1 title 'Elo at each value, with a 95% b
 set ylabel 'Elo'
 
 set title 'othello'
-bottom = -100
-top = 1022
+bottom = -93
+top = 987
 set yrange [bottom:top]
 set logscale x
 set xrange [194.791144915:20534.814361]

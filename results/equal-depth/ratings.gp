@@ -31,10 +31,10 @@ set yrange [4.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('minimax' 1, 'alphabeta' 2, 'ordered' 3, 'rootsplit' 4)
 set xlabel 'Elo (mean 0)'
-left = -135
-right = 135
+left = -43
+right = 43
 set xrange [left:right]
-set xtics 100
+set xtics 20
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
 plot NaN notitle, \
@@ -48,10 +48,10 @@ set yrange [4.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('minimax' 1, 'alphabeta' 2, 'ordered' 3, 'rootsplit' 4)
 set xlabel 'Elo (mean 0)'
-left = -135
-right = 135
+left = -43
+right = 43
 set xrange [left:right]
-set xtics 100
+set xtics 20
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
 plot NaN notitle, \
@@ -65,10 +65,10 @@ set yrange [4.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('minimax' 1, 'alphabeta' 2, 'ordered' 3, 'rootsplit' 4)
 set xlabel 'Elo (mean 0)'
-left = -135
-right = 135
+left = -43
+right = 43
 set xrange [left:right]
-set xtics 100
+set xtics 20
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
 plot NaN notitle, \
@@ -82,10 +82,10 @@ set yrange [4.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('minimax' 1, 'alphabeta' 2, 'ordered' 3, 'rootsplit' 4)
 set xlabel 'Elo (mean 0)'
-left = -135
-right = 135
+left = -43
+right = 43
 set xrange [left:right]
-set xtics 100
+set xtics 20
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
 plot NaN notitle, \
@@ -99,10 +99,10 @@ set yrange [4.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('minimax' 1, 'alphabeta' 2, 'ordered' 3, 'rootsplit' 4)
 set xlabel 'Elo (mean 0)'
-left = -38
-right = 38
+left = -12
+right = 12
 set xrange [left:right]
-set xtics 20
+set xtics 10
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
 plot NaN notitle, \

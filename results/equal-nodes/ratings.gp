@@ -31,7 +31,7 @@ unset ytics
 set ytics nomirror scale 0 ('ordered' 1, 'alphabeta' 2, 'minimax' 3)
 set xlabel 'Elo (anchor 0)'
 left = -49
-right = 337
+right = 338
 set xrange [left:right]
 set xtics 100
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
@@ -46,8 +46,8 @@ set yrange [3.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('ordered' 1, 'alphabeta' 2, 'minimax' 3)
 set xlabel 'Elo (anchor 0)'
-left = -84
-right = 656
+left = -80
+right = 623
 set xrange [left:right]
 set xtics 200
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
@@ -62,10 +62,10 @@ set yrange [3.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('ordered' 1, 'alphabeta' 2, 'minimax' 3)
 set xlabel 'Elo (anchor 0)'
-left = -128
-right = 1055
+left = -118
+right = 966
 set xrange [left:right]
-set xtics 500
+set xtics 200
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
 plot NaN notitle, \
@@ -78,8 +78,8 @@ set yrange [3.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('ordered' 1, 'alphabeta' 2, 'minimax' 3)
 set xlabel 'Elo (anchor 0)'
-left = -70
-right = 527
+left = -68
+right = 509
 set xrange [left:right]
 set xtics 200
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
@@ -95,7 +95,7 @@ unset ytics
 set ytics nomirror scale 0 ('ordered' 1, 'alphabeta' 2, 'minimax' 3)
 set xlabel 'Elo (anchor 0)'
 left = -66
-right = 493
+right = 492
 set xrange [left:right]
 set xtics 200
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'

@@ -31,8 +31,8 @@ set title 'connect4'
 set yrange [6.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('rootsplit v ordered' 1, 'rootsplit v alphabeta' 2, 'rootsplit v minimax' 3, 'ordered v alphabeta' 4, 'ordered v minimax' 5, 'alphabeta v minimax' 6)
-left = -111
-right = 428
+left = -133
+right = 440
 set xrange [left:right]
 set xtics 200
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
@@ -40,17 +40,17 @@ set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
 plot NaN notitle, \
     'matches.csv' every ::0::0 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 4 linewidth 1 pointtype 6 notitle, \
     'matches.csv' every ::1::1 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 4 linewidth 1 pointtype 6 notitle, \
-    'matches.csv' every ::2::2 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 4 notitle, \
-    'matches.csv' every ::4::4 using 'elo':(4):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::5::5 using 'elo':(5):'elo_low':'elo_high' with xerrorbars linestyle 3 linewidth 1 pointtype 6 notitle, \
+    'matches.csv' every ::2::2 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 4 linewidth 1 pointtype 6 notitle, \
+    'matches.csv' every ::4::4 using 'elo':(4):'elo_low':'elo_high' with xerrorbars linestyle 3 linewidth 1 pointtype 6 notitle, \
+    'matches.csv' every ::5::5 using 'elo':(5):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
     'matches.csv' every ::8::8 using 'elo':(6):'elo_low':'elo_high' with xerrorbars linestyle 2 linewidth 1 pointtype 6 notitle
 
 set title 'othello'
 set yrange [6.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('rootsplit v ordered' 1, 'rootsplit v alphabeta' 2, 'rootsplit v minimax' 3, 'ordered v alphabeta' 4, 'ordered v minimax' 5, 'alphabeta v minimax' 6)
-left = -117
-right = 607
+left = -151
+right = 565
 set xrange [left:right]
 set xtics 200
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
@@ -67,8 +67,8 @@ set title 'kalah'
 set yrange [6.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('rootsplit v ordered' 1, 'rootsplit v alphabeta' 2, 'rootsplit v minimax' 3, 'ordered v alphabeta' 4, 'ordered v minimax' 5, 'alphabeta v minimax' 6)
-left = -142
-right = 765
+left = -67
+right = 506
 set xrange [left:right]
 set xtics 200
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
@@ -85,17 +85,17 @@ set title 'all games'
 set yrange [6.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('rootsplit v ordered' 1, 'rootsplit v alphabeta' 2, 'rootsplit v minimax' 3, 'ordered v alphabeta' 4, 'ordered v minimax' 5, 'alphabeta v minimax' 6)
-left = -60
-right = 444
+left = -54
+right = 386
 set xrange [left:right]
-set xtics 200
+set xtics 100
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
 plot NaN notitle, \
-    'matches.csv' every ::36::36 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 4 notitle, \
-    'matches.csv' every ::37::37 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 4 notitle, \
+    'matches.csv' every ::36::36 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 4 linewidth 1 pointtype 6 notitle, \
+    'matches.csv' every ::37::37 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 4 linewidth 1 pointtype 6 notitle, \
     'matches.csv' every ::38::38 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 4 notitle, \
-    'matches.csv' every ::40::40 using 'elo':(4):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
+    'matches.csv' every ::40::40 using 'elo':(4):'elo_low':'elo_high' with xerrorbars linestyle 3 linewidth 1 pointtype 6 notitle, \
     'matches.csv' every ::41::41 using 'elo':(5):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
     'matches.csv' every ::44::44 using 'elo':(6):'elo_low':'elo_high' with xerrorbars linestyle 2 notitle
 

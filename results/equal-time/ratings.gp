@@ -31,8 +31,8 @@ set yrange [4.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('rootsplit' 1, 'ordered' 2, 'alphabeta' 3, 'minimax' 4)
 set xlabel 'Elo (anchor 0)'
-left = -73
-right = 338
+left = -55
+right = 298
 set xrange [left:right]
 set xtics 100
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
@@ -48,8 +48,8 @@ set yrange [4.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('rootsplit' 1, 'ordered' 2, 'alphabeta' 3, 'minimax' 4)
 set xlabel 'Elo (anchor 0)'
-left = -71
-right = 541
+left = -67
+right = 499
 set xrange [left:right]
 set xtics 200
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
@@ -66,7 +66,7 @@ unset ytics
 set ytics nomirror scale 0 ('rootsplit' 1, 'ordered' 2, 'alphabeta' 3, 'minimax' 4)
 set xlabel 'Elo (anchor 0)'
 left = -67
-right = 506
+right = 505
 set xrange [left:right]
 set xtics 200
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
@@ -82,8 +82,8 @@ set yrange [4.5:0.5]
 unset ytics
 set ytics nomirror scale 0 ('rootsplit' 1, 'ordered' 2, 'alphabeta' 3, 'minimax' 4)
 set xlabel 'Elo (anchor 0)'
-left = -55
-right = 391
+left = -52
+right = 366
 set xrange [left:right]
 set xtics 100
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'

@@ -30,7 +30,7 @@ set title 'uniform:order=random'
 set label 1 '' at graph 0.5, graph 0.5 center
 set xrange [0.6:8.4]
 set xtics 1
-set yrange [0.6:9.85198]
+set yrange [0.6:9.97304]
 set ytics 1
 set xlabel 'depth of ' . 'minimax'
 set ylabel 'depth at the same cost'
@@ -45,9 +45,9 @@ plot NaN notitle, \
 
 set title 'uniform:order=best'
 set label 1 '' at graph 0.5, graph 0.5 center
-set xrange [0.6:5.4]
+set xrange [0.6:6.4]
 set xtics 1
-set yrange [0.6:8.68182]
+set yrange [0.6:10.3828]
 set ytics 1
 set xlabel 'depth of ' . 'minimax'
 set ylabel 'depth at the same cost'

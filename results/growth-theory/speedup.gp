@@ -31,8 +31,8 @@ set label 1 '' at graph 0.5, graph 0.5 center
 set xrange [0.6:10.4]
 set xtics 1
 set logscale y
-set yrange [0.999e0:1.001e3]
-set ytics ('1' 1e0, '10' 1e1, '100' 1e2, '1k' 1e3)
+set yrange [0.999e-1:1.001e3]
+set ytics ('0.1' 1e-1, '1' 1e0, '10' 1e1, '100' 1e2, '1k' 1e3)
 set xlabel 'depth (plies)'
 set ylabel 'speed-up over ' . 'minimax'
 plot NaN notitle, \

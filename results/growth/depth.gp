@@ -31,7 +31,7 @@ set title 'connect4'
 set label 1 '' at graph 0.5, graph 0.5 center
 set xrange [0.6:7.4]
 set xtics 1
-set yrange [0.6:12.7653]
+set yrange [0.6:12.9811]
 set ytics 1
 set xlabel 'depth of ' . 'minimax'
 set ylabel 'depth at the same cost'

@@ -28,7 +28,7 @@ set ylabel 'Elo'
 
 set title 'connect4'
 bottom = -54
-top = 564
+top = 558
 set yrange [bottom:top]
 set logscale x
 set xrange [194.791144915:20534.814361]
@@ -39,8 +39,8 @@ plot NaN notitle, \
     'sweep.csv' every ::0::3 using 'value':'elo' with linespoints linestyle 1 title 'pvs'
 
 set title 'othello'
-bottom = -89
-top = 1014
+bottom = -87
+top = 992
 set yrange [bottom:top]
 set logscale x
 set xrange [194.791144915:20534.814361]
@@ -51,8 +51,8 @@ plot NaN notitle, \
     'sweep.csv' every ::4::7 using 'value':'elo' with linespoints linestyle 1 title 'pvs'
 
 set title 'chess'
-bottom = -169
-top = 2063
+bottom = -160
+top = 1939
 set yrange [bottom:top]
 set logscale x
 set xrange [194.791144915:20534.814361]
@@ -63,8 +63,8 @@ plot NaN notitle, \
     'sweep.csv' every ::8::11 using 'value':'elo' with linespoints linestyle 1 title 'pvs'
 
 set title 'kalah'
-bottom = -71
-top = 780
+bottom = -70
+top = 766
 set yrange [bottom:top]
 set logscale x
 set xrange [194.791144915:20534.814361]
@@ -75,8 +75,8 @@ plot NaN notitle, \
     'sweep.csv' every ::12::15 using 'value':'elo' with linespoints linestyle 1 title 'pvs'
 
 set title 'all games'
-bottom = -76
-top = 851
+bottom = -77
+top = 860
 set yrange [bottom:top]
 set logscale x
 set xrange [194.791144915:20534.814361]

@@ -27,8 +27,8 @@ set multiplot layout 1,1 scale 0.552632,1 title 'Elo at each value, with a 95% b
 set ylabel 'Elo'
 
 set title 'chess'
-bottom = -147
-top = 1777
+bottom = -145
+top = 1740
 set yrange [bottom:top]
 set xrange [0.76:5.24]
 set xlabel 'depth'

@@ -28,7 +28,7 @@ set ylabel 'Elo'
 
 set title 'connect4'
 bottom = -47
-top = 467
+top = 465
 set yrange [bottom:top]
 set xrange [0.76:5.24]
 set xlabel 'depth'
@@ -38,8 +38,8 @@ plot NaN notitle, \
     'sweep.csv' every ::0::4 using 'value':'elo' with linespoints linestyle 1 title 'ordered'
 
 set title 'othello'
-bottom = -92
-top = 1053
+bottom = -91
+top = 1041
 set yrange [bottom:top]
 set xrange [0.76:5.24]
 set xlabel 'depth'
@@ -50,7 +50,7 @@ plot NaN notitle, \
 
 set title 'all games'
 bottom = -65
-top = 702
+top = 710
 set yrange [bottom:top]
 set xrange [0.76:5.24]
 set xlabel 'depth'
