@@ -42,6 +42,9 @@ static const struct {
     {"cuts", (const char[]){
 #include "embedded/cuts.py.inc"
         '\0'}},
+    {"processes", (const char[]){
+#include "embedded/processes.py.inc"
+        '\0'}},
     {"trial", (const char[]){
 #include "embedded/trial.py.inc"
         '\0'}},
@@ -50,6 +53,9 @@ static const struct {
         '\0'}},
     {"probing", (const char[]){
 #include "embedded/probing.py.inc"
+        '\0'}},
+    {"examiner", (const char[]){
+#include "embedded/examiner.py.inc"
         '\0'}},
     {"marker", (const char[]){
 #include "embedded/marker.py.inc"

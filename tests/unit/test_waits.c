@@ -35,3 +35,8 @@ TEST(a_thread_that_runs_is_not_taken_to_wait) {
     }
     assert_true(lost <= waited + SPANS * SPAN_SECONDS / 10);
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_thread_that_runs_is_not_taken_to_wait)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -11,19 +11,15 @@ import sys
 import time
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
-from . import choice, cuts, loading, naming, probing, source, trial
-from .calls import Call
-from .forms import Pen
+from . import choice, loading, naming, probing, source
+from .examiner import Examiner, Reply
 from .loading import Module
 from .probing import Finding
-from .reading import Reading
+from .processes import Died, apart
 from .source import Function, Source
-from .trees import Node, tree_of
-from .watcher import Watcher
 
-Reply = dict[str, Any]
 BEST_RANK = 1 + probing.PROBE_COUNT
 SERVED, DIED = BEST_RANK + 1, -1
 
@@ -61,35 +57,6 @@ def introduction(task: Task, module: Module, finding: Finding) -> Reply:
     }
 
 
-def announcement(call: Call, reading: Reading, tree: Node) -> Reply:
-    setup, text = call.write(Pen(tree))
-    field = reading.value if reading.value and "." in reading.value else ""  # an object prints no value
-    return {"setup": setup, "call": text + field}
-
-
-def answer(module: Module, call: Call, reading: Reading, watcher: Watcher, tree: Node) -> Reply:
-    """A fault is only reported from a call with plain numbers, as the student will make it."""
-    outcome = trial.run(module, call, tree, watcher)
-    if not reading.is_right(tree, outcome):
-        outcome = trial.run(module, call, tree, None)
-    if outcome.excuse:
-        return {"doubt": "missing", "detail": outcome.excuse}
-    if outcome.crash:
-        return {"fault": "crash", "detail": outcome.crash}
-    if reading.is_default and not outcome.parts[""].is_simple:
-        return {"doubt": "result"}
-    reply: Reply = {}
-    if reading.value is not None:
-        part = reading.part(outcome, reading.value)
-        reply["value"] = part.text if part.number is None else part.number
-    if reading.move is not None:
-        move = reading.move_in(outcome)
-        reply["move"] = reading.part(outcome, reading.move).text if move is None else move
-    count = cuts.count(tree, outcome.reached, outcome.at_frontier, bool(watcher.bounded))
-    ordered = json.dumps(count.tree.nested(), separators=(",", ":"))
-    return {**reply, "cuts": count.verdict, "reached": count.reached, "enough": count.enough, "ordered": ordered}
-
-
 def serve_if_ranked(task: Task, with_examples: bool, least_rank: int) -> int:
     """Loads the file, and answers all trees if that went well enough. Gives SERVED, or else how well it went."""
     def work() -> int:
@@ -98,17 +65,16 @@ def serve_if_ranked(task: Task, with_examples: bool, least_rank: int) -> int:
         if finding.rank < least_rank:
             return finding.rank
         say(task.replies, introduction(task, module, finding))
-        watcher = probing.watcher_for(module, finding.function)
-        for line in task.trees:
-            assert finding.call
-            tree = tree_of(json.loads(line))
-            say(task.replies, announcement(finding.call, finding.reading, tree))
-            say(task.replies, answer(module, finding.call, finding.reading, watcher, tree))
+        if finding.call:
+            examiner = Examiner(module, finding.call, finding.reading)
+            for nested in map(json.loads, task.trees):
+                say(task.replies, examiner.announce(nested))
+                say(task.replies, examiner.answer(nested))
         return SERVED
 
     try:
-        return trial.apart(work)
-    except trial.Died:
+        return apart(work)
+    except Died:
         return DIED
 
 

@@ -1,23 +1,21 @@
 """Makes one call in a process of its own, so that it finds nothing that another call has left."""
 from __future__ import annotations
 
-import os
-import pickle
 import random
 import signal
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from numbers import Real
-from typing import Any, Callable, TypeVar
+from typing import Any
 
 from .calls import Call
 from .forms import Pen
 from .loading import Module
+from .processes import Died, apart
 from .trees import Node
 from .watcher import Watcher
 
-Result = TypeVar("Result")
 MOST_PARTS = 6
 IDLE_FACTOR = 6  # a call that only waits gets this many times as long
 
@@ -39,29 +37,6 @@ class Outcome:
     is_late: bool = False
     reached: list[int] = field(default_factory=list)
     at_frontier: list[int] = field(default_factory=list)
-
-
-class Died(Exception):
-    """The argument is the process's exit code, or the negative of a signal."""
-
-
-def apart(work: Callable[[], Result]) -> Result:
-    reader, writer = os.pipe()
-    process = os.fork()
-    if not process:
-        try:
-            with open(writer, "wb") as pipe:
-                pickle.dump(work(), pipe)
-        finally:
-            os._exit(0)
-    os.close(writer)
-    with open(reader, "rb") as answer:
-        try:
-            result: Result = pickle.load(answer)
-        except (EOFError, pickle.UnpicklingError):
-            raise Died(os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])) from None
-    os.waitpid(process, 0)
-    return result
 
 
 def items_of(item: Any) -> list[tuple[str, Any]]:
@@ -97,6 +72,7 @@ def make_call(module: Module, call: Call, tree: Node, watcher: Watcher | None) -
     variables = module.variables
     variables["_child"] = keep
     if watcher:
+        watcher.reset()
         variables["_leaves"] = [watcher.leaf(leaf.value, leaf.number) for leaf in tree.leaves]
     setup, text = call.write(Pen(tree, marks_leaves=bool(watcher), marks_children=True))
     random.seed(1)
@@ -114,16 +90,22 @@ def make_call(module: Module, call: Call, tree: Node, watcher: Watcher | None) -
     return outcome
 
 
+def limit_time(seconds: float) -> None:
+    """Of the processor, so that a busy machine changes no result. Then this process ends. 0 is no limit."""
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    signal.setitimer(signal.ITIMER_REAL, IDLE_FACTOR * seconds)
+
+
 def run(module: Module, call: Call, tree: Node, watcher: Watcher | None, seconds: float = 0) -> Outcome:
-    """`seconds` is of the processor, so that a busy machine changes no result. 0 is no limit."""
     def work() -> Outcome:
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-        signal.setitimer(signal.ITIMER_REAL, IDLE_FACTOR * seconds)
+        limit_time(seconds)
         return make_call(module, call, tree, watcher)
 
     try:
         return apart(work)
     except Died as end:
         code = end.args[0]
+        if -code in (signal.SIGPROF, signal.SIGALRM):
+            return Outcome(crash=f"no answer in {seconds} s", is_late=True)
         how = f"exited with status {code}" if code >= 0 else f"was killed by signal {-code} ({signal.strsignal(-code)})"
-        return Outcome(crash=f"Python {how}", is_late=-code in (signal.SIGPROF, signal.SIGALRM))
+        return Outcome(crash=f"Python {how}")

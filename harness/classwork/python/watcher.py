@@ -66,6 +66,9 @@ class Watcher:
     at_frontier: list[int] = field(default_factory=list)  # by the visits that went no deeper
     visits: list[Visit] = field(default_factory=list)
 
+    def reset(self) -> None:
+        self.reached, self.at_frontier, self.visits = [], [], []
+
     def leaf(self, value: int, number: int) -> Leaf:
         leaf = Leaf(value)
         leaf.number, leaf.watcher = number, self
