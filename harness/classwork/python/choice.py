@@ -5,7 +5,7 @@ import ast
 
 from . import naming
 from .naming import bare, says
-from .source import Function, Source, nodes_in
+from .source import Function, Source, nodes_in, parameters_of
 
 
 def has_bounds(parameters: list[str]) -> bool:
@@ -13,7 +13,9 @@ def has_bounds(parameters: list[str]) -> bool:
 
 
 def should_prune(function: Function) -> bool:
-    return says(function.name, naming.PRUNING) or has_bounds(function.parameters)
+    """By its name, its parameters, or those of a function inside it."""
+    signatures = nodes_in([function.syntax], ast.arguments)
+    return says(function.name, naming.PRUNING) or any(has_bounds(parameters_of(item)) for item in signatures)
 
 
 def negates_a_call(functions: list[Function]) -> bool:

@@ -14,6 +14,12 @@ from .naming import says
 from .trees import Node
 
 MOST_VALUE_FIELDS = 4
+FIELD_SETTER = """\
+def with_fields(node, **fields):
+    for key, value in fields.items():
+        setattr(node, key, value)
+    return node
+"""
 
 
 @dataclass(frozen=True)
@@ -102,16 +108,13 @@ def constructed(kind: type, name: str, below: list[str], value: str, tree: str) 
     parameters = {key: item for key, item in inspect.signature(kind).parameters.items()
                   if item.kind in (item.POSITIONAL_OR_KEYWORD, item.KEYWORD_ONLY)}
     required = [key for key, item in parameters.items() if item.default is item.empty]
-
-    def parameter_of(field: str, pattern: str) -> str:
-        alike = [key for key in parameters if says(key, pattern) and key not in below + [value]]
-        return field if field in parameters else next(iter(alike), "")
-
-    takes = {field: parameter_of(field, naming.CHILDREN if len(below) == 1 else field) for field in below}
-    takes[value] = parameter_of(value, naming.VALUE)
     branching = 2 * (len(below) == 2)
 
-    def call(fields: dict[str, str], inner_value: str) -> str:
+    def parameter_like(field: str) -> str:
+        pattern = naming.VALUE if field == value else field if branching else naming.CHILDREN
+        return next((key for key in parameters if says(key, pattern) and key not in below + [value]), "")
+
+    def call(fields: dict[str, str], takes: dict[str, str], inner_value: str) -> str:
         unset = {takes[value]: inner_value, **{takes[field]: "None" if branching else "[]" for field in below}}
         given = {key: unset.get(key, "{name}") for key in required}
         given.update({takes[field]: text for field, text in fields.items() if takes[field]})
@@ -119,13 +122,13 @@ def constructed(kind: type, name: str, below: list[str], value: str, tree: str) 
         rest = [f"{field}={item}" for field, item in fields.items() if not takes[field]]
         return f"with_fields({text}, {', '.join(rest)})" if rest else text
 
-    setter = ("def with_fields(node, **fields):\n"
-              "    for key, value in fields.items():\n"
-              "        setattr(node, key, value)\n"
-              "    return node\n")
-    for inner_value in ["None", "0"] if takes[value] in required else ["None"]:
-        writer = nested(call({value: "{value}"}, inner_value), call(contents(below), inner_value))
-        yield Form("objects", {tree: writer}, "" if all(takes.values()) else setter, branching)
+    # Which parameter sets each field: one of its own name, or perhaps one of a like name.
+    same = {field: field if field in parameters else "" for field in below + [value]}
+    alike = {field: key or parameter_like(field) for field, key in same.items()}
+    for takes in [same] if same == alike else [alike, same]:
+        for inner_value in ["None", "0"] if takes[value] in required else ["None"]:
+            writer = nested(call({value: "{value}"}, takes, inner_value), call(contents(below), takes, inner_value))
+            yield Form("objects", {tree: writer}, "" if all(takes.values()) else FIELD_SETTER, branching)
 
 
 def fields_of(kind: type, clues: Clues) -> list[str]:

@@ -54,6 +54,10 @@ class Probed:
         return [tree for tree, outcome in self.answers if self.reading.is_right(tree, outcome)]
 
     @property
+    def is_always_right(self) -> bool:
+        return len(self.right_trees) == PROBE_COUNT
+
+    @property
     def understood(self) -> int:
         """On how many probes it reached leaves, and came back."""
         return sum(bool(outcome.reached) and not outcome.crash for _, outcome in self.answers)
@@ -76,7 +80,7 @@ def probe_all(clues: Clues) -> list[Probed]:
     for call in itertools.islice(calls_for(clues), MOST_CALLS):
         tried.append(probe(clues.module, call, watcher))
         late = sum(probed.answers[-1][1].is_late for probed in tried)
-        if len(tried[-1].right_trees) == PROBE_COUNT or late == MOST_LATE:
+        if tried[-1].is_always_right or late == MOST_LATE:
             break
     return tried
 
@@ -106,6 +110,28 @@ def stops_short(best: Probed) -> bool:
     return bool(best.right_trees) and all(not outcome.reached and not outcome.is_late for outcome in deep)
 
 
+def likeliest(tried: list[Probed], clues: Clues) -> Probed:
+    """Lists are always tried, and any other form only if the code hints at it."""
+    def fit(probed: Probed) -> tuple[int, int, bool]:
+        return len(probed.right_trees), probed.understood, probed.call.form.kind not in ("lists", "tuples")
+
+    lists = [probed for probed in tried if probed.call.form.kind == "lists"]
+    return max(lists if lists and clues.surely_takes_lists else tried, key=fit)
+
+
+def doubt_on(best: Probed, plain: Probed, tried: list[Probed], clues: Clues) -> Finding | None:
+    """Of a call that is not always right. `plain` is the same without watching."""
+    function = clues.function
+    excuse = next((outcome.excuse for _, outcome in plain.answers if outcome.excuse), "")
+    if excuse:
+        return Finding(function, doubt="missing", detail=excuse)
+    if stops_short(best) and clues.has_depth_of_its_own:
+        return Finding(function, doubt="depth")
+    if not is_beyond_doubt(best, tried, clues):
+        return Finding(function, doubt="form", detail=plain.answers[0][1].crash)
+    return None
+
+
 def examine(function: Function, module: Module) -> Finding:
     if not function.results and function.tree_parameter in function.words:  # it prints its answer, or stores it
         return Finding(function, doubt="result")
@@ -113,21 +139,13 @@ def examine(function: Function, module: Module) -> Finding:
     tried = probe_all(clues)
     if not tried:
         return Finding(function, doubt="parameters", detail=f"{function}({', '.join(function.parameters)})")
-    lists = [probed for probed in tried if probed.call.form.kind == "lists"]
-    is_found = len(tried[-1].right_trees) == PROBE_COUNT
-    rivals = lists if lists and clues.surely_takes_lists and not is_found else tried
-    best = max(rivals, key=lambda probed: (len(probed.right_trees), probed.understood))
-    if not is_found:  # watching may be what it trips over
-        plain = probe(module, best.call, None)
-        if len(plain.right_trees) == PROBE_COUNT:
-            return Finding(function, plain.call, plain.reading, PROBE_COUNT)
-        excuse = next((outcome.excuse for _, outcome in best.answers if outcome.excuse), "")
-        if excuse:
-            return Finding(function, doubt="missing", detail=excuse)
-        if stops_short(best) and clues.has_depth_of_its_own:
-            return Finding(function, doubt="depth")
-        if not is_beyond_doubt(best, tried, clues):
-            return Finding(function, doubt="form", detail=best.answers[0][1].crash)
+    best = tried[-1]
+    if not best.is_always_right:
+        watched = likeliest(tried, clues)
+        best = probe(module, watched.call, None)  # watching may be what it trips over
+        doubt = None if best.is_always_right else doubt_on(watched, best, tried, clues)
+        if doubt:
+            return doubt
     if best.reading.value is None and best.reading.move is None:
         return Finding(function, doubt="result")
     return Finding(function, best.call, best.reading, len(best.right_trees))
