@@ -30,6 +30,12 @@ static const struct {
     {"trees", (const char[]){
 #include "embedded/trees.py.inc"
         '\0'}},
+    {"writing", (const char[]){
+#include "embedded/writing.py.inc"
+        '\0'}},
+    {"records", (const char[]){
+#include "embedded/records.py.inc"
+        '\0'}},
     {"forms", (const char[]){
 #include "embedded/forms.py.inc"
         '\0'}},

@@ -43,7 +43,7 @@ static char *describe_doubt(const Feedback *feedback) {
         return memory_printf(
             SAY("the form of tree that %s takes is not clear%s%s",
                 "la forme d'arbre que prend %s n'est pas claire%s%s"),
-            function, *detail ? SAY("; a try ended in ", " ; un essai a donné ") : "", detail);
+            function, *detail ? SAY("; one try gave: ", " ; un essai a donné : ") : "", detail);
     case DOUBT_RESULT:
         return memory_printf(SAY("%s returns nothing that can be read as a value or a move",
                                  "%s ne renvoie rien qui se lise comme une valeur ou un coup"),

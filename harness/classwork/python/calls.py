@@ -10,9 +10,10 @@ from dataclasses import dataclass, replace
 
 from . import choice, naming
 from .clues import Clues, is_tree_of_numbers, unique, whole_number
-from .forms import Form, Pen, forms_for
+from .forms import forms_for
 from .source import Function
 from .trees import Shape
+from .writing import Form, Pen
 
 ANY_DEPTH = 100
 HEIGHT = "<height>"  # stands for the tree's
@@ -53,14 +54,11 @@ class Call:
 def ways_to_say_max(clues: Clues, parameter: str) -> list[str]:
     """Only one, if the code says which it is."""
     role = clues.function.roles[parameter]
-    others = [item for name in unique([parameter] + [key for other in clues.family for key, own in other.roles.items()
-                                                     if own == role]) for item in clues.compared_with(name)]
-    words = [ast.unparse(item) for item in others if isinstance(item, (ast.Constant, ast.Attribute, ast.Name))]
-    words = [word for word in words if clues.repeatable(word) == word and word != "None"]
-    for word in words:
-        for_max = word.replace("min", "max").replace("Min", "Max").replace("MIN", "MAX")
-        if "max" in for_max.lower() and clues.repeatable(for_max) == for_max:
-            return [for_max]
+    names = {name for other in clues.family for name, own in other.roles.items() if own == role}
+    words = clues.words_for_sides(names.__contains__)
+    for_max = clues.word_for("max", words)
+    if for_max:
+        return [for_max]
     if role != "side" and all(word in ("True", "False") for word in words):
         return ["True" if role == "is_max" else "False"]
     example = clues.repeatable(clues.example.get(parameter))
@@ -138,7 +136,8 @@ def calls_in(clues: Clues, form: Form) -> Iterator[Call]:
             continue
         ways = [{sides[0]: way} for way in ways_to_say_max(clues, sides[0])] if sides else [{}]
         for shape, side, owner in itertools.product(shapes_for(clues, form, depth_shape), ways, owners_for(clues)):
-            yield Call(function, form, shape, {**known, **copied, **side}, owner, len(ways) > 1, bool(copied))
+            yield Call(function, form, shape, {**known, **copied, **side}, owner,
+                       guesses_side=len(ways) > 1 or form.guesses_sides, guesses_arguments=bool(copied))
 
 
 def calls_for(clues: Clues) -> Iterator[Call]:

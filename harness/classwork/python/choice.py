@@ -63,7 +63,7 @@ def searches(source: Source, wants_move: bool = False) -> list[Function]:
 
 def named(source: Source, wanted: str) -> list[Function]:
     """Those that may be the one asked for."""
-    namesakes = [function for function in source.functions if bare(wanted) in (bare(function.name), bare(str(function)))]
+    namesakes = [other for other in source.functions if bare(wanted) in (bare(other.name), bare(str(other)))]
     namesakes.sort(key=lambda function: function.name != wanted)
     if bare(wanted) == "alphabeta":
         namesakes += filter(should_prune, searches(source))

@@ -4,7 +4,7 @@ from __future__ import annotations
 import ast
 import re
 from functools import cached_property
-from typing import Any
+from typing import Any, Callable
 
 from .loading import Module
 from .naming import FOR_MIN, SIDE_ROLES, roles_of, says
@@ -66,7 +66,8 @@ class Clues:
 
     def repeatable(self, argument: str | None) -> str | None:
         """An example's argument, as it can be written at the end of the file; or None."""
-        if argument is None or names_in(ast.parse(argument)) <= {*self.module.variables, "float", "set", "dict", "list"}:
+        known = {*self.module.variables, "float", "set", "dict", "list"}
+        if argument is None or names_in(ast.parse(argument)) <= known:
             return argument
         value = self.value_of(argument)
         return None if value is None else repr(value)
@@ -128,6 +129,24 @@ class Clues:
         pairs = [(test.left, test.comparators[0]) for test in self.all(ast.Compare)]
         return [other for pair in pairs for own, other in (pair, pair[::-1]) if ast.unparse(own) == name]
 
+    def words_for_sides(self, is_side: Callable[[str], bool]) -> list[str]:
+        """What it compares a side with, such as 'max' or Player.AI."""
+        pairs = [(test.left, test.comparators[0]) for test in self.all(ast.Compare)]
+        others = [other for pair in pairs for own, other in (pair, pair[::-1]) if is_side(ast.unparse(own))]
+        words = [ast.unparse(item) for item in others if isinstance(item, (ast.Constant, ast.Attribute, ast.Name))]
+        return unique([word for word in words if self.repeatable(word) == word and word != "None"])
+
+    def word_for(self, side: str, words: list[str]) -> str | None:
+        """For "max" or "min", if one of the words names either."""
+        def respell(found: re.Match[str]) -> str:
+            return side.upper() if found[0].isupper() else side.title() if found[0].istitle() else side
+
+        for word in words:
+            own, changes = re.subn("(?i)max|min", respell, word)
+            if changes and self.repeatable(own) == own:
+                return own
+        return None
+
     @cached_property
     def loops(self) -> list[str]:
         """What its loops run over."""
@@ -152,9 +171,10 @@ class Clues:
 
     @cached_property
     def alternates_by_itself(self) -> bool:
-        """By a parameter for the side, or by a function for each."""
+        """By a parameter for the side, by a function for each, or by the depth's parity."""
         has_side = any(role in SIDE_ROLES for other in self.family for role in other.roles.values())
-        return has_side or any(says(other.name, FOR_MIN) for other in self.family)
+        has_parity = bool(self.operands_beside(self.function.parameter_for("depth"), ast.Mod))
+        return has_side or has_parity or any(says(other.name, FOR_MIN) for other in self.family)
 
     @cached_property
     def has_depth_of_its_own(self) -> bool:

@@ -15,6 +15,9 @@ class Rule:
     is_hard_low: bool = False
 
 
+Rules = tuple[Rule, ...]  # the mover's, and then the opponent's
+
+
 @dataclass(frozen=True)
 class Count:
     verdict: str  # "all", "missed" or "uncounted"
@@ -23,8 +26,8 @@ class Count:
     tree: Node  # in the search's order
 
 
-def strict_search(node: Node, alpha: float, beta: float, sign: int, rules: tuple[Rule, ...], reached: set[int]) -> float:
-    """Negamax that cuts only at α > β. `rules` has the mover's, and then the opponent's."""
+def strict_search(node: Node, alpha: float, beta: float, sign: int, rules: Rules, reached: set[int]) -> float:
+    """Negamax that cuts only at α > β."""
     if not node.children:
         reached.add(node.number)
         return sign * node.value
@@ -36,7 +39,7 @@ def strict_search(node: Node, alpha: float, beta: float, sign: int, rules: tuple
     return best
 
 
-def reached_by(tree: Node, rules: tuple[Rule, ...]) -> set[int]:
+def reached_by(tree: Node, rules: Rules) -> set[int]:
     reached: set[int] = set()
     strict_search(tree, -inf, inf, 1, rules, reached)
     return reached

@@ -6,12 +6,12 @@ from typing import Any
 
 from . import cuts, probing, trial
 from .calls import Call
-from .forms import Pen
 from .loading import Module
 from .processes import Copy, Died
 from .reading import Reading
 from .trees import Nested, Node, tree_of
 from .trial import Outcome
+from .writing import Pen
 
 Reply = dict[str, Any]
 

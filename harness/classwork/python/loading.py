@@ -34,8 +34,8 @@ class Module:
         return path.startswith(self.folder + os.sep)
 
     def excuse_for(self, error: BaseException) -> str:
-        """If it came only of something that is missing here, such as a package or an answer to `input`."""
-        if isinstance(error, ImportError):
+        """If it came only of something that is missing here, such as a package, a file or an answer to `input`."""
+        if isinstance(error, (ImportError, OSError)):
             return self.source.describe(error)
         missing = re.search(r"'(\w+)'", str(error))
         if type(error) is not NameError or not missing or not self.errors:

@@ -88,6 +88,8 @@ def probe_all(clues: Clues) -> list[Probed]:
 def is_beyond_doubt(best: Probed, tried: list[Probed], clues: Clues) -> bool:
     """Of a call that is not always right."""
     call, right = best.call, best.right_trees
+    if any(outcome.crash in clues.module.errors for _, outcome in best.answers):
+        return True  # the student's own example ends in the same way
     if call.guesses_arguments or call.form.kind == "pairs":
         return False
     first_outcomes = {probed.answers[0][1].crash for probed in tried if probed.call.form is call.form}

@@ -91,7 +91,9 @@ def reading_of(function: Function, all_answers: Answers) -> Reading:
     moves = [Reading(move=path, move_is_child=is_child) for path in paths for is_child in (False, True)]
     move = next((reading for reading in moves if reading.count_right(answers) == len(answers)), None)
     value = find_value(function, answers, paths)
-    if move and (value is None or Reading(value).count_right(answers) == 0 and move.move in ("", value)):
+    if move and value and move.move_is_child and value.startswith(f"{move.move}"):
+        value = None  # what a child holds was not given as an answer
+    if move and (value is None or (move.move == value and not Reading(value).count_right(answers))):
         return move
     if move and move.move != value:
         return Reading(value, move.move, move.move_is_child)

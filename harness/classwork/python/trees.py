@@ -25,6 +25,7 @@ class Node:
     children: list[Node] = field(default_factory=list)
     name: str = ""
     number: int = 0  # of a leaf, from the left
+    mover: int = 0  # 0 for MAX, and 1 for MIN
 
     def walk(self) -> Iterator[Node]:
         yield self
@@ -59,6 +60,8 @@ def tree_of(nested: Nested) -> Node:
     queue = [build(nested)]
     for index, node in enumerate(queue):
         node.name = ascii_uppercase[index % 26] + str(index // 26 or "")
+        for child in node.children:
+            child.mover = 1 - node.mover
         queue += node.children
     for number, leaf in enumerate(queue[0].leaves):
         leaf.number = number

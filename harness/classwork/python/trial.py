@@ -1,6 +1,7 @@
-"""Makes one call in a process of its own, so that it finds nothing that another call has left."""
+"""Makes one call of a search, and takes its answer apart."""
 from __future__ import annotations
 
+import builtins
 import random
 import signal
 from collections.abc import Iterator
@@ -10,11 +11,11 @@ from numbers import Real
 from typing import Any
 
 from .calls import Call
-from .forms import Pen
 from .loading import Module
 from .processes import Died, apart
 from .trees import Node
 from .watcher import Watcher
+from .writing import Pen
 
 MOST_PARTS = 6
 IDLE_FACTOR = 6  # a call that only waits gets this many times as long
@@ -52,7 +53,8 @@ def parts_of(answer: object, children: list[object], tree: Node) -> Iterator[tup
     """Two levels deep, the shallowest first."""
     names = [child.name for child in tree.children]
     first = items_of(answer)
-    for path, item in [("", answer), *first, *((path + key, part) for path, item in first for key, part in items_of(item))]:
+    second = [(path + key, part) for path, item in first for key, part in items_of(item)]
+    for path, item in [("", answer), *first, *second]:
         is_number = isinstance(item, Real) and not isinstance(item, bool)
         number = int(item) if is_number and abs(item) < 1e9 and item % 1 == 0 else None
         same = [index for index, child in enumerate(children) if child is item]
@@ -64,11 +66,17 @@ def parts_of(answer: object, children: list[object], tree: Node) -> Iterator[tup
 
 def make_call(module: Module, call: Call, tree: Node, watcher: Watcher | None) -> Outcome:
     children: list[object] = []
+    prompts: list[object] = []
 
     def keep(child: object) -> object:
         children.append(child)
         return child
 
+    def press_enter(prompt: object = "") -> str:
+        prompts.append(prompt)
+        return ""
+
+    setattr(builtins, "input", press_enter)
     variables = module.variables
     variables["_child"] = keep
     if watcher:
@@ -82,7 +90,8 @@ def make_call(module: Module, call: Call, tree: Node, watcher: Watcher | None) -
         with watcher.watching(variables) if watcher else nullcontext():
             answer = eval(text, variables)
     except BaseException as error:
-        outcome = Outcome(crash=module.source.describe(error), excuse=module.excuse_for(error))
+        crash = module.source.describe(error)
+        outcome = Outcome(crash=crash, excuse=crash if prompts else module.excuse_for(error))
     if watcher:
         outcome.reached, outcome.at_frontier = list(watcher.reached), watcher.at_frontier
     if not outcome.crash:
@@ -97,6 +106,7 @@ def limit_time(seconds: float) -> None:
 
 
 def run(module: Module, call: Call, tree: Node, watcher: Watcher | None, seconds: float = 0) -> Outcome:
+    """In a process of its own, so that it finds nothing that another call has left."""
     def work() -> Outcome:
         limit_time(seconds)
         return make_call(module, call, tree, watcher)
