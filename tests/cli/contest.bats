@@ -56,15 +56,16 @@ account_of() {
 
 @test "a bot that cannot start again loses its games, and the contest and its sequel go on" {
     bot bots/fine.py
-    bot bots/once.py 'open("spoilt", "w") and 1 / 0'
-    sed -i '1i import os; assert not os.path.exists("spoilt")' bots/once.py
-    undrawn tournament tictactoe --bots bots --pairs 2 --plies 0 -j 1 --out run
+    bot bots/once.py "open('$PWD/spoilt', 'w') and 1 / 0"
+    sed -i "1i import os; assert not os.path.exists('$PWD/spoilt')" bots/once.py
+    without_bubblewrap # so that it can remember
+    undrawn tournament tictactoe --bots bots --pairs 2 --plies 0 -j 1 --out run --trust
     grep -q AssertionError run/faults.csv
     bot bots/late.py
-    undrawn tournament tictactoe --bots bots --pairs 2 --plies 0 --out run --extend
+    undrawn tournament tictactoe --bots bots --pairs 2 --plies 0 --out run --extend --trust
     same "$(columns engine run/faults.csv | uniq -c | tr -s ' ')" " $(grep -c once run/games.csv) once"
     rm bots/fine.py
-    fails 2 'fine has played in this run' tournament tictactoe --bots bots --pairs 2 --plies 0 --out run
+    fails 2 'fine has played in this run' tournament tictactoe --bots bots --pairs 2 --plies 0 --out run --trust
 }
 
 @test "--enforce-time makes an overrun a loss" {

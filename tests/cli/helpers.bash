@@ -143,6 +143,13 @@ path_without_gnuplot() {
     echo "$PWD/bin"
 }
 
+without_bubblewrap() {
+    mkdir -p bin
+    printf '#!/bin/sh\necho "bwrap: no namespaces" >&2; exit 1\n' >bin/bwrap
+    chmod +x bin/bwrap
+    PATH=$PWD/bin:$PATH
+}
+
 # eventually COMMAND...: succeeds within a minute.
 eventually() {
     local try

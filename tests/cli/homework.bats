@@ -10,7 +10,7 @@ work() {
 }
 
 @test "thirty submissions get the marks that they deserve, and a page each" {
-    fails 1 'a fault in 18 of 30' check --submissions "$BATS_FILE_TMPDIR/class" --timeout 2s --csv --out marks
+    fails 1 'a fault in 17 of 30 submissions, and could not mark 1' check --submissions "$BATS_FILE_TMPDIR/class" --timeout 2s --csv --out marks
     diff <(sed 1d stdout.txt | cut -d, -f1-4 | sort) <(sort "$BATS_FILE_TMPDIR/deserved")
     diff stdout.txt marks/marks.csv
     same "$(find marks -name '*.html' | wc -l)" 30
@@ -20,6 +20,7 @@ work() {
     grep -q 'exited with status 9' marks/exits.html
     grep -q 'alphabeta(x, y, z, w) are not clear: expected position' marks/unclear.html
     [[ ! -e $BATS_FILE_TMPDIR/class/__pycache__ ]]
+    "$BATS_TEST_DIRNAME/../mocks/follow_feedback.py" "$BATS_FILE_TMPDIR/class" marks
 }
 
 @test "a missed cut is shown on a smallest tree, which alpha-beta does prune" {
@@ -32,17 +33,17 @@ work() {
 @test "the function may be named, in any of its spellings" {
     plymeter check -e "$(work both),function=minimax" | grep -q 'minimax gives the right value on all 500 trees. Like minimax'
     plymeter check -e "$(work with_move)" --function alphabeta | grep -q 'alpha_beta gives the right value and a best move'
-    fails 1 'no function called alphabeta, only minimax' check -e "$(work minimax)" --function alphabeta --csv
+    fails 1 'no function called alphabeta; its minimax gives right' check -e "$(work minimax)" --function alphabeta --csv
 }
 
-@test "pruning that cannot be watched is not passed" {
+@test "pruning that cannot be counted costs no mark, and the row says so" {
     cat >copy.py <<'END'
 def minimax(node, is_max):
     return (max if is_max else min)(minimax(n, not is_max) for n in node) if type(node) is list else node
 def alphabeta(node):
     return minimax(eval(str(node)), True)
 END
-    fails 1 'cannot be watched' check -e python:file=copy.py --csv
+    plymeter check -e python:file=copy.py | grep -q 'pruning could not be counted'
 }
 
 @test "feedback is in French, and a student's text stays text" {

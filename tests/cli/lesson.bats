@@ -1,10 +1,10 @@
 #!/usr/bin/env bats
 load helpers
 
-@test "the lesson's commands run, say what it quotes, and make its pictures" {
+@test "the lesson and then the class's page run in one folder, say what they quote, and make the pictures" {
     optimised_only
     local checkout=$BATS_TEST_DIRNAME/../.. picture
-    "$checkout/scripts/lesson" "$PLYMETER" out
+    "$checkout/scripts/lesson" "$PLYMETER" out docs/lesson.md docs/class.md
     for picture in "$checkout"/docs/lesson/*; do
         [[ $(find out -name "$(basename "$picture")" -size +0) ]]
     done

@@ -109,7 +109,7 @@ WORK = {
     "recursion": (MINIMAX.replace("minimax(child", "minimax(NODE"), "0,0,"),
     "endless": (ALPHABETA.replace("for child in NODE:", "while (child := NODE[0]) is not None:"), "0,0,"),
     "exits": (MINIMAX.replace("return NODE", "__import__('os')._exit(9)"), "0,0,"),
-    "unclear": ("def alphabeta(x, y, z, w):\n    return 0\n", "0,0,"),
+    "unclear": ("def alphabeta(x, y, z, w):\n    return 0\n", ",,"),
 }
 STYLES = {
     "PARAMETERS": ["alpha, beta, SIDE", "SIDE, alpha, beta", "SIDE=True, alpha=-INFINITY, beta=INFINITY"],
