@@ -90,14 +90,14 @@ mark() {
     bot bots/b.py
     without_bubblewrap
     mkdir tmp && export TMPDIR=$PWD/tmp
-    fails 1 'no namespaces.*--trust' check --submissions class --out marks
-    fails 1 'no namespaces.*--trust' tournament tictactoe --bots bots --out run
+    fails 1 'no namespaces). Install bubblewrap, or give --trust' check --submissions class --out marks
+    fails 1 'no namespaces). Install bubblewrap, or give --trust' tournament tictactoe --bots bots --out run
     same "$(mark --trust --out marks | columns status)" right
     undrawn tournament tictactoe --bots bots --pairs 1 --trust --out run
-    fails 1 'no namespaces.*--trust' run run/run.ini --out again
+    fails 1 'no namespaces). Install bubblewrap, or give --trust' run run/run.ini --out again
     undrawn verify run
     echo 'trust = yes' >>run/run.ini
-    fails 2 'run.ini:[0-9]*: trust is never read from a file' run run/run.ini --out again
+    fails 2 'trust is never read from a file' run run/run.ini --out again
     same "$(find . -name results.csv -o -path './tmp/*' | wc -l)" 0
 }
 

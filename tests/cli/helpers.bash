@@ -139,7 +139,11 @@ undrawn() {
 }
 
 path_without_gnuplot() {
-    [[ -d bin ]] || { mkdir bin && ln -s "$(python3 -c 'import sys; print(sys.executable)')" bin/python3; }
+    if [[ ! -e bin/python3 ]]; then
+        mkdir -p bin
+        ln -s "$(python3 -c 'import sys; print(sys.executable)')" bin/python3
+        [[ -e bin/bwrap ]] || ln -s "$(command -v bwrap)" bin/bwrap
+    fi
     echo "$PWD/bin"
 }
 

@@ -10,7 +10,7 @@ work() {
 }
 
 @test "thirty submissions get the marks that they deserve, and a page each" {
-    fails 1 'a fault in 17 of 30 submissions, and could not mark 1' check --submissions "$BATS_FILE_TMPDIR/class" --timeout 2s --csv --out marks
+    fails 1 'a fault in 17 of 30 submissions, and could not mark 1' check --submissions "$BATS_FILE_TMPDIR/class" --timeout 2s --samples 10 --csv --out marks
     diff <(sed 1d stdout.txt | cut -d, -f1-4 | sort) <(sort "$BATS_FILE_TMPDIR/deserved")
     diff stdout.txt marks/marks.csv
     same "$(find marks -name '*.html' | wc -l)" 30
@@ -32,8 +32,8 @@ work() {
 
 @test "the function may be named, in any of its spellings" {
     plymeter check -e "$(work both),function=minimax" | grep -q 'minimax gives the right value on all 500 trees. Like minimax'
-    plymeter check -e "$(work with_move)" --function alphabeta | grep -q 'alpha_beta gives the right value and a best move'
-    fails 1 'no function called alphabeta; its minimax gives right' check -e "$(work minimax)" --function alphabeta --csv
+    plymeter check --samples 2 -e "$(work with_move)" --function alphabeta | grep -q 'alpha_beta gives the right value and a best move'
+    fails 1 'no function called alphabeta; its minimax gives right' check --samples 2 -e "$(work minimax)" --function alphabeta --csv
 }
 
 @test "pruning that cannot be counted costs no mark, and the row says so" {

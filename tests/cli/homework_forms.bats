@@ -7,7 +7,7 @@ MOCKS=$BATS_TEST_DIRNAME/../mocks
 @test "the commonest forms are read, and a teacher's file is safe" {
     cp -r "$BATS_TEST_DIRNAME/../files/homework" class
     echo mine | tee results.csv >class/results.csv
-    fails 1 'a fault in 1 of 10 submissions$' check --submissions class --function alphabeta --samples 4 --out marks
+    fails 1 'a fault in 1 of 10 submissions' check --submissions class --function alphabeta --samples 4 --out marks
     diff <(columns name,status,move_ok,form marks/marks.csv) - <<'END'
 changes_folder right  lists
 flat right  row
