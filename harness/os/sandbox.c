@@ -42,7 +42,7 @@ static const char COPY_AND_RUN[] =
     "if [ -n \"$SCRATCH\" ]; then HOME=$(mktemp -d -p \"$SCRATCH\"); export TMPDIR=\"$HOME\"; fi\n"
     "unset SCRATCH; export HOME; cd \"$HOME\" || exit\n"
     "while [ \"$1\" != -- ]; do cp -RHf -- \"$1\" . || exit; shift; done\n"
-    "shift; chmod -R u+w .; exec \"$@\"";
+    "shift; chmod -Rf u+w .; exec \"$@\"";
 
 /* Root is exempt from the limit on processes, so it becomes another user if it can. Bubblewrap
  * limits a folder's size from version 0.7 on. */

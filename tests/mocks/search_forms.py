@@ -89,6 +89,12 @@ WORK = {
                      search("not node.children", "node.value", "node.children").replace(" is_max,", "")
                      .replace(", not alpha", ", alpha").replace("is_max", "node.node_type == 'MAX'"),
                      "right,all,objects"),
+    "flagged": (node_class("is_leaf, value, children", is_leaf="is_leaf", value="value", children="children") +
+                search("node.is_leaf", "node.value", "node.children"), "right,all,objects"),
+    "lowest_name": ("ends, below = {}, {}\n" + search("node in ends", "min(ends[node])", "below[node]"),
+                    "not marked,,"),
+    "returns_a_log": (LISTS.replace("alphabeta", "go") + "def alphabeta(tree):\n"
+                      "    return {len(str(tree)): {'value': go(tree, True)}}\n", "right,all,lists"),
     "heap": (ROW.replace("* 2 + i", "* 2 + 1 + i"), "not marked,,"),
     "own_depth": (with_depth(search("depth == 0 or isinstance(node, int)")).replace("alphabeta", "go") +
                   "def alphabeta(tree):\n    return go(tree, 3, True)\n", "right,all,lists"),

@@ -36,18 +36,18 @@ class Examiner:
             return {"doubt": "missing", "detail": outcome.excuse}
         if outcome.crash:
             return {"fault": "crash", "detail": outcome.crash}
-        if reading.is_default and not outcome.parts[""].is_simple:
+        if not reading.fits(outcome) or (reading.is_default and not outcome.parts[""].is_simple):
             return {"doubt": "result"}
         count = cuts.count(tree, outcome.reached, outcome.at_frontier, bool(self.watcher.bounded))
         reply: Reply = {"cuts": count.verdict, "reached": count.reached, "enough": count.enough}
         if count.verdict == "missed":
             reply["ordered"] = json.dumps(count.tree.nested(), separators=(",", ":"))
         if reading.value is not None:
-            part = reading.part(outcome, reading.value)
+            part = outcome.parts[reading.value]
             reply["value"] = part.text if part.number is None else part.number
         if reading.move is not None:
             move = reading.move_in(outcome)
-            reply["move"] = reading.part(outcome, reading.move).text if move is None else move
+            reply["move"] = outcome.parts[reading.move].text if move is None else move
         return reply
 
     def answer_if_right(self, nested: Nested) -> Reply | None:

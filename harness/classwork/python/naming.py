@@ -11,6 +11,7 @@ NO_SEARCH = r"^_*(test|demo|print|show|affich|count|compte|verif|check|draw|plot
 FOR_MIN = r"(^|_)min($|_)|^mini(mi[sz]|$)"
 CHILDREN = r"child|kid|succ|enfant|fils|hij|filh|branch|sub|sous|next|neigh"
 VALUE = r"val|score|util|eval|data|payoff"
+LEAF_FLAG = r"(is|est)_?(leaf|terminal|feuille)|^(leaf|terminal|feuille)$"
 TWO_CHILDREN = [("left|^l$", "right|^r$"), ("gauche|^f?g$", "droit|^f?d$")]
 
 # The roles of parameters. The first that matches counts.

@@ -101,9 +101,11 @@ def is_beyond_doubt(best: Probed, tried: list[Probed], clues: Clues) -> bool:
             return True
         if clues.example_tree is not None and not is_tree_of_numbers(clues.example_tree):
             return False
-    if call.form.kind in ("objects", "dictionaries") and not clues.alternates_by_itself:
-        return False  # its nodes may say whose turn it is
-    return best.understood == PROBE_COUNT or len({tree.height for tree in right}) > 1
+    if call.form.kind in ("objects", "dictionaries", "names") and not clues.alternates_by_itself:
+        return False  # whose turn it is may be kept with its nodes, in a way that was missed
+    # A move is often right by chance, and a value hardly ever.
+    depths_solved = {tree.height for tree in right if best.reading.value is not None}
+    return best.understood == PROBE_COUNT or len(depths_solved) > 1
 
 
 def stops_short(best: Probed) -> bool:

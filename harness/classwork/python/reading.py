@@ -8,7 +8,7 @@ from . import naming
 from .naming import says
 from .source import Function
 from .trees import Node
-from .trial import Outcome, Part
+from .trial import Outcome
 
 Answers = list[tuple[Node, Outcome]]
 
@@ -22,18 +22,17 @@ class Reading:
     has_rest: bool = False  # it returns more, which is not judged
     is_default: bool = False  # it answered no probe
 
-    def part(self, outcome: Outcome, path: str) -> Part:
-        """An answer that lacks the part is shown whole."""
-        return outcome.parts.get(path) or Part(outcome.parts[""].text, None, None, False)
+    def fits(self, outcome: Outcome) -> bool:
+        return all(path is None or path in outcome.parts for path in (self.value, self.move))
 
     def move_in(self, outcome: Outcome) -> int | None:
-        part = self.part(outcome, self.move or "")
+        part = outcome.parts[self.move or ""]
         return part.child if self.move_is_child else part.number
 
     def is_right(self, tree: Node, outcome: Outcome) -> bool:
-        if outcome.crash or (self.value is None and self.move is None):
+        if outcome.crash or not self.fits(outcome) or (self.value is None and self.move is None):
             return False
-        if self.value is not None and self.part(outcome, self.value).number != tree.minimax():
+        if self.value is not None and outcome.parts[self.value].number != tree.minimax():
             return False
         return self.move is None or self.move_is_doubtful or self.move_in(outcome) in tree.best_moves
 
@@ -55,22 +54,22 @@ def labels_of(function: Function, path: str) -> list[str]:
 def find_value(function: Function, answers: Answers, paths: list[str]) -> str | None:
     def fit(path: str) -> tuple[int, int]:
         among_leaves = sum(outcome.parts[path].number in [leaf.value for leaf in tree.leaves]
-                           for tree, outcome in answers if path in outcome.parts)
+                           for tree, outcome in answers)
         return Reading(value=path).count_right(answers), among_leaves
 
     if all(outcome.parts[""].is_simple for _, outcome in answers):
         return None if says(function.name, naming.MOVE) and not fit("")[0] else ""
     best = max(paths, key=fit)
     # An item of a returned child is a leaf too, but hardly ever the right one.
-    is_of_child = any(outcome.parts[""].child is not None for _, outcome in answers)
-    is_always_there = all(best in outcome.parts and outcome.parts[best].is_simple for _, outcome in answers)
-    return best if any(fit(best)) and (is_always_there or not is_of_child) else None
+    is_of_child = all(outcome.parts[""].child is not None for _, outcome in answers)
+    is_number = all(outcome.parts[best].is_simple for _, outcome in answers)
+    return best if any(fit(best)) and is_number and not is_of_child else None
 
 
 def read_wrong_move(function: Function, answers: Answers, value: str, paths: list[str]) -> Reading:
     """Of the items beside the value, none is always a best move. One may still be meant as a move."""
     for path in paths:
-        parts = [(tree, outcome.parts[path]) for tree, outcome in answers if path in outcome.parts]
+        parts = [(tree, outcome.parts[path]) for tree, outcome in answers]
         labels = labels_of(function, path)
         is_named = any(says(label, naming.INDEX) for label in labels)
         if all(part.child is not None for _, part in parts):
@@ -87,7 +86,7 @@ def reading_of(function: Function, all_answers: Answers) -> Reading:
     answers = [(tree, outcome) for tree, outcome in all_answers if not outcome.crash]
     if not answers:
         return Reading(value="", is_default=True)
-    paths = list(dict.fromkeys(path for _, outcome in answers for path in outcome.parts))
+    paths = [path for path in answers[0][1].parts if all(path in outcome.parts for _, outcome in answers)]
     moves = [Reading(move=path, move_is_child=is_child) for path in paths for is_child in (False, True)]
     move = next((reading for reading in moves if reading.count_right(answers) == len(answers)), None)
     value = find_value(function, answers, paths)

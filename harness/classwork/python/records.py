@@ -25,6 +25,7 @@ class Record:
     """Which of a node's fields hold what."""
     below: list[str]  # its children: a list of them, or a left and a right one
     value: str
+    flag: str = ""  # whether it is a leaf
     turn: str = ""  # whose move it is there
     sides: Sides = ("", "")
     guesses_sides: bool = False
@@ -39,12 +40,14 @@ class Record:
 
     @property
     def leaf(self) -> dict[str, str]:
-        return {self.value: "{value}", **({self.turn: "{side}"} if self.turn else {})}
+        fields = {self.value: "{value}", self.flag: "True", self.turn: "{side}"}
+        return {field: text for field, text in fields.items() if field}
 
     @property
     def inner(self) -> dict[str, str]:
         children = dict(zip(self.below, ["{first}", "{last}"] if self.branching else ["[{children}]"]))
-        return {**({self.turn: "{side}"} if self.turn else {}), **children}
+        fields = {self.flag: "False", self.turn: "{side}", **children}
+        return {field: text for field, text in fields.items() if field}
 
     def form(self, kind: str, tree: str, leaf: str, inner: str, preamble: str = "", child: str = "{node}") -> Form:
         return Form(kind, {tree: nested(leaf, inner, child, self.sides)}, preamble, self.branching, self.guesses_sides)
@@ -71,13 +74,14 @@ def records_for(fields: list[str], read: list[str], clues: Clues) -> Iterator[Re
         children = [pair] * (len(pair) == 2) + children
     turns = [name for name in fields
              if name in read and naming.roles_of([name])[name] in naming.SIDE_ROLES and not says(name, naming.VALUE)]
+    flag = next((name for name in fields if name in read and says(name, naming.LEAF_FLAG)), "")
     for below in children:
-        others = [name for name in fields if name not in below + turns]
+        others = [name for name in fields if name not in [*below, *turns, flag]]
         for value in sorted(others, key=lambda name: not says(name, naming.VALUE))[:MOST_VALUE_FIELDS]:
             ways = sides_in(turns[0], clues) if turns else []
-            yield from (Record(below, value, turns[0], sides, len(ways) > 1) for sides in ways)
+            yield from (Record(below, value, flag, turns[0], sides, len(ways) > 1) for sides in ways)
             if not ways:
-                yield Record(below, value)
+                yield Record(below, value, flag)
 
 
 def dictionary_forms(clues: Clues, tree: str) -> Iterator[Form]:
