@@ -28,6 +28,8 @@ static void read_items(Classroom *classroom, const Draft *list) {
         item->path = take_field(&at);
         item->entry = take_field(&at);
         item->others = take_field(&at);
+        item->is_tied = *at;
+        at += strlen(at) + 1;
     }
 }
 

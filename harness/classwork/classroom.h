@@ -17,6 +17,7 @@ typedef struct {
     char *path;
     char *entry;  /* the Python file to start from; empty if there is none */
     char *others; /* the names of the other files that might have been */
+    bool is_tied; /* one of those is as likely */
 } ClassItem;
 
 /* Set the first four members, and open it. */

@@ -225,7 +225,14 @@ static bool check_rows(Run *run, Error *error) {
     const char *doubt = doubt_on_rows(run);
     const bool has_other_build = goes_on_with_other_build(run);
     if (!journal->done_count || (!doubt && !has_other_build)) return true;
-    if (!spot_check(journal, error)) return false;
+    bool has_repeated = false;
+    if (!spot_check(journal, &has_repeated, error)) return false;
+    if (doubt && !has_repeated && run->plan->stored_release > RELEASE_1_0)
+        return error_set(
+            error,
+            "%s, and none of the stored %s can be repeated, so they may be another "
+            "experiment's. The run in '%.300s' cannot go on; 'plymeter report' reads it",
+            doubt, run->plan->kind->unit, run->folder);
 
     const Phrase rows = phrase("the first %ld %s", journal->done_count - journal->dropped_count,
                                run->plan->kind->unit);

@@ -18,15 +18,17 @@ const Kind *kind_named(const char *name) {
 }
 
 KindList kinds_listed(bool as_files) {
+    Names names = {0};
+    for (const Kind *const *kind = KINDS; *kind; kind++)
+        names_add(&names, as_files ? (*kind)->tables[0].schema->file
+                                   : phrase("[%s]", (*kind)->command->name).text);
     KindList list = {""};
-    for (const Kind *const *kind = KINDS; *kind; kind++) {
+    for (int i = 0; i < names.count; i++) {
         const size_t used = strlen(list.text);
-        snprintf(list.text + used, sizeof list.text - used, as_files ? "%s%s" : "%s[%s]",
-                 !used     ? ""
-                 : kind[1] ? ", "
-                           : " or ",
-                 as_files ? (*kind)->tables[0].schema->file : (*kind)->command->name);
+        snprintf(list.text + used, sizeof list.text - used, "%s%s",
+                 text_joint(i, names.count, " or "), names.items[i]);
     }
+    names_free(&names);
     return list;
 }
 

@@ -44,12 +44,13 @@ const Kind *result_kind(const char *folder, Error *error) {
     return kind;
 }
 
-bool result_summarise(const char *folder, Report *report, Error *error) {
+bool result_summarise(const char *folder, Release rules, Report *report, Error *error) {
     report_begin(report, folder);
     const Kind *kind = read_settings(folder, &report->settings, error)
                            ? find_kind(folder, &report->settings, error)
                            : NULL;
     if (!kind) return false;
+    report->rules = rules;
     report->command = kind->command;
     report->release = release_of_run(folder);
     language_parse(report_setting(report, FLAG_LANG.name, 0), &report->language, &(Error){0});
@@ -78,7 +79,7 @@ bool result_publish(Report *report, Error *error) {
 
 bool result_report(const char *folder, TableStyle style, Error *error) {
     Report report;
-    bool ok = result_summarise(folder, &report, error);
+    bool ok = result_summarise(folder, THIS_RELEASE, &report, error);
     if (ok) terminal_print(&report, style);
     ok = ok && result_publish(&report, error);
     report_free(&report);

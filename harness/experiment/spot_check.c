@@ -75,14 +75,24 @@ static bool repeat_sample(const Journal *journal, const char *scratch, Error *er
     return ok;
 }
 
-static bool compare_sample(const Journal *journal, const char *scratch, Error *error) {
+static bool has_repeated_a_result(const Coverage *coverage) {
+    for (int i = 0; i < coverage->schema->count; i++)
+        if (coverage->schema->columns[i].role == ROLE_RESULT && coverage->cells[i][REPEATS])
+            return true;
+    return false;
+}
+
+static bool compare_sample(const Journal *journal, const char *scratch, bool *has_repeated,
+                           Error *error) {
     const Plan *plan = journal->plan;
     Comparison comparison = {plan, journal->folder, scratch, .is_of_sample = true,
                              .variations = memory_zeroed((size_t)plan->job_count + 1, 1)};
     bool ok = true;
     for (int i = 0; ok && i < journal->file_count; i++) {
         comparison.whole_rows[i] = journal->files[i].stored_rows;
-        ok = compare_raw_table(&comparison, i, &(Coverage){0}, error);
+        Coverage coverage;
+        ok = compare_raw_table(&comparison, i, &coverage, error);
+        *has_repeated |= has_repeated_a_result(&coverage);
     }
     free(comparison.variations);
     if (ok) return true;
@@ -93,11 +103,11 @@ static bool compare_sample(const Journal *journal, const char *scratch, Error *e
                      cause.message);
 }
 
-bool spot_check(const Journal *journal, Error *error) {
+bool spot_check(const Journal *journal, bool *has_repeated, Error *error) {
     char *scratch = folder_create_scratch(error);
     if (!scratch) return false;
-    const bool ok =
-        repeat_sample(journal, scratch, error) && compare_sample(journal, scratch, error);
+    const bool ok = repeat_sample(journal, scratch, error) &&
+                    compare_sample(journal, scratch, has_repeated, error);
     folder_remove_scratch(scratch);
     return ok;
 }

@@ -5,4 +5,4 @@
 #include "harness/experiment/journal.h"
 
 /* It changes nothing in the folder. */
-bool spot_check(const Journal *journal, Error *error);
+bool spot_check(const Journal *journal, bool *has_repeated, Error *error);

@@ -63,7 +63,8 @@ static bool report_entry(Page *page, int index, const char *name, const char *fo
         return true;
     }
     Report report;
-    const bool ok = result_summarise(folder, &report, error) && result_publish(&report, error);
+    const bool ok =
+        result_summarise(folder, THIS_RELEASE, &report, error) && result_publish(&report, error);
     if (ok) {
         char *title = report_title(&report);
         printf("\n%s\n", title);

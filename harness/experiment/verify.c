@@ -27,7 +27,8 @@ static bool compare_summaries(Comparison *comparison, const char *prefix, Error 
     Report report;
     Ledger ledger;
     ledger_open(&ledger, comparison->fresh_folder);
-    bool ok = result_summarise(comparison->folder, &report, error) &&
+    bool ok = result_summarise(comparison->folder, release_of_summaries(comparison->folder),
+                               &report, error) &&
               report_save_summaries(&report, &ledger, error);
     ok = ledger_close(&ledger, ok, error);
     for (int i = 0; ok && i < report.summary_count; i++) {

@@ -72,7 +72,8 @@ static void add_student(Pile *pile, const ClassItem *item, Fingerprint fingerpri
                           .path = memory_printf("%s", item->entry),
                           .others = memory_printf("%s", item->others),
                           .function = memory_printf("%s", plan->function ? plan->function : ""),
-                          .needs_move = plan->needs_move},
+                          .needs_move = plan->needs_move,
+                          .is_tied = item->is_tied},
                          phrase("%016" PRIx64, fingerprint.hash)};
     text_make_printable(student->submission.others);
     names_add(&pile->names, student->submission.name);

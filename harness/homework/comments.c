@@ -4,6 +4,7 @@
 
 #include "base/draft.h"
 #include "base/memory.h"
+#include "harness/os/folder.h"
 
 #define SAY(english, french) TRANSLATED(feedback->language, english, french)
 
@@ -61,6 +62,14 @@ static char *describe_doubt(const Feedback *feedback) {
             SAY("it is too slow: its %g s were up after %ld trees",
                 "le code est trop lent : ses %g s étaient écoulées après %ld arbres"),
             mark->total_timeout, mark->trees);
+    case DOUBT_FILE: {
+        char *file = path_stem(feedback->submission->path);
+        char *text = memory_printf(SAY("%s is wrong, but another file may be the one that counts",
+                                       "%s est faux, mais un autre fichier est peut-être le bon"),
+                                   file);
+        free(file);
+        return text;
+    }
     case DOUBT_MOVE:
         if (*mark->convention.move_function)
             return memory_printf(SAY("%s gives the right value, but the move is left to %s",

@@ -40,7 +40,7 @@ void feedback_print(const Feedback *feedback, FILE *out) {
     fprintf(out, SAY("\n%s: ", "\n%s : "), feedback->submission->name);
     comment_print(feedback, out);
     fputc('\n', out);
-    if (!*mark->tree) return;
+    if (!*mark->attempt.call) return;
     fprintf(out, SAY("%s: %s\n%s\n", "%s : %s\n%s\n"), tree_heading(feedback), mark->tree,
             instruction(feedback).text);
     for (const char *line = mark->attempt.setup, *end; (end = strchr(line, '\n')); line = end + 1)
@@ -120,7 +120,7 @@ char *feedback_page(const Feedback *feedback, const Variant *trees) {
     html_element(page.out, "p", "%s", draft_text(&verdict));
     fputs("</div>\n", page.out);
     draft_discard(&verdict);
-    if (*feedback->mark->tree) write_tree(feedback, trees, &page);
+    if (*feedback->mark->attempt.call) write_tree(feedback, trees, &page);
     page_section(&page, "method", SAY("What was tested", "Ce qui a été testé"), NULL);
     html_element(
         page.out, "p",

@@ -78,6 +78,7 @@ static bool test_tree(void *context, const Question *question, CheckResult *resu
         is_first ? attempt->flaw || attempt->doubt : attempt->flaw == mark->attempt.flaw;
     if (ok && shows) {
         mark->attempt = *attempt;
+        if (attempt->doubt) *mark->attempt.call = '\0';
         snprintf(mark->tree, sizeof mark->tree, "%s", attempt->doubt ? "" : tree);
         mark->value = question->truth.value;
         mark->move = (int)question->truth.move;
@@ -121,8 +122,9 @@ static Pruning pruning_of(const Marker *marker) {
 static bool require_move(Marker *marker, Error *error) {
     Mark *mark = marker->mark;
     const Convention *convention = &mark->convention;
-    if (convention->gives_move || (!*convention->move_function && !convention->has_rest))
-        return try_trees(marker, JUDGE_MOVES, error);
+    const bool may_have_one =
+        *convention->move_function || convention->has_rest || convention->mentions_move;
+    if (convention->gives_move || !may_have_one) return try_trees(marker, JUDGE_MOVES, error);
     mark->attempt.doubt = DOUBT_MOVE;
     return true;
 }
@@ -178,6 +180,7 @@ Mark *mark_submission(const Submission *submission, const Classroom *classroom,
     marker->plan.samples *= MORE_TREES;
     marker->plan.shape = mark->convention.shape;
     if (ok && mark_status(mark) == STATUS_RIGHT) ok = mark_search(marker, error);
+    if (submission->is_tied && mark_status(mark) == STATUS_WRONG) mark->attempt.doubt = DOUBT_FILE;
     interpreter_close(&marker->interpreter);
     free(marker);
     if (ok) return mark;

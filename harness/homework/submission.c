@@ -118,6 +118,7 @@ static Convention read_convention(const json_t *reply) {
                              .gives_move = is_set(reply, "gives_move"),
                              .move_is_doubtful = is_set(reply, "move_is_doubtful"),
                              .has_rest = is_set(reply, "has_rest"),
+                             .mentions_move = is_set(reply, "mentions_move"),
                              .is_as_run = is_set(reply, "is_as_run")};
     copy_line(reply, "function", convention.function, sizeof convention.function);
     copy_line(reply, "form", convention.form, sizeof convention.form);

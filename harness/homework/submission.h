@@ -14,6 +14,7 @@ typedef struct {
     char *others;   /* the student's other files that hold one */
     char *function; /* empty for the most advanced one in the file */
     bool needs_move;
+    bool is_tied; /* one of the others may be the work that was meant */
 } Submission;
 
 /* From `python:file=FILE[,function=NAME][,name=NAME]`. Close it even if this fails. `function` may
@@ -45,7 +46,7 @@ typedef enum {
     DOUBT_LOADING,
     DOUBT_TIME,
     DOUBT_MOVE, /* one is required, and may be given in another way */
-    DOUBT_COUNT
+    DOUBT_FILE, /* it is wrong, but may be only a draft */
 } Doubt;
 
 /* A value or a move, as the search returned it. */
@@ -82,6 +83,7 @@ typedef struct {
     bool move_is_doubtful;  /* what stands beside the value may never have been meant as one */
     bool has_rest;          /* it returns more, which is not judged */
     char move_function[80]; /* another in the file that chooses a move */
+    bool mentions_move;     /* so it may keep one somewhere, or give one on request */
     bool is_as_run; /* the file's own examples were run first, as they are for the student */
 } Convention;
 

@@ -15,7 +15,8 @@ static bool starts_path(const char *text, const char *at) {
     if ((size_t)(at - text) >= length && !strncmp(at - length, SHORTENED, length)) return true;
     if (*at != '/' || is_space(at[1])) return false;
     if (at[1] == '/') return at[2] == '/'; /* file:///home, but not https://host */
-    return at == text || is_space(at[-1]) || strchr("\"'`=:,;([{<>@", at[-1]);
+    const bool follows_option = at - text >= 3 && is_space(at[-3]) && at[-2] == '-'; /* -I/home */
+    return at == text || follows_option || is_space(at[-1]) || strchr("\"'`=:,;([{<>@", at[-1]);
 }
 
 /* A space is a folder's own if a slash soon follows, in a word that starts no other argument. */

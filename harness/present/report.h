@@ -43,6 +43,7 @@ typedef struct {
     const Command *command; /* that made the folder */
     IniFile settings;       /* empty without a run.ini */
     Release release;        /* that began the run */
+    Release rules;          /* whose summaries are wanted: today's, but to verify older ones */
     Language language;
     const char *method;
     char *warnings;

@@ -59,6 +59,21 @@ mark() {
     fails 1 '4 of 4 are marked already' check --submissions class --samples 1 --out class/marks
 }
 
+@test "a template, a draft, a scratch cell or a recursive helper beside the work costs no mark" {
+    student class/a/work.py 'import depths'
+    cp "${SOUND%/*}/../template.py" class/a
+    echo 'def span(t): return max(map(span, t)) - min(map(span, t))' >class/depths.py
+    student class/b/final.py
+    student class/b/draft.py 'return 0, 0'
+    jq -Rs '{cells: [{cell_type: "code", source: (. + "x = (1\n%len([1]))")}, {cell_type: "code", source: "def show("},
+                     {cell_type: "code", source: "def alphabeta("}]}' "$SOUND" >class/c.ipynb
+    student class/d.py 'global best_move'
+    sed -i 's/return \(node\|best\), .*/return \1/; s/value, _/value/' class/d.py
+    fails 1 'could not mark 2 of 4' check --submissions class --samples 1 --move --csv
+    same "$(columns name,status stdout.txt | xargs)" 'a right b not marked c right d not marked'
+    grep -q 'cell 3 was not judged' stdout.txt
+}
+
 @test "a submission reaches nothing outside its folder" {
     student class/rival.py
     student class/spy.py 'import probe'
@@ -131,8 +146,8 @@ mark() {
 
 @test "a contest leads with its ranking, in which equal results share a rank" {
     bot bots/a.py
-    bot bots/b_1_assignsubmission_file_/mine.py 'import own'
-    touch bots/b_1_assignsubmission_file_/own.py
+    bot bots/b_1_assignsubmission_file_/src/mine.py 'import own; open("own.py")'
+    touch bots/b_1_assignsubmission_file_/src/own.py
     printf 'import sys\ndef play():\n    for line in sys.stdin:\n        print("resign")\n' >bots/runner.py
     printf 'from runner import play\nplay()\n' >bots/c.py
     undrawn tournament tictactoe --bots bots --pairs 2 --out run >found.txt

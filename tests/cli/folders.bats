@@ -77,3 +77,10 @@ play() {
     done
     prints_nothing find . -name ran
 }
+
+@test "the verdicts of an extended run of 1.1 are verified by its own rules" {
+    cp -r "$BATS_TEST_DIRNAME/../format-1/1.1-league" run && chmod -R u+w run
+    undrawn verify run
+    sed -i 's/stronger/X/; s/weaker/stronger/; s/,X,/,weaker,/' run/matches.csv
+    fails 1 'verdict is' verify run
+}

@@ -48,6 +48,32 @@ is_part_of() {
     play bot:file=mine/my.py 2 --extend
 }
 
+@test "so are files in a folder that it enters or joins to a name, and libraries beside a program" {
+    bot in/my.py 'import os; os.path.join("data", "w.txt"), f"book_{1}.txt"'
+    mkdir in/data && echo 1 | tee in/data/w.txt in/book_1.txt >in/libmine.so
+    for file in my.py data/w.txt book_1.txt; do
+        is_part_of "bot:cmd=/bin/sh -c 'cd in && python3 my.py'" "in/$file"
+    done
+    cp /usr/bin/env in/env
+    is_part_of 'bot:cmd=in/env python3 in/my.py' in/libmine.so
+}
+
+@test "rows that cannot be repeated are not adopted" {
+    bot my.py
+    play bot:file=my.py 1
+    rm run/run.marks
+    run -2 play bot:file=my.py 2 --extend
+    [[ $output == *'none of the stored games can be repeated'* ]]
+}
+
+@test "a sweep goes on against a bot whose name is not UTF-8" {
+    bot $'b\xe9.py'
+    for pairs in 1 2; do
+        undrawn sweep tictactoe -e ordered --vary depth=1..2 --against $'bot:file=b\xe9.py' --pairs $pairs --extend --out run
+    done
+    undrawn verify run --trust
+}
+
 @test "a bot's own log is no part of it" {
     bot my.py 'print("started", file=open("log.txt", "a"))'
     echo earlier >log.txt
@@ -72,7 +98,7 @@ is_part_of() {
     bot "$folder/old/my.py"
     bot "$folder/new/my.py"
     plymeter tournament chess hex:size=4 --bots "$folder/bots" --depth 1 --pairs 1 --out run \
-        -e "bot:cmd=python3 '$folder/old/my.py'" -e "bot:cmd=python3 '$folder/new/my.py'"
+        -e "bot:cmd=python3 '$folder/old/my.py' -I$PWD/Secret/inc" -e "bot:cmd=python3 '$folder/new/my.py'"
     grep -q 'Secret Course' run/run.ini
     grep -q 'alice' run/report.html
     run -1 grep -rlE "Secret|Course|$(basename "$(dirname "$PWD")")/|bats-run" run \

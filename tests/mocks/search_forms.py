@@ -95,6 +95,14 @@ WORK = {
                     "not marked,,"),
     "returns_a_log": (LISTS.replace("alphabeta", "go") + "def alphabeta(tree):\n"
                       "    return {len(str(tree)): {'value': go(tree, True)}}\n", "right,all,lists"),
+    "forgets_import": (LISTS.replace("best = -1000", "best = -math.inf"), "wrong,,lists"),
+    "each_child_afresh": (LISTS.replace("alphabeta", "minimax") + "def alphabeta_decision(tree):\n"
+                          "    return max(minimax(child, False) for child in tree)\n", "right,all,lists"),
+    "in_try": ("try:" + LISTS.replace("\n", "\n    ") + "\nfinally:\n    pass\n", "right,all,lists"),
+    "in_main": ("def main():" + LISTS.replace("\n", "\n    "), "not marked,,"),
+    "blank": ("# to do\n", "not marked,,"),
+    "leaf_class": (node_class("value", value="value").replace("Node", "Leaf") + node_class("below", below="below") +
+                   search("isinstance(node, Leaf)", "node.value", "node.below"), "right,all,objects"),
     "heap": (ROW.replace("* 2 + i", "* 2 + 1 + i"), "not marked,,"),
     "own_depth": (with_depth(search("depth == 0 or isinstance(node, int)")).replace("alphabeta", "go") +
                   "def alphabeta(tree):\n    return go(tree, 3, True)\n", "right,all,lists"),

@@ -16,6 +16,7 @@ from .trees import Shape
 from .writing import Form, Pen
 
 ANY_DEPTH = 100
+INFINITY = "float('inf')"  # an import of math would mend a file that lacks one
 HEIGHT = "<height>"  # stands for the tree's
 Arguments = dict[str, str]  # as Python; by parameter, global or attribute of self
 
@@ -47,8 +48,7 @@ class Call:
                 items.append(f"{name}={given[name]}" if has_gap else given[name])
         callee = f"agent.{self.function.name}" if self.function.has_self else str(self.function)
         call = f"{callee}({', '.join(items)})"
-        imports = "import math\n" if "math.inf" in call else ""
-        return imports + self.form.preamble + "".join(lines), call
+        return self.form.preamble + "".join(lines), call
 
 
 def ways_to_say_max(clues: Clues, parameter: str) -> list[str]:
@@ -127,7 +127,7 @@ def calls_in(clues: Clues, form: Form) -> Iterator[Call]:
     if len(sides) > 1:
         sides = [name for name in sides if name not in function.defaults] or sides
     for depths, depth_shape in depth_choices(clues, form.kind == "row"):
-        known = {name: "-math.inf" if role == "alpha" else "math.inf" for name, role in roles.items()
+        known = {name: f"-{INFINITY}" if role == "alpha" else INFINITY for name, role in roles.items()
                  if role in ("alpha", "beta") and name not in function.defaults}
         known.update(depths)
         rest = [name for name in roles if name not in [*known, *sides[:1], *function.defaults]]

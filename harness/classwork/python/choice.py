@@ -18,6 +18,15 @@ def should_prune(function: Function) -> bool:
     return says(function.name, naming.PRUNING) or any(has_bounds(parameters_of(item)) for item in signatures)
 
 
+def leads_to_pruning(function: Function, source: Source) -> bool:
+    return any(map(should_prune, source.family_of(function)))
+
+
+def is_stub(function: Function) -> bool:
+    """As in a template: it never looks at its tree."""
+    return bool(function.tree_parameter) and function.tree_parameter not in function.words
+
+
 def negates_a_call(functions: list[Function]) -> bool:
     names = {function.name for function in functions}
     operations = nodes_in([function.syntax for function in functions], ast.UnaryOp)

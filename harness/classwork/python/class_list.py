@@ -1,8 +1,7 @@
 """Sorts a folder into students' work and helpers. Nothing in it is run.
 
 The arguments are "searches" or "bots" and the folder, or "own" and one file; and the function that is asked for,
-or "". For each item it prints a role, its path, the file to start from, and the other files that might have been;
-each ends with a NUL.
+or "". It prints the fields of each Item, and each ends with a NUL.
 """
 from __future__ import annotations
 
@@ -10,17 +9,27 @@ import ast
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Callable, Optional
 
-from . import choice, source
+from . import choice, naming, source
+from .naming import says
 from .source import Source, Unreadable, words_in
 
 # Of a file: the lower, the likelier it is the one to start from. None if it is nobody's work.
 Rank = Callable[[Source], Optional[int]]
-Item = tuple[str, Path, list[Path]]  # its role, its path, and its files that are work
-UNREADABLE = 2
+UNREADABLE, STUB = 2, 4
 READS_INPUT = {"stdin", "input", "fileinput"}
+
+
+@dataclass
+class Item:
+    role: str
+    path: Path
+    entry: str = ""  # the file to start from
+    others: list[str] = field(default_factory=list)  # what might have been, and is left out
+    is_tied: bool = False  # with one of those
 
 
 def is_python(path: Path) -> bool:
@@ -56,13 +65,21 @@ def modules_of(file: Source) -> set[str]:
     return {part for name in names for part in name.split(".") if part}
 
 
-def search_rank(wanted: str) -> Rank:
+def search_rank(wanted: str, imported: set[str]) -> Rank:
     def rank(file: Source) -> int | None:
+        found = (choice.named(file, wanted) if wanted else []) or choice.searches(file)
+        definitions = source.nodes_in([file.tree], ast.FunctionDef)
+        is_named = any(says(item.name, f"{naming.PRUNING}|{naming.MINIMAX}") and not says(item.name, naming.NO_SEARCH)
+                       for item in definitions) or bool(wanted and choice.named(file, wanted))
+        if Path(file.path).stem in imported and not is_named:
+            return None  # a helper may well recurse, or take a minimum and a maximum
+        if not found:
+            is_blank = not definitions and not source.names_in(file.tree, ast.Store) and not modules_of(file)
+            return STUB if is_named or (is_blank and Path(file.path).stem != "__init__") else None
+        if choice.is_stub(found[0]):
+            return STUB
         if wanted and choice.named(file, wanted):
             return 0
-        found = choice.searches(file)
-        if not found:
-            return None
         return 1 if choice.should_prune(found[0]) else UNREADABLE + 1
 
     return rank
@@ -91,12 +108,17 @@ def bot_rank(files: list[Source]) -> Rank:
 
 
 def describe(item: Path, files: dict[Path, Source | None], rank: Rank) -> Item:
-    ranks = {path: rank(file) if file else UNREADABLE for path, file in files.items()}
-    works = sorted((path for path in files if ranks[path] is not None), key=lambda path: ranks[path] or 0)
-    is_module = item.suffix.lower() == ".py" or (item / "__init__.py").exists()
-    if is_module and not works:
-        return "helper", item, []
-    return "student" if files or item.is_dir() else "other", item, works
+    all_ranks = {path: rank(file) if file else UNREADABLE for path, file in files.items()}
+    ranks = {path: own for path, own in all_ranks.items() if own is not None}
+    works = sorted(ranks, key=ranks.__getitem__)
+    if not works:
+        is_module = item.suffix.lower() == ".py" or (item / "__init__.py").exists()
+        return Item("helper" if is_module else "student" if files or item.is_dir() else "other", item)
+    start = files[works[0]]
+    others = [path.name for path in works[1:] if ranks[path] != STUB]
+    others += [f"cell {number}" for number in start.lost_cells] if start else []
+    rivals = [path for path in works[1:] if ranks[path] == ranks[works[0]] or (not start and ranks[path] != STUB)]
+    return Item("student", item, str(works[0]), others, bool(rivals))
 
 
 def imported_by(path: Path) -> list[Path]:
@@ -112,7 +134,8 @@ def imported_by(path: Path) -> list[Path]:
 def sort_folder(folder: Path, kind: str, wanted: str) -> Iterator[Item]:
     items = {item: {path: try_to_read(path) for path in python_files(item)} for item in items_of(folder)}
     readable = [file for files in items.values() for file in files.values() if file]
-    rank = bot_rank(readable) if kind == "bots" else search_rank(wanted)
+    imported = {name for file in readable for name in modules_of(file)}
+    rank = bot_rank(readable) if kind == "bots" else search_rank(wanted, imported)
     for item, files in items.items():
         yield describe(item, files, rank)
 
@@ -120,8 +143,8 @@ def sort_folder(folder: Path, kind: str, wanted: str) -> Iterator[Item]:
 def main(kind: str, path: str, wanted: str) -> None:
     items: Iterable[Item] = sort_folder(Path(path), kind, wanted)
     if kind == "own":
-        items = [("helper", module, []) for module in imported_by(Path(path))]
+        items = [Item("helper", module) for module in imported_by(Path(path))]
     fields = [""]  # whatever Python said at its start ends here
-    for role, item, works in items:
-        fields += [role, str(item), str(works[0]) if works else "", ", ".join(file.name for file in works[1:])]
-    sys.stdout.buffer.write(b"".join(os.fsencode(field) + b"\0" for field in fields))
+    for item in items:
+        fields += [item.role, str(item.path), item.entry, ", ".join(item.others), "tied" if item.is_tied else ""]
+    sys.stdout.buffer.write(b"".join(os.fsencode(text) + b"\0" for text in fields))

@@ -2,7 +2,7 @@
 from __future__ import annotations
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from .trees import Node
@@ -72,7 +72,18 @@ def count_leaves(tree: Node, leaves: list[int]) -> Count:
     return Count("all" if is_alphabeta else "missed", len(reached), enough, ordered)
 
 
-def count(tree: Node, reached: list[int], at_frontier: list[int], has_bounds: bool) -> Count:
+def count_by_child(tree: Node, leaves: list[int]) -> Count:
+    """For a function that chooses the move by a whole search of each child."""
+    whole = count_leaves(tree, leaves)
+    counts = [count_leaves(Node(children=[child]), [number for number in leaves if number in numbers])
+              for child in tree.children for numbers in [{leaf.number for leaf in child.leaves}]]
+    return replace(whole, verdict="all") if all(count.verdict == "all" for count in counts) else whole
+
+
+def count(tree: Node, reached: list[int], at_frontier: list[int], has_bounds: bool, is_wrapper: bool) -> Count:
     """A pass that copies the tree or sorts its children reads leaves too, but not at the search's frontier."""
-    whole = count_leaves(tree, reached)
-    return count_leaves(tree, at_frontier) if whole.verdict == "missed" and has_bounds else whole
+    found = count_leaves(tree, reached)
+    if found.verdict != "missed" or not has_bounds:
+        return found
+    found = count_leaves(tree, at_frontier)
+    return count_by_child(tree, at_frontier) if found.verdict == "missed" and is_wrapper else found

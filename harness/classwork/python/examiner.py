@@ -38,7 +38,8 @@ class Examiner:
             return {"fault": "crash", "detail": outcome.crash}
         if not reading.fits(outcome) or (reading.is_default and not outcome.parts[""].is_simple):
             return {"doubt": "result"}
-        count = cuts.count(tree, outcome.reached, outcome.at_frontier, bool(self.watcher.bounded))
+        is_wrapper = self.call.function.name not in self.watcher.bounded
+        count = cuts.count(tree, outcome.reached, outcome.at_frontier, bool(self.watcher.bounded), is_wrapper)
         reply: Reply = {"cuts": count.verdict, "reached": count.reached, "enough": count.enough}
         if count.verdict == "missed":
             reply["ordered"] = json.dumps(count.tree.nested(), separators=(",", ":"))

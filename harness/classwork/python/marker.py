@@ -5,6 +5,7 @@ how it will call the search, or why it cannot, and then two for each tree that i
 """
 from __future__ import annotations
 
+import ast
 import json
 import os
 import sys
@@ -41,18 +42,24 @@ def introduction(task: Task, module: Module, finding: Finding) -> Reply:
     reply: Reply = {"function": str(finding.function), "doubt": finding.doubt, "detail": finding.detail}
     if not finding.call:
         return reply
-    movers = [other for other in choice.searches(task.file) if naming.says(other.name, naming.MOVE)]
+    movers = [other for other in task.file.functions if other != finding.function and other.results
+              and other.parameters and finding.function in task.file.called_by(other)
+              and other not in task.file.called_by(finding.function)]
+    family = task.file.family_of(finding.function)
+    words = {word for other in family for word in other.words | source.names_in(other.syntax, ast.Store)}
     return {
         **reply,
         **asdict(finding.call.shape),
         "form": finding.call.form.kind,
-        "should_prune": choice.should_prune(task.function) or choice.should_prune(finding.function),
+        "should_prune": choice.leads_to_pruning(task.function, task.file),
         "is_substitute": task.is_substitute,
         "gives_value": finding.reading.value is not None,
         "gives_move": finding.reading.move is not None,
         "move_is_doubtful": finding.reading.move_is_doubtful,
         "has_rest": finding.reading.has_rest,
-        "move_function": next((str(other) for other in movers if other != finding.function), ""),
+        "move_function": str(movers[0]) if movers else "",
+        "mentions_move": any(naming.says(word, rf"(best|meilleur).*({naming.INDEX}|child|fils)") for word in words)
+        or any(isinstance(result, ast.Tuple) for result in finding.function.results),
         "is_as_run": module.is_as_run,
     }
 

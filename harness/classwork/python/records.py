@@ -4,7 +4,7 @@ from __future__ import annotations
 import inspect
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from . import naming
 from .clues import Clues, unique
@@ -50,7 +50,8 @@ class Record:
         return {field: text for field, text in fields.items() if field}
 
     def form(self, kind: str, tree: str, leaf: str, inner: str, preamble: str = "", child: str = "{node}") -> Form:
-        return Form(kind, {tree: nested(leaf, inner, child, self.sides)}, preamble, self.branching, self.guesses_sides)
+        places = {tree: nested(leaf, inner, child, self.sides)}
+        return Form(kind, places, preamble, self.branching, self.guesses_sides, (inner, self.sides))
 
 
 def sides_in(field: str, clues: Clues) -> list[Sides]:
@@ -97,6 +98,8 @@ def dictionary_forms(clues: Clues, tree: str) -> Iterator[Form]:
                           braced({record.value: "None", **record.inner}))
         yield record.form("dictionaries", tree, braced(record.leaf),
                           braced({**record.inner, record.below[0]: "{{{children}}}"}), child="{name}: {node}")
+        if clues.tested_types:
+            yield record.form("dictionaries", tree, "{value}", braced(record.inner))
     if any(other.words & {"dict", "values", "items"} for other in clues.family):
         yield Form("dictionaries", {tree: nested("{value}", "{{{children}}}", "{name}: {node}")})
 
@@ -139,11 +142,21 @@ def fields_of(kind: type, clues: Clues) -> list[str]:
     return unique([name for name in clues.attributes + own if name in own or says(name, naming.VALUE)])
 
 
+def with_other_leaves(form: Form, classes: list[tuple[str, type]], tree: str) -> Iterator[Form]:
+    """Where leaves are told by their type: plain numbers, or a class that takes only the value."""
+    inner, sides = form.template
+    leaves = [f"{name}({{value}})" for name, kind in classes if len(inspect.signature(kind).parameters) == 1]
+    for leaf in ["{value}", *leaves]:
+        yield replace(form, places={tree: nested(leaf, inner, sides=sides)})
+
+
 def object_forms(clues: Clues, tree: str) -> Iterator[Form]:
     classes = [(name, kind) for name, kind in clues.module.variables.items() if clues.module.is_own_class(kind)]
     own = [form for name, kind in classes for record in records_for(fields_of(kind, clues), clues.attributes, clues)
            for form in constructed(kind, name, record, tree)]
     yield from own
+    for form in own if clues.tested_types else []:
+        yield from with_other_leaves(form, classes, tree)
     for record in [] if own else records_for(clues.attributes, clues.attributes, clues):
         yield record.form("objects", tree, call_of("SimpleNamespace", {**record.leaf, **record.childless}),
                           call_of("SimpleNamespace", {record.value: "None", **record.inner}),

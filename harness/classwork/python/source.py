@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from .naming import roles_of
+from .naming import MINIMAX, PRUNING, roles_of, says
 
 Syntax = TypeVar("Syntax", bound=ast.AST)
 
@@ -100,6 +100,8 @@ def functions_in(statements: Iterable[ast.stmt], owner: str = "") -> list[Functi
     for statement in statements:
         if isinstance(statement, ast.FunctionDef):
             found[statement.name] = Function(statement.name, statement, owner)
+        elif isinstance(statement, (ast.Try, ast.If, ast.With)):
+            found.update({str(function): function for function in functions_in(statement.body, owner)})
         elif isinstance(statement, ast.ClassDef) and not owner:
             found.update({str(method): method for method in functions_in(statement.body, statement.name)})
         elif isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
@@ -116,6 +118,7 @@ class Source:
     path: str
     tree: ast.Module
     cell_lines: list[str] = field(default_factory=list)  # where each line is in a notebook
+    lost_cells: list[int] = field(default_factory=list)  # that cannot be read, and define a function again
 
     @cached_property
     def functions(self) -> list[Function]:
@@ -151,29 +154,39 @@ def parse(text: str | bytes, place: str) -> ast.Module:
 
 
 def code_cells(path: Path) -> list[str]:
-    """Without the lines that only Jupyter understands."""
     try:
         cells = json.loads(path.read_bytes())["cells"]
-        texts = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+        return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError) as error:
         raise Unreadable(f"{path.name}: it is no notebook: {error}") from error
-    return [re.sub(r"(?m)^([ \t]*)(%+|!)[A-Za-z].*$", r"\1pass", text.replace("\r\n", "\n")) for text in texts]
+
+
+def parse_cell(text: str, place: str) -> ast.Module:
+    try:
+        return parse(text, place)
+    except Unreadable:  # it may have lines that only Jupyter understands
+        return parse(re.sub(r"(?m)^([ \t]*)(%+|!)[A-Za-z].*$", r"\1pass", text), place)
 
 
 def read_notebook(path: Path) -> Source:
-    """A cell that cannot be read is left out, unless it has the only definition of a function."""
+    """A cell that cannot be read is left out, unless it has the only definition of a search or of what one calls."""
     source = Source(str(path), ast.Module([], []))
-    lost: dict[str, Unreadable] = {}
+    lost: dict[str, tuple[int, Unreadable]] = {}
     for number, text in enumerate(code_cells(path), 1):
         try:
-            cell = parse(text, f"{path.name}, cell {number}, line ")
+            cell = parse_cell(text, f"{path.name}, cell {number}, line ")
         except Unreadable as error:
-            lost.update({name: error for name in re.findall(r"(?m)^\s*def (\w+)", text)})
+            lost.update({name: (number, error) for name in re.findall(r"(?m)^\s*def (\w+)", text)})
             continue
         source.tree.body += ast.increment_lineno(cell, len(source.cell_lines)).body
         source.cell_lines += [f", cell {number}, line {line}" for line in range(1, len(text.splitlines()) + 1)]
-    for name, cause in lost.items():
-        if name not in [function.name for function in source.functions]:
+
+    searches = [function for function in source.functions if says(function.name, f"{PRUNING}|{MINIMAX}")]
+    needed = {word for search in searches for function in source.family_of(search) for word in function.words}
+    for name, (number, cause) in lost.items():
+        if name in [function.name for function in source.functions]:
+            source.lost_cells.append(number)
+        elif name in needed or says(name, f"{PRUNING}|{MINIMAX}"):
             raise cause
     return source
 

@@ -32,6 +32,7 @@ class Form:
     preamble: str = ""
     branching: int = 0  # the only one that it can hold, or 0
     guesses_sides: bool = False
+    template: tuple[str, Sides] = ("", ("", ""))  # of an inner node with fields
 
 
 def nested(leaf: str, inner: str, child: str = "{node}", sides: Sides = ("", "")) -> Writer:

@@ -1,11 +1,13 @@
 /* plymeter sweep: its flags and its plan. */
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "harness/experiment/grid.h"
 #include "harness/experiment/plan.h"
 #include "harness/kinds/sweep/summary.h"
 #include "harness/kinds/tournament/games.h"
 #include "harness/kinds/tournament/stages.h"
+#include "harness/model/escapes.h"
 
 static const Flag FLAG_AGAINST = {
     "against", 0, "ENGINE", .help = "every setting meets this engine (default: its neighbours)"};
@@ -31,6 +33,12 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     Schedule *schedule = &sweep->schedule;
     if (!arguments_has(arguments, &FLAG_VARY))
         return error_set(error, "sweep needs --vary, as in: %s", arguments->command->example);
+    const char *against = arguments_value(arguments, &FLAG_AGAINST);
+    if (against && !text_is_utf8(against)) { /* run.ini must be */
+        char *escaped = escapes_add(against);
+        arguments_set(arguments, &FLAG_AGAINST, escaped);
+        free(escaped);
+    }
     setup_default_games(arguments, true);
     if (!setup_games(&plan->setup, arguments, error) ||
         !grid_plan(plan, arguments, arguments_value(arguments, &FLAG_AGAINST), &sweep->grid, error))

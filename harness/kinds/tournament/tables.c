@@ -200,9 +200,6 @@ void tables_summarise(const Tally *tally, Report *report) {
         add_standings(standings, tally, &tally->sections[i], MAX_PLAYERS);
         if (report->folder) add_matches(matches, tally, &tally->sections[i]);
     }
-    /* Earlier releases judged an extended run as if it had been looked at once. */
-    if (report_setting(report, "stages", 0))
-        standings->corrected_in = matches->corrected_in = RELEASE_1_2;
     if (tally->test.is_set) add_trace(report_summary(report, &TRACE), tally);
 }
 
