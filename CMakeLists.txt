@@ -15,7 +15,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Games.cmake)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-  include(lab/module/Module.cmake)
+  include(apps/lab/module/Module.cmake)
   return()
 endif()
 include(cmake/Programs.cmake)
@@ -35,24 +35,30 @@ plymeter_add_search_library(plymeter_search)
 target_link_libraries(plymeter_search PUBLIC plymeter_base OpenMP::OpenMP_C m)
 
 file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS harness/*.c)
-list(FILTER harness_sources EXCLUDE REGEX "harness/(cli/[^/]*|workers/relay_[a-z]*\\.c)$")
+list(FILTER harness_sources EXCLUDE REGEX "/workers/relay_[a-z]*\\.c$")
 add_library(plymeter_harness STATIC ${harness_sources} ${PROJECT_BINARY_DIR}/registry.c)
 target_link_libraries(plymeter_harness PUBLIC plymeter_search GSL::gsl ${CSV_LIBRARY} ${INI_LIBRARY}
   ${JSON_LIBRARY} ${UNICODE_LIBRARY})
 plymeter_describe_build(plymeter_harness)
 # The reference search must be as fast in one build as in another.
-set_source_files_properties(harness/measure/pace.c PROPERTIES
+set_source_files_properties(harness/players/measure/pace.c PROPERTIES
   COMPILE_OPTIONS "-O2;-falign-functions=64;-fno-sanitize=all")
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS harness/*.css harness/*.html harness/*.js
   harness/*.py)
 plymeter_embed(plymeter_harness ${assets})
 
-add_executable(plymeter_audit tools/audit.c)
+file(GLOB_RECURSE classroom_sources CONFIGURE_DEPENDS apps/classroom/*.c)
+add_library(plymeter_classroom STATIC ${classroom_sources})
+target_link_libraries(plymeter_classroom PUBLIC plymeter_harness)
+file(GLOB_RECURSE marker CONFIGURE_DEPENDS apps/classroom/*.py)
+plymeter_embed(plymeter_classroom ${marker})
+
+add_executable(plymeter_audit cmake/audit.c)
 target_link_libraries(plymeter_audit PRIVATE plymeter_harness)
 add_custom_command(TARGET plymeter_audit POST_BUILD COMMAND plymeter_audit)
 
 if(othello IN_LIST plymeter_games)
-  plymeter_compile_for(othello train_othello_code tools/train_othello.c)
+  plymeter_compile_for(othello train_othello_code apps/trainer/train_othello.c)
   target_link_libraries(train_othello_code PUBLIC plymeter_harness)
   add_executable(train_othello)
   target_link_libraries(train_othello PRIVATE train_othello_code)
@@ -63,10 +69,10 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/bench)
   add_executable(by_hand bench/by_hand.c games/othello/rays.c)
 endif()
 
-file(GLOB cli_sources CONFIGURE_DEPENDS harness/cli/*.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c apps/cli/serve/*.c)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.c$")
 add_library(plymeter_cli OBJECT ${cli_sources})
-target_link_libraries(plymeter_cli PUBLIC plymeter_harness)
+target_link_libraries(plymeter_cli PUBLIC plymeter_classroom)
 plymeter_add_program(plymeter)
 add_dependencies(plymeter plymeter_audit)
 
@@ -77,23 +83,23 @@ if(PLYMETER_MPI AND MPI_C_FOUND)
   plymeter_add_program(plymeter-mpi MPI)
 endif()
 
-plymeter_add_program(plymeter_manual MAIN tools/manual/manual.c)
+plymeter_add_program(plymeter_manual MAIN apps/cli/manual/manual.c)
 target_compile_definitions(plymeter_manual PRIVATE RELEASE_DATE="${release_date}")
-file(GLOB manual_parts tools/manual/*.1)
+file(GLOB manual_parts apps/cli/manual/*.1)
 plymeter_embed(plymeter_manual ${manual_parts})
 add_custom_command(TARGET plymeter_manual POST_BUILD COMMAND plymeter_manual plymeter.1
   BYPRODUCTS plymeter.1)
 
 # The linker takes only the objects that the library calls, and so none of GSL, libcsv, inih or
 # utf8proc.
-file(GLOB library_sources CONFIGURE_DEPENDS library/*.c)
+file(GLOB library_sources CONFIGURE_DEPENDS apps/library/*.c)
 add_library(libplymeter SHARED ${library_sources})
 add_library(plymeter::plymeter ALIAS libplymeter)
 set_target_properties(libplymeter PROPERTIES OUTPUT_NAME plymeter EXPORT_NAME plymeter
   VERSION ${PROJECT_VERSION} SOVERSION 1)
 target_compile_definitions(libplymeter PRIVATE PLYMETER_VERSION="${PROJECT_VERSION}"
   PROJECT_MAJOR=${PROJECT_VERSION_MAJOR} PROJECT_MINOR=${PROJECT_VERSION_MINOR})
-target_include_directories(libplymeter PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_include_directories(libplymeter PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/apps/library/include>)
 target_link_libraries(libplymeter PRIVATE plymeter_harness)
 add_dependencies(libplymeter plymeter_audit)
 target_link_options(libplymeter PRIVATE LINKER:--as-needed,--gc-sections,--exclude-libs,ALL)

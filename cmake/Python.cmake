@@ -1,7 +1,7 @@
 # The Python module, with a link to the library beside it: in python/ of the build, and installed
 # where Debian's Python looks. plymeter adds both places to the PYTHONPATH of its bots.
 set(python_folder lib/python3/dist-packages)
-set(module ${PROJECT_SOURCE_DIR}/library/python/plymeter)
+set(module ${PROJECT_SOURCE_DIR}/apps/library/python/plymeter)
 target_compile_definitions(plymeter_cli PRIVATE PYTHON_FOLDER="${python_folder}")
 add_dependencies(plymeter libplymeter)
 

@@ -2,7 +2,7 @@ find_package(cmocka REQUIRED)
 find_program(BATS bats REQUIRED)
 
 add_library(test_support STATIC unit/support.c)
-target_link_libraries(test_support PUBLIC plymeter_harness ${CMOCKA_LIBRARIES})
+target_link_libraries(test_support PUBLIC plymeter_classroom ${CMOCKA_LIBRARIES})
 target_compile_definitions(test_support PUBLIC KNOWN_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/known")
 
 # Under sanitizers or more threads than cores, spinning at barriers would take minutes.
@@ -27,7 +27,7 @@ set(extension ${PROJECT_SOURCE_DIR}/examples/extension)
 plymeter_compile_for(connect4 example_engine ${extension}/engines/sorted.c mocks/tuned.c mocks/reducing.c
   mocks/guessing.c)
 add_library(other_examples OBJECT ${extension}/games/domineering.c ../examples/library/selfplay.c)
-target_include_directories(other_examples PRIVATE ${extension} ../include)
+target_include_directories(other_examples PRIVATE ${extension} ../apps/library/include)
 
 # The same programs with one more kind of experiment, for cli/kinds.bats.
 plymeter_add_program(plymeter-leaves KINDS kinds/leaves)

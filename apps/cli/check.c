@@ -1,16 +1,17 @@
 /* plymeter check */
 #include <stdlib.h>
 
+#include "apps/classroom/check/isolation.h"
+#include "apps/classroom/check/program.h"
+#include "apps/classroom/check/trees.h"
+#include "apps/classroom/homework/class.h"
+#include "apps/classroom/homework/scripts.h"
+#include "apps/classroom/lesson/draw.h"
+#include "apps/cli/check_output.h"
 #include "base/memory.h"
-#include "harness/check/isolation.h"
-#include "harness/check/program.h"
-#include "harness/check/trees.h"
-#include "harness/cli/check_output.h"
 #include "harness/command/setup.h"
-#include "harness/console/console.h"
-#include "harness/homework/class.h"
-#include "harness/lesson/draw.h"
 #include "harness/model/quantity.h"
+#include "harness/os/console.h"
 #include "harness/os/interrupt.h"
 
 static const Flag FLAG_AMOUNT = {"samples", 0, "N",
@@ -173,12 +174,12 @@ static bool check_programs(Run *run, Error *error) {
 
 /* Whoever names a file trusts it, but it still gets a private folder. */
 static bool mark_own_file(const Run *run, Homework *work, Error *error) {
-    Classroom classroom = {WORK_OWN, memory_printf("%s", work->submission.path),
-                           .is_trusted = true};
+    Handins handins = {memory_printf("%s", work->submission.path), script_search_list(NULL),
+                       .needs_python = true, .is_trusted = true};
     work->submission.needs_move = run->needs_move;
-    if (classroom_open(&classroom, error))
-        work->mark = mark_submission(&work->submission, &classroom, &run->trees, &run->plan, error);
-    classroom_close(&classroom);
+    if (handins_open(&handins, error))
+        work->mark = mark_submission(&work->submission, &handins, &run->trees, &run->plan, error);
+    handins_close(&handins);
     return work->mark;
 }
 

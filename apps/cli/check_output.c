@@ -1,11 +1,11 @@
-#include "harness/cli/check_output.h"
+#include "apps/cli/check_output.h"
 
 #include <inttypes.h>
 
+#include "apps/classroom/lesson/draw.h"
+#include "apps/classroom/lesson/solved_tree.h"
 #include "base/draft.h"
 #include "base/text.h"
-#include "harness/lesson/draw.h"
-#include "harness/lesson/solved_tree.h"
 #include "harness/model/words.h"
 
 #define COLUMNS "kind,name,checked_for,cases,ok"

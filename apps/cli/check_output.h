@@ -2,9 +2,9 @@
  * picture. */
 #pragma once
 
-#include "harness/check/result.h"
-#include "harness/homework/feedback.h"
-#include "harness/table/table.h"
+#include "apps/classroom/check/result.h"
+#include "apps/classroom/homework/feedback.h"
+#include "harness/formats/table/table.h"
 
 typedef struct {
     const char *kind, *name, *checked_for;

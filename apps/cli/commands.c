@@ -1,7 +1,7 @@
-#include "harness/cli/commands.h"
+#include "apps/cli/commands.h"
 
 #include "base/unknown.h"
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 const Command *commands_nth(int index) {
     static const Command *const BEFORE[] = {&COMMAND_LIST, &COMMAND_TREE, &COMMAND_SEARCH,

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "harness/experiment/changes.h"
+#include "harness/verify/compare.h"
 
 static const Flag FLAG_FAIL_ABOVE = {
     "fail-above", 0, "PERCENT",

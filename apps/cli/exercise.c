@@ -1,11 +1,11 @@
 /* plymeter exercise */
 #include <stdlib.h>
 
+#include "apps/classroom/lesson/draw.h"
+#include "apps/classroom/lesson/exercise.h"
 #include "base/text.h"
 #include "harness/command/setup.h"
-#include "harness/console/console.h"
-#include "harness/lesson/draw.h"
-#include "harness/lesson/exercise.h"
+#include "harness/os/console.h"
 #include "harness/os/folder.h"
 
 static const Flag FLAG_BRANCHING = {"branching", 'b', "N", .help = "children of each node",

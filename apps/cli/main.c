@@ -3,15 +3,15 @@
 #include <signal.h>
 #include <string.h>
 
+#include "apps/cli/commands.h"
+#include "apps/cli/openmp.h"
+#include "apps/cli/python.h"
 #include "base/stack.h"
-#include "harness/cli/commands.h"
-#include "harness/cli/openmp.h"
-#include "harness/cli/python.h"
-#include "harness/experiment/briefing.h"
-#include "harness/experiment/machine.h"
 #include "harness/os/descriptor.h"
 #include "harness/os/interrupt.h"
-#include "harness/workers/cluster.h"
+#include "harness/run/briefing.h"
+#include "harness/run/machine.h"
+#include "harness/run/workers/cluster.h"
 
 static void print_overview(FILE *out) {
     fputs("plymeter measures game-tree search and plays tournaments between engines.\n\n"

@@ -1,15 +1,15 @@
-#include "harness/cli/openmp.h"
+#include "apps/cli/openmp.h"
 
 #include <omp.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "apps/cli/commands.h"
 #include "base/memory.h"
 #include "base/stack.h"
 #include "engines/support/threads.h"
-#include "harness/cli/commands.h"
-#include "harness/experiment/plan.h"
 #include "harness/os/system.h"
+#include "harness/run/plan.h"
 
 static bool drop(const char *name, const char *reason) {
     if (!name || !getenv(name)) return false;

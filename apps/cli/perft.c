@@ -1,10 +1,10 @@
 /* plymeter perft */
 #include <stdlib.h>
 
+#include "apps/cli/rows.h"
 #include "base/clock.h"
 #include "harness/command/setup.h"
-#include "harness/console/console.h"
-#include "harness/console/rows.h"
+#include "harness/os/console.h"
 
 static const Flag FLAG_LENGTH = {
     "depth", 'd', "N", .help = "plies in a sequence (default: by game, or all of a file's)"};

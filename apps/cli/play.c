@@ -1,5 +1,5 @@
 /* plymeter play */
-#include "harness/play/play.h"
+#include "apps/classroom/play/play.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -7,10 +7,10 @@
 
 #include "base/text.h"
 #include "harness/command/setup.h"
-#include "harness/console/console.h"
 #include "harness/formats/text_file.h"
 #include "harness/model/labels.h"
 #include "harness/model/quantity.h"
+#include "harness/os/console.h"
 
 static const Flag FLAG_OPPONENT = {"engine", 'e', "ENGINE",
                                    .help = "name[:key=value,...] (default: pvs:quiesce=1)"};

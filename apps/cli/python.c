@@ -1,4 +1,4 @@
-#include "harness/cli/python.h"
+#include "apps/cli/python.h"
 
 #include <stdbool.h>
 #include <stdlib.h>

@@ -5,9 +5,9 @@
 #include "harness/command/setup.h"
 #include "harness/formats/spool.h"
 #include "harness/formats/unicode.h"
-#include "harness/kinds/tournament/summary.h"
-#include "harness/kinds/tournament/tables.h"
-#include "harness/present/terminal.h"
+#include "harness/match/summary.h"
+#include "harness/rating/tables.h"
+#include "harness/report/terminal.h"
 
 static const Flag FLAG_PENTANOMIAL = {
     "pentanomial", 0, "COUNTS", .help = "A,B,C,D,E: the pairs with 0, 0.5, 1, 1.5 and 2 points"};

@@ -1,6 +1,6 @@
 /* plymeter report */
-#include "harness/experiment/result.h"
-#include "harness/experiment/study.h"
+#include "harness/run/result.h"
+#include "harness/run/study.h"
 
 static bool run(Arguments *arguments, Error *error) {
     const char *folder = arguments_value(arguments, NULL);

@@ -1,4 +1,4 @@
-#include "harness/console/rows.h"
+#include "apps/cli/rows.h"
 
 #include <signal.h>
 #include <stdatomic.h>

@@ -3,7 +3,7 @@
  * SIGINT or SIGTERM writes them out before it ends the program. */
 #pragma once
 
-#include "harness/table/table.h"
+#include "harness/formats/table/table.h"
 
 /* In place of table_begin and table_end. A failed write shows in ferror(stdout). */
 Table rows_open(TableStyle style, const char *header);

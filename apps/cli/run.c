@@ -1,9 +1,9 @@
 /* plymeter run */
-#include "harness/experiment/experiment.h"
-#include "harness/experiment/experiment_file.h"
-#include "harness/experiment/plan.h"
-#include "harness/experiment/study.h"
 #include "harness/os/folder.h"
+#include "harness/run/experiment.h"
+#include "harness/run/experiment_file.h"
+#include "harness/run/plan.h"
+#include "harness/run/study.h"
 
 enum { MOST_FILES = 100 };
 

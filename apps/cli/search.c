@@ -1,6 +1,6 @@
 /* plymeter search */
-#include "harness/cli/trace_flags.h"
-#include "harness/measure/searches.h"
+#include "apps/cli/searches.h"
+#include "apps/cli/trace_flags.h"
 #include "harness/model/quantity.h"
 
 static bool check_bounded(const Setup *setup, Limits of_command, Error *error) {

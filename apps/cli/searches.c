@@ -1,12 +1,12 @@
-#include "harness/measure/searches.h"
+#include "apps/cli/searches.h"
 
 #include <stdlib.h>
 
+#include "apps/cli/rows.h"
 #include "base/phrase.h"
-#include "harness/console/console.h"
-#include "harness/console/rows.h"
-#include "harness/measure/proof.h"
-#include "harness/measure/waits.h"
+#include "harness/os/console.h"
+#include "harness/players/measure/proof.h"
+#include "harness/players/measure/waits.h"
 
 typedef struct {
     const SearchPlan *plan;

@@ -1,6 +1,6 @@
 /* plymeter serve */
+#include "apps/cli/serve/server.h"
 #include "harness/command/setup.h"
-#include "harness/serve/server.h"
 
 static const Flag FLAG_SERVED_ENGINE = {"engine", 'e', "ENGINE",
                                         .help = "a built-in engine, as name[:key=value,...]",

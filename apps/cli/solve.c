@@ -1,6 +1,6 @@
 /* plymeter solve */
+#include "apps/cli/searches.h"
 #include "harness/command/setup.h"
-#include "harness/measure/searches.h"
 
 static const Flag FLAG_ALL_MOVES = {"all-moves",
                                     .help = "a row for each move, scored from the mover's side"};

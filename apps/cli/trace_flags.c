@@ -1,7 +1,7 @@
-#include "harness/cli/trace_flags.h"
+#include "apps/cli/trace_flags.h"
 
-#include "harness/lesson/draw.h"
-#include "harness/lesson/story.h"
+#include "apps/classroom/lesson/draw.h"
+#include "apps/classroom/lesson/story.h"
 
 bool trace_flags_read(Arguments *arguments, TraceFlags *flags, Error *error) {
     *flags = (TraceFlags){.traces = arguments_has(arguments, &FLAG_TRACE) ||

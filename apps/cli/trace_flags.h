@@ -1,8 +1,8 @@
 /* What `tree` and `search` do with --trace, --steps, --draw, --cut and --lang. */
 #pragma once
 
+#include "apps/classroom/lesson/trace.h"
 #include "harness/command/setup.h"
-#include "harness/lesson/trace.h"
 
 typedef struct {
     bool traces, tells_steps;

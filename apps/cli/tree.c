@@ -4,13 +4,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "apps/cli/trace_flags.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/tree/decimals.h"
 #include "games/tree/names.h"
-#include "harness/cli/trace_flags.h"
-#include "harness/console/console.h"
 #include "harness/formats/text_file.h"
+#include "harness/os/console.h"
 #include "harness/players/player.h"
 
 static const Flag FLAG_MIN = {"min", .help = "MIN moves at the root"};

@@ -1,13 +1,13 @@
 /* plymeter verify */
-#include "harness/experiment/verify.h"
+#include "harness/verify/verify.h"
 
-#include "harness/experiment/coverage.h"
-#include "harness/experiment/study.h"
+#include "harness/run/coverage.h"
+#include "harness/run/study.h"
 
 static bool run(Arguments *arguments, Error *error) {
     const char *folder = arguments_value(arguments, NULL);
     coverage_begin(setup_style(arguments));
-    return folder_has(folder, STUDY_FILE) ? study_verify(folder, arguments, error)
+    return folder_has(folder, STUDY_FILE) ? verify_study(folder, arguments, error)
                                           : verify_folder(folder, "", arguments, error);
 }
 

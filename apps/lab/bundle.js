@@ -41,12 +41,12 @@ function moduleNotices() {
 /** @type {Record<string, string>} */
 const parts = {
   style: bundle("page/lab.css"),
-  boards: read("../harness/board/boards.js"),
+  boards: read("../../harness/formats/board/boards.js"),
   script: bundle("page/main.tsx", { WORKER_SOURCE: JSON.stringify(bundle("page/worker.ts")) }),
   wasm: gzipSync(readFileSync(wasm), { level: 9 }).toString("base64"),
 };
 packages.delete(undefined);
-parts.licences = [`plymeter\n\n${read("../LICENSE")}`, ...moduleNotices(), ...[...packages].map(licenceOf)].join(
+parts.licences = [`plymeter\n\n${read("../../LICENSE")}`, ...moduleNotices(), ...[...packages].map(licenceOf)].join(
   "\n\n",
 );
 writeFileSync(

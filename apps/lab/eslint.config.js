@@ -14,8 +14,8 @@ const shared = {
 
 export default [
   js.configs.recommended,
-  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["lab/page/**/*.{ts,tsx}"] })),
-  { files: ["lab/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["apps/lab/page/**/*.{ts,tsx}"] })),
+  { files: ["apps/lab/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["harness/**/*.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.browser, ...shared } },

@@ -1,12 +1,12 @@
 /* The library's engines and searches. */
 #include <stdlib.h>
 
+#include "apps/library/game.h"
+#include "apps/library/guard.h"
 #include "base/memory.h"
 #include "base/phrase.h"
-#include "harness/measure/proof.h"
+#include "harness/players/measure/proof.h"
 #include "harness/players/player.h"
-#include "library/game.h"
-#include "library/guard.h"
 
 struct PlymeterEngine {
     const PlymeterGame *game;

@@ -1,10 +1,10 @@
-#include "library/game.h"
+#include "apps/library/game.h"
 
 #include <stdlib.h>
 
+#include "apps/library/guard.h"
 #include "base/memory.h"
-#include "harness/board/board.h"
-#include "library/guard.h"
+#include "harness/formats/board/board.h"
 
 typedef struct {
     PlymeterGame *game;

@@ -1,4 +1,4 @@
-#include "library/guard.h"
+#include "apps/library/guard.h"
 
 #include <locale.h>
 #include <setjmp.h>

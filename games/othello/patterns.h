@@ -1,6 +1,6 @@
 /* Othello's trained evaluation (Buro, 1997): a weight for every way to fill each of a few groups of
  * squares, and for each side's number of moves. Their sum is a guess at the final margin.
- * tools/train_othello.c makes the weights. Part of games/othello.h. */
+ * apps/trainer/train_othello.c makes the weights. Part of games/othello.h. */
 #pragma once
 
 #define GAME_HAS_PATTERNS

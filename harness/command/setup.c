@@ -156,7 +156,7 @@ TableStyle setup_style(const Arguments *arguments) {
 }
 
 void setup_free(Setup *setup) {
-    classroom_close(&setup->classroom);
+    handins_close(&setup->handins);
     for (int i = 0; i < setup->game_count; i++) {
         problems_free(&setup->problems[i]);
         variant_close(&setup->variants[i]);

@@ -3,10 +3,10 @@
 
 #include "harness/command/arguments.h"
 #include "harness/command/flags.h"
-#include "harness/console/console.h"
 #include "harness/formats/problems.h"
+#include "harness/formats/table/table.h"
+#include "harness/os/console.h"
 #include "harness/players/entrant.h"
-#include "harness/table/table.h"
 
 /* A zeroed Setup is empty. Free it even after an error. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
     int game_count;
     Entrant entrants[MAX_ENGINES];
     int entrant_count;
-    Classroom classroom; /* of a contest's bots; else it is zeroed */
+    Handins handins; /* of a contest's bots; else it is zeroed */
     uint64_t seed;
     bool is_quiet; /* the user has had its notes already */
 } Setup;

@@ -1,11 +1,11 @@
-#include "harness/kinds/tournament/audit.h"
+#include "harness/match/audit.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/kinds/tournament/raw.h"
-#include "harness/kinds/tournament/schedule.h"
+#include "harness/match/schedule.h"
 #include "harness/os/folder.h"
+#include "harness/rating/game_tables.h"
 
 static const char *game_of(const Plan *plan, int64_t id) {
     return plan->setup.variants[schedule_fixture(plan->own, id).game].label;

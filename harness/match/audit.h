@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 Leeway audit_game_leeway(const RowPair *pair);
 Leeway audit_move_leeway(const RowPair *pair);

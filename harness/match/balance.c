@@ -1,12 +1,12 @@
-#include "harness/kinds/tournament/balance.h"
+#include "harness/match/balance.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/console/console.h"
+#include "harness/os/console.h"
 #include "harness/os/interrupt.h"
 #include "harness/players/player.h"
-#include "harness/workers/pool.h"
+#include "harness/run/workers/pool.h"
 
 /* The openings of stored runs rest on all of these. */
 static const char REFERENCE[] = "pvs:hash=2";

@@ -2,7 +2,7 @@
  * same candidates give the same openings on any machine. */
 #pragma once
 
-#include "harness/kinds/tournament/schedule.h"
+#include "harness/match/schedule.h"
 
 /* Narrows the openings, whose `count` is that of the candidates, to the first `wanted` such. There
  * may be fewer, or none. */

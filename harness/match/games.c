@@ -1,8 +1,8 @@
-#include "harness/kinds/tournament/games.h"
+#include "harness/match/games.h"
 
-#include "harness/kinds/tournament/overruns.h"
-#include "harness/kinds/tournament/records.h"
+#include "harness/match/records.h"
 #include "harness/model/quantity.h"
+#include "harness/rating/overruns.h"
 
 enum { MOST_GAMES = 2000000000 };
 

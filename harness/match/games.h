@@ -2,11 +2,11 @@
  * Its own plan starts with a Schedule. */
 #pragma once
 
-#include "harness/kinds/tournament/audit.h"
-#include "harness/kinds/tournament/job.h"
-#include "harness/kinds/tournament/openings.h"
-#include "harness/kinds/tournament/raw.h"
-#include "harness/kinds/tournament/referee.h"
+#include "harness/match/audit.h"
+#include "harness/match/job.h"
+#include "harness/match/openings.h"
+#include "harness/match/referee.h"
+#include "harness/rating/game_tables.h"
 
 extern const Flag FLAG_CLOCK, FLAG_MARGIN, FLAG_PATIENCE, FLAG_MOVE_CAP, FLAG_ENFORCE_TIME;
 

@@ -1,10 +1,10 @@
-#include "harness/kinds/tournament/job.h"
+#include "harness/match/job.h"
 
 #include <stdlib.h>
 
-#include "harness/experiment/job.h"
-#include "harness/kinds/tournament/raw.h"
-#include "harness/kinds/tournament/referee.h"
+#include "harness/match/referee.h"
+#include "harness/rating/game_tables.h"
+#include "harness/run/job.h"
 
 static void add_move(Job *job, int ply, const char *engine, const RecordedMove *move) {
     const SearchResult *result = &move->decision.result;

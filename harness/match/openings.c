@@ -1,7 +1,7 @@
-#include "harness/kinds/tournament/openings.h"
+#include "harness/match/openings.h"
 
 #include "base/text.h"
-#include "harness/kinds/tournament/balance.h"
+#include "harness/match/balance.h"
 #include "harness/model/quantity.h"
 #include "harness/players/external/external.h"
 #include "harness/players/external/protocol.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/command/setup.h"
-#include "harness/kinds/tournament/schedule.h"
+#include "harness/match/schedule.h"
 
 extern const Flag FLAG_PAIRS, FLAG_OPENINGS, FLAG_OPENING_PLIES, FLAG_BALANCE;
 

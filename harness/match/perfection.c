@@ -1,4 +1,4 @@
-#include "harness/kinds/tournament/perfection.h"
+#include "harness/match/perfection.h"
 
 #include <string.h>
 

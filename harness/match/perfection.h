@@ -2,7 +2,7 @@
  * position was worth, as a win, a draw or a loss. */
 #pragma once
 
-#include "harness/kinds/tournament/tally.h"
+#include "harness/rating/tally.h"
 
 /* Sets `is_solved` in each section where a bounded reference search can show it. */
 void perfection_find(const char *games_path, Tally *tally);

@@ -1,4 +1,4 @@
-#include "harness/kinds/tournament/records.h"
+#include "harness/match/records.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -9,11 +9,11 @@
 #include "harness/formats/pgn_file.h"
 #include "harness/formats/sgf_moves.h"
 #include "harness/formats/stones.h"
-#include "harness/kinds/tournament/game_rows.h"
 #include "harness/model/labels.h"
 #include "harness/model/paths.h"
 #include "harness/model/spec.h"
 #include "harness/os/folder.h"
+#include "harness/rating/game_rows.h"
 
 enum { ID, GAME, OPENING, FIRST, SECOND, RESULT, REASON, MOVES, COLUMN_COUNT };
 static const char *const COLUMNS[] = {"id",     "game",   "opening", "first",

@@ -1,13 +1,13 @@
-#include "harness/kinds/tournament/referee.h"
+#include "harness/match/referee.h"
 
 #include <math.h>
 #include <stddef.h>
 #include <string.h>
 
 #include "base/clock.h"
-#include "harness/measure/waits.h"
 #include "harness/os/process.h"
-#include "harness/workers/worker.h"
+#include "harness/players/measure/waits.h"
+#include "harness/run/workers/worker.h"
 
 static void forfeit(GameRecord *record, Reason reason) {
     record->reason = reason;

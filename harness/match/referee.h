@@ -1,9 +1,9 @@
 /* Plays one game: checks every move, keeps the clocks, and rules on faults. */
 #pragma once
 
-#include "harness/kinds/tournament/schedule.h"
+#include "harness/match/schedule.h"
 #include "harness/players/player.h"
-#include "harness/workers/jobs.h"
+#include "harness/run/workers/jobs.h"
 
 typedef struct {
     MoveName name;

@@ -1,4 +1,4 @@
-#include "harness/kinds/tournament/schedule.h"
+#include "harness/match/schedule.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
-#include "harness/kinds/tournament/stages.h"
+#include "harness/match/stages.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/experiment/plan.h"
-#include "harness/kinds/tournament/openings.h"
+#include "harness/match/openings.h"
+#include "harness/run/plan.h"
 
 const Flag FLAG_GAUNTLET = {"gauntlet",
                             .help = "the first engine meets all others, and they only it"};

@@ -2,9 +2,9 @@
  * earlier ones did not, under later ids. */
 #pragma once
 
-#include "harness/experiment/kind.h"
-#include "harness/kinds/tournament/schedule.h"
-#include "harness/kinds/tournament/stage_list.h"
+#include "harness/match/schedule.h"
+#include "harness/rating/stage_list.h"
+#include "harness/run/kind.h"
 
 extern const Flag FLAG_GAUNTLET, FLAG_STAGES;
 

@@ -1,19 +1,19 @@
-#include "harness/kinds/tournament/summary.h"
+#include "harness/match/summary.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "harness/kinds/tournament/conditions.h"
-#include "harness/kinds/tournament/leads.h"
-#include "harness/kinds/tournament/perfection.h"
-#include "harness/kinds/tournament/plots.h"
-#include "harness/kinds/tournament/ranking.h"
-#include "harness/kinds/tournament/raw.h"
-#include "harness/kinds/tournament/replay.h"
-#include "harness/kinds/tournament/tables.h"
-#include "harness/kinds/tournament/troubles.h"
-#include "harness/kinds/tournament/verdicts.h"
+#include "harness/match/perfection.h"
+#include "harness/match/replay/replay.h"
+#include "harness/match/troubles.h"
+#include "harness/rating/conditions.h"
+#include "harness/rating/game_tables.h"
+#include "harness/rating/leads.h"
+#include "harness/rating/plots.h"
+#include "harness/rating/ranking.h"
+#include "harness/rating/tables.h"
+#include "harness/rating/verdicts.h"
 
 /* Why the winner won, as far as figures tell. */
 static void print_depths(const Tally *tally, const Section *section, const MoveLog *log,

@@ -1,8 +1,8 @@
 /* A tournament's report. */
 #pragma once
 
-#include "harness/kinds/tournament/move_log.h"
-#include "harness/present/report.h"
+#include "harness/rating/move_log.h"
+#include "harness/report/report.h"
 
 bool tournament_summarise(Report *report, Error *error);
 

@@ -1,12 +1,11 @@
-#include "harness/kinds/tournament/troubles.h"
+#include "harness/match/troubles.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "harness/formats/html.h"
-#include "harness/kinds/tournament/contest.h"
-#include "harness/kinds/tournament/verdicts.h"
+#include "harness/rating/verdicts.h"
 
 /* An engine's first fault of one reason. */
 typedef struct {

@@ -2,6 +2,6 @@
  * start, faults, overruns and warnings. */
 #pragma once
 
-#include "harness/kinds/tournament/overruns.h"
+#include "harness/rating/overruns.h"
 
 void troubles_write(const Tally *tally, const Overruns *overruns, Report *report);

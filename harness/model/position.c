@@ -54,7 +54,7 @@ bool position_parse(const Variant *variant, const char *text, Position *position
 
 void position_start(const Variant *variant, Position *position) {
     Error error;
-    position_parse(variant, "", position, NULL, &error); /* tools/audit.c has tried it */
+    position_parse(variant, "", position, NULL, &error); /* cmake/audit.c has tried it */
 }
 
 void position_close(Position *position) {

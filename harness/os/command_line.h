@@ -1,6 +1,8 @@
 /* The words of a command, put together one by one. A zeroed CommandLine is empty. */
 #pragma once
 
+#include <stddef.h>
+
 typedef struct {
     char **words; /* they end with NULL */
     int count;

@@ -1,4 +1,4 @@
-#include "harness/console/console.h"
+#include "harness/os/console.h"
 
 #include <stdarg.h>
 #include <stdio.h>

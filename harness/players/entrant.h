@@ -1,9 +1,9 @@
 /* An engine with its options set, before it is started for any game. */
 #pragma once
 
-#include "harness/classwork/classroom.h"
 #include "harness/model/spec.h"
 #include "harness/model/variant.h"
+#include "harness/players/handins/handins.h"
 #include "harness/players/turn.h"
 
 typedef struct Protocol Protocol;
@@ -21,8 +21,8 @@ typedef struct {
 
     const Protocol *protocol; /* NULL for a built-in engine */
     char **command;
-    char *file, *folder;  /* with file=: the program, and where it starts; else NULL */
-    Classroom *classroom; /* of a contest's bot, which runs in its sandbox; else NULL */
+    char *file, *folder; /* with file=: the program, and where it starts; else NULL */
+    Handins *handins;    /* of a contest's bot, which runs in its sandbox; else NULL */
     EngineSetting *settings;
     double startup_seconds;
     int setting_count;

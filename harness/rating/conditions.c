@@ -1,4 +1,4 @@
-#include "harness/kinds/tournament/conditions.h"
+#include "harness/rating/conditions.h"
 
 void conditions_write_games(const Tally *tally, Report *report) {
     FILE *out = report->conditions.out;

@@ -1,8 +1,8 @@
 /* The budget, the threads and the openings of a tournament, in words. */
 #pragma once
 
-#include "harness/kinds/tournament/tally.h"
-#include "harness/present/report.h"
+#include "harness/rating/tally.h"
+#include "harness/report/report.h"
 
 void conditions_write(const Tally *tally, Report *report);
 

@@ -1,4 +1,4 @@
-#include "harness/kinds/tournament/game_rows.h"
+#include "harness/rating/game_rows.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -8,13 +8,13 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "harness/console/console.h"
 #include "harness/formats/left_out.h"
 #include "harness/formats/pdn_results.h"
 #include "harness/formats/sgf_moves.h"
 #include "harness/formats/twogtp_file.h"
-#include "harness/kinds/tournament/spellings.h"
 #include "harness/model/key_set.h"
+#include "harness/os/console.h"
+#include "harness/rating/spellings.h"
 
 /* Every table needs the columns before ID, and a tournament those before REASON. */
 enum { FIRST, SECOND, RESULT, ID, GAME, OPENING, REASON, MOVES, COLUMN_COUNT };

@@ -1,8 +1,8 @@
 /* A tournament's raw tables. */
 #pragma once
 
+#include "harness/formats/table/schema.h"
 #include "harness/players/reason.h"
-#include "harness/table/schema.h"
 
 enum { TABLE_GAMES, TABLE_MOVES, TABLE_FAULTS };
 
@@ -57,3 +57,13 @@ extern const Schema RAW_GAMES, RAW_MOVES, RAW_FAULTS;
 static inline bool reason_is_fault(int64_t reason) {
     return reason != REASON_NORMAL && reason != REASON_RESIGN && reason != REASON_MOVE_CAP;
 }
+
+#define ABSENT_COLUMNS(COLUMN)                                                                     \
+    COLUMN(TEXT, engine, "a bot that was left out", .is_foreign = true)                            \
+    COLUMN(TEXT, cause, "why it could not start", .is_foreign = true)
+
+typedef struct {
+    ABSENT_COLUMNS(AS_MEMBER)
+} Absent;
+
+extern const Schema ABSENTS;

@@ -1,10 +1,10 @@
-#include "harness/kinds/tournament/leads.h"
+#include "harness/rating/leads.h"
 
 #include <math.h>
 
 #include "base/text.h"
-#include "harness/kinds/tournament/verdicts.h"
-#include "harness/table/numbers.h"
+#include "harness/formats/table/numbers.h"
+#include "harness/rating/verdicts.h"
 
 typedef struct {
     const Tally *tally;

@@ -1,8 +1,8 @@
 /* The one sentence that answers "who is stronger?", and says no more than the verdicts do. */
 #pragma once
 
-#include "harness/kinds/tournament/tally.h"
-#include "harness/present/roster.h"
+#include "harness/rating/tally.h"
+#include "harness/report/roster.h"
 
 void lead_write(const Tally *tally, const Section *section, const Roster *roster, FILE *out);
 

@@ -1,10 +1,10 @@
-#include "harness/kinds/tournament/move_log.h"
+#include "harness/rating/move_log.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/kinds/tournament/raw.h"
+#include "harness/rating/game_tables.h"
 
 typedef struct {
     Tally *tally;

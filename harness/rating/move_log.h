@@ -1,7 +1,7 @@
 /* One pass over moves.csv: what each engine spent, and the figures of the games to be replayed. */
 #pragma once
 
-#include "harness/kinds/tournament/overruns.h"
+#include "harness/rating/overruns.h"
 
 /* Sums over the moves that have the figure. */
 typedef struct {

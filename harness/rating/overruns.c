@@ -1,4 +1,4 @@
-#include "harness/kinds/tournament/overruns.h"
+#include "harness/rating/overruns.h"
 
 #include <math.h>
 

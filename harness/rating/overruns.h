@@ -2,9 +2,9 @@
  * the same. */
 #pragma once
 
-#include "harness/kinds/tournament/raw.h"
-#include "harness/kinds/tournament/tally.h"
-#include "harness/present/report.h"
+#include "harness/rating/game_tables.h"
+#include "harness/rating/tally.h"
+#include "harness/report/report.h"
 
 typedef struct {
     Report *report;

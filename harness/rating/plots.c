@@ -1,12 +1,12 @@
-#include "harness/kinds/tournament/plots.h"
+#include "harness/rating/plots.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/kinds/tournament/tables.h"
-#include "harness/kinds/tournament/verdicts.h"
+#include "harness/rating/tables.h"
+#include "harness/rating/verdicts.h"
 
 /* A taller panel could not be taken in. */
 enum { MOST_ROWS = 60 };

@@ -2,7 +2,7 @@
  * section, and within one by rank. */
 #pragma once
 
-#include "harness/kinds/tournament/tally.h"
-#include "harness/present/report.h"
+#include "harness/rating/tally.h"
+#include "harness/report/report.h"
 
 void tournament_plot(const Tally *tally, Report *report);

@@ -1,4 +1,4 @@
-#include "harness/kinds/tournament/ranking.h"
+#include "harness/rating/ranking.h"
 
 #include "base/text.h"
 

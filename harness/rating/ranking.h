@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "harness/kinds/tournament/tally.h"
-#include "harness/present/report.h"
+#include "harness/rating/tally.h"
+#include "harness/report/report.h"
 
 /* Writes the topic's lead, and makes the ranking its only table in a terminal. */
 void ranking_show(const Tally *tally, const Section *section, Topic *topic, bool is_main);

@@ -1,11 +1,11 @@
-#include "harness/kinds/tournament/section.h"
+#include "harness/rating/section.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "harness/kinds/tournament/raw.h"
+#include "harness/rating/game_tables.h"
 
 struct Opponent {
     int place, match;

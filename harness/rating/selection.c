@@ -1,11 +1,11 @@
-#include "harness/kinds/tournament/selection.h"
+#include "harness/rating/selection.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "harness/kinds/tournament/raw.h"
+#include "harness/rating/game_tables.h"
 
 static long least_bytes(const SelectedGame *game) { return 150 + 25L * game->plies; }
 

@@ -2,8 +2,8 @@
  * faults and a seeded sample, whatever the order of the rows. A zeroed Selection is empty. */
 #pragma once
 
-#include "harness/kinds/tournament/game_rows.h"
-#include "harness/table/schema.h"
+#include "harness/formats/table/schema.h"
+#include "harness/rating/game_rows.h"
 
 /* Of a page of 8 MB, which has plots and tables too. */
 enum { REPLAY_BYTES = 7000000 };

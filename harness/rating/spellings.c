@@ -1,11 +1,11 @@
-#include "harness/kinds/tournament/spellings.h"
+#include "harness/rating/spellings.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "harness/console/console.h"
 #include "harness/formats/unicode.h"
+#include "harness/os/console.h"
 
 const char *spellings_settle(Spellings *spellings, const char *name) {
     const int count = spellings->given.count, index = names_add(&spellings->given, name);

@@ -1,7 +1,7 @@
 /* Gives each player of another program's file one spelling. A zeroed Spellings is empty. */
 #pragma once
 
-#include "harness/present/names.h"
+#include "harness/report/names.h"
 
 typedef struct {
     Names given;

@@ -1,4 +1,4 @@
-#include "harness/kinds/tournament/stage_list.h"
+#include "harness/rating/stage_list.h"
 
 #include "base/memory.h"
 #include "base/text.h"

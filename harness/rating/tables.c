@@ -1,10 +1,10 @@
-#include "harness/kinds/tournament/tables.h"
+#include "harness/rating/tables.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/kinds/tournament/verdicts.h"
+#include "harness/rating/verdicts.h"
 
 #define RESULT_COLUMNS(COLUMN)                                                                     \
     COLUMN(INTEGER, wins, "games won")                                                             \

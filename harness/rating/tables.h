@@ -1,8 +1,8 @@
 /* A tally's tables: standings.csv, matches.csv and sprt.csv, and those for people. */
 #pragma once
 
-#include "harness/kinds/tournament/move_log.h"
-#include "harness/present/report.h"
+#include "harness/rating/move_log.h"
+#include "harness/report/report.h"
 
 void tables_summarise(const Tally *tally, Report *report);
 

@@ -1,4 +1,4 @@
-#include "harness/kinds/tournament/tally.h"
+#include "harness/rating/tally.h"
 
 #include <stdlib.h>
 
@@ -6,8 +6,8 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "base/unknown.h"
-#include "harness/kinds/tournament/raw.h"
 #include "harness/model/key_set.h"
+#include "harness/rating/game_tables.h"
 #include "harness/stats/pairing.h"
 
 /* A row in 24 bytes. */

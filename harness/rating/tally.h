@@ -1,12 +1,12 @@
 /* Results added up from a file of games. */
 #pragma once
 
-#include "harness/kinds/tournament/game_rows.h"
-#include "harness/kinds/tournament/section.h"
-#include "harness/kinds/tournament/selection.h"
-#include "harness/kinds/tournament/stage_list.h"
-#include "harness/present/names.h"
-#include "harness/present/report.h"
+#include "harness/rating/game_rows.h"
+#include "harness/rating/section.h"
+#include "harness/rating/selection.h"
+#include "harness/rating/stage_list.h"
+#include "harness/report/names.h"
+#include "harness/report/report.h"
 
 /* The course of a sequential test: its ratio after every `stride` pairs. */
 enum { MOST_TRACED = 1000 };

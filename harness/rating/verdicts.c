@@ -1,9 +1,9 @@
-#include "harness/kinds/tournament/verdicts.h"
+#include "harness/rating/verdicts.h"
 
 #include <math.h>
 
 #include "base/text.h"
-#include "harness/table/numbers.h"
+#include "harness/formats/table/numbers.h"
 
 static const char *const KIND_WORDS[] = {[FOUND_NOTHING] = "not yet known",
                                          [FOUND_STRONGER] = "stronger",

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/phrase.h"
-#include "harness/kinds/tournament/tally.h"
+#include "harness/rating/tally.h"
 
 /* For the column `verdict`. */
 Phrase verdict_words(const Finding *finding);

@@ -1,4 +1,4 @@
-#include "harness/present/glossary.h"
+#include "harness/report/glossary.h"
 
 #include <regex.h>
 #include <string.h>

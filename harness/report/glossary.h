@@ -1,7 +1,7 @@
 /* Explains the field's terms, the engines and the games where a page first uses them. */
 #pragma once
 
-#include "harness/present/report.h"
+#include "harness/report/report.h"
 
 /* The terms that have been explained so far. Zeroed at first. */
 typedef struct {

@@ -1,13 +1,13 @@
-#include "harness/present/ledger.h"
+#include "harness/report/ledger.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "harness/console/console.h"
+#include "harness/formats/table/schema.h"
+#include "harness/os/console.h"
 #include "harness/os/file.h"
-#include "harness/table/schema.h"
 
 #define ENTRY_COLUMNS(COLUMN)                                                                      \
     COLUMN(TEXT, file, "a file that plymeter makes anew")                                          \

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "harness/os/folder.h"
-#include "harness/present/names.h"
+#include "harness/report/names.h"
 
 #define LEDGER_FILE "files.marks"
 

@@ -1,4 +1,4 @@
-#include "harness/present/names.h"
+#include "harness/report/names.h"
 
 #include <stdlib.h>
 #include <string.h>

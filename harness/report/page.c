@@ -1,11 +1,11 @@
-#include "harness/present/page.h"
+#include "harness/report/page.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "harness/formats/html.h"
-#include "harness/present/provenance.h"
-#include "harness/present/svg.h"
+#include "harness/report/provenance.h"
+#include "harness/report/svg.h"
 
 static const char STYLE[] = {
 #include "embedded/page.css.inc"

@@ -1,8 +1,8 @@
 /* A report as an HTML page, and the frame that such pages share. */
 #pragma once
 
-#include "harness/present/glossary.h"
-#include "harness/present/report.h"
+#include "harness/report/glossary.h"
+#include "harness/report/report.h"
 
 #define REPORT_PAGE "report.html"
 

@@ -1,4 +1,4 @@
-#include "harness/present/plot.h"
+#include "harness/report/plot.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Writes a gnuplot script that draws a grid of panels from a CSV file, and runs it. */
 #pragma once
 
-#include "harness/present/ledger.h"
+#include "harness/report/ledger.h"
 
 /* A plot's size in pixels, and the grid of its panels. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "harness/present/provenance.h"
+#include "harness/report/provenance.h"
 
 #include <stdlib.h>
 #include <string.h>

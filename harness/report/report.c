@@ -1,12 +1,12 @@
-#include "harness/present/report.h"
+#include "harness/report/report.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/console/console.h"
 #include "harness/formats/text_file.h"
 #include "harness/model/quantity.h"
+#include "harness/os/console.h"
 
 char *warnings_read(const char *folder) {
     char *path = folder_path(folder, WARNINGS_FILE);

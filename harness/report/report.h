@@ -4,10 +4,10 @@
 
 #include "harness/command/command.h"
 #include "harness/formats/ini_file.h"
-#include "harness/present/ledger.h"
-#include "harness/present/plot.h"
-#include "harness/present/roster.h"
-#include "harness/table/schema.h"
+#include "harness/formats/table/schema.h"
+#include "harness/report/ledger.h"
+#include "harness/report/plot.h"
+#include "harness/report/roster.h"
 
 /* Lines on what makes a run's comparisons unfair, kept to be shown with every report. */
 #define WARNINGS_FILE "warnings.txt"

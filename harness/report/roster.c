@@ -1,13 +1,13 @@
-#include "harness/present/roster.h"
+#include "harness/report/roster.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/formats/table/numbers.h"
 #include "harness/players/external/protocol.h"
-#include "harness/present/names.h"
-#include "harness/table/numbers.h"
+#include "harness/report/names.h"
 
 static bool was_told_no_time(const Roster *roster, const char *label) {
     char *warning = memory_printf("%s %s", label, WARNING_NO_TIME);

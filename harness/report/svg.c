@@ -1,6 +1,6 @@
 /* After its point shapes, gnuplot's file is a row of groups, each of one style and in one panel.
  * They are copied as they are, into a picture whose view is that panel. */
-#include "harness/present/svg.h"
+#include "harness/report/svg.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * stack on a narrow screen. */
 #pragma once
 
-#include "harness/present/plot.h"
+#include "harness/report/plot.h"
 
 enum { EVERY_PANEL = -1 };
 

@@ -1,7 +1,7 @@
-#include "harness/present/terminal.h"
+#include "harness/report/terminal.h"
 
 #include "base/text.h"
-#include "harness/console/console.h"
+#include "harness/os/console.h"
 
 static void print_meaning(const char *name, const char *meaning, FILE *out) {
     fprintf(out, "%-16s %s\n", name, meaning);

@@ -1,7 +1,7 @@
 /* A report as text. */
 #pragma once
 
-#include "harness/present/report.h"
+#include "harness/report/report.h"
 
 /* The tables and the findings. With TABLE_CSV the main summary, and the findings go to standard
  * error. */

@@ -1,18 +1,18 @@
 /* A briefing and a reply are each a row of texts, with a zero byte after each. */
-#include "harness/experiment/briefing.h"
+#include "harness/run/briefing.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/experiment/experiment_file.h"
-#include "harness/experiment/job.h"
-#include "harness/experiment/machine.h"
-#include "harness/experiment/plan.h"
-#include "harness/experiment/signature.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
-#include "harness/workers/cluster.h"
-#include "harness/workers/pool.h"
+#include "harness/run/experiment_file.h"
+#include "harness/run/job.h"
+#include "harness/run/machine.h"
+#include "harness/run/plan.h"
+#include "harness/run/signature.h"
+#include "harness/run/workers/cluster.h"
+#include "harness/run/workers/pool.h"
 
 static void put(FILE *out, const char *text) { fwrite(text, 1, strlen(text) + 1, out); }
 

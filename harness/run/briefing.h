@@ -3,7 +3,7 @@
  * own. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 /* In the leader. Prints a section of machine.ini for each helper to `machines`, and any warnings
  * to `warnings`. */

@@ -1,4 +1,4 @@
-#include "harness/experiment/coverage.h"
+#include "harness/run/coverage.h"
 
 #include "base/text.h"
 

@@ -1,7 +1,7 @@
 /* What `verify` has compared in one file, column by column, and what it had to leave out. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 typedef struct {
     const Schema *schema;

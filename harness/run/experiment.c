@@ -1,25 +1,25 @@
-#include "harness/experiment/experiment.h"
+#include "harness/run/experiment.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/phrase.h"
 #include "base/text.h"
-#include "harness/console/console.h"
-#include "harness/experiment/briefing.h"
-#include "harness/experiment/machine.h"
-#include "harness/experiment/plan.h"
-#include "harness/experiment/programs.h"
-#include "harness/experiment/result.h"
-#include "harness/experiment/runner.h"
-#include "harness/experiment/signature.h"
-#include "harness/experiment/spot_check.h"
-#include "harness/experiment/warnings.h"
 #include "harness/model/quantity.h"
+#include "harness/os/console.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/lock.h"
-#include "harness/workers/cluster.h"
+#include "harness/run/briefing.h"
+#include "harness/run/machine.h"
+#include "harness/run/plan.h"
+#include "harness/run/programs.h"
+#include "harness/run/result.h"
+#include "harness/run/runner.h"
+#include "harness/run/signature.h"
+#include "harness/run/spot_check.h"
+#include "harness/run/warnings.h"
+#include "harness/run/workers/cluster.h"
 
 typedef struct {
     const Plan *plan;

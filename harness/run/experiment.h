@@ -1,7 +1,7 @@
 /* Runs a plan into a result folder: a new one, or one that holds the start of the same plan. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 /* Makes the folder, or a dated one under runs/ for NULL. It must hold the file `sign`, or nothing
  * but the names in `harmless`, which ends with NULL. The caller frees its name. NULL on error. */

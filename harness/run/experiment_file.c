@@ -1,11 +1,11 @@
-#include "harness/experiment/experiment_file.h"
+#include "harness/run/experiment_file.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/unknown.h"
-#include "harness/experiment/plan.h"
+#include "harness/run/plan.h"
 
 /* A key may be written as on the command line, with underscores, or in the plural. */
 static bool key_is(const char *key, const char *name) {

@@ -1,7 +1,7 @@
 /* An experiment file as the command line that it stands for. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 /* Free the arguments even if this fails. */
 bool experiment_file_read(const char *path, Arguments *arguments, Error *error);

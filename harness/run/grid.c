@@ -1,12 +1,12 @@
-#include "harness/experiment/grid.h"
+#include "harness/run/grid.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/experiment/signature.h"
 #include "harness/model/quantity.h"
+#include "harness/run/signature.h"
 
 const Flag FLAG_VARY = {
     "vary", 0, "KEY=VALUES",

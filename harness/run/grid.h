@@ -1,7 +1,7 @@
 /* --vary: each engine at each value of one key. Setting e * values + v is engine e at value v. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 extern const Flag FLAG_VARY;
 

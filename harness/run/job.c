@@ -1,4 +1,4 @@
-#include "harness/experiment/job.h"
+#include "harness/run/job.h"
 
 #include "harness/players/external/protocol.h"
 

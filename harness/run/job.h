@@ -1,9 +1,9 @@
 /* A worker's side of an experiment: it turns a job's number into rows. */
 #pragma once
 
-#include "harness/experiment/kind.h"
-#include "harness/measure/pace.h"
-#include "harness/measure/waits.h"
+#include "harness/players/measure/pace.h"
+#include "harness/players/measure/waits.h"
+#include "harness/run/kind.h"
 
 /* The parts of a JobOutput: the raw tables' rows, and then these. */
 enum { PART_WARNINGS = MAX_RAW_TABLES, PART_NOTES };

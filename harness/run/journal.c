@@ -1,13 +1,13 @@
-#include "harness/experiment/journal.h"
+#include "harness/run/journal.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "harness/experiment/machine.h"
-#include "harness/experiment/stored_jobs.h"
 #include "harness/os/folder.h"
+#include "harness/run/machine.h"
+#include "harness/run/stored_jobs.h"
 
 /* At most this much is lost in a power cut. */
 static const double SYNC_SECONDS = 30;

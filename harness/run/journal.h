@@ -6,8 +6,8 @@
  */
 #pragma once
 
-#include "harness/experiment/kind.h"
-#include "harness/experiment/raw_file.h"
+#include "harness/run/kind.h"
+#include "harness/run/raw_file.h"
 
 typedef enum { JOB_IS_OPEN, JOB_IS_STORED, JOB_IS_DROPPED } JobState;
 

@@ -1,4 +1,4 @@
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 #include "base/memory.h"
 

@@ -7,11 +7,11 @@
 #pragma once
 
 #include "harness/command/setup.h"
-#include "harness/experiment/observations.h"
 #include "harness/formats/ini_file.h"
 #include "harness/players/player.h"
-#include "harness/present/report.h"
-#include "harness/workers/jobs.h"
+#include "harness/report/report.h"
+#include "harness/run/observations.h"
+#include "harness/run/workers/jobs.h"
 
 enum { MAX_RAW_TABLES = 3, MAX_INPUTS = 3 };
 

@@ -1,4 +1,4 @@
-#include "harness/experiment/machine.h"
+#include "harness/run/machine.h"
 
 #include <stdlib.h>
 #include <sys/utsname.h>
@@ -7,9 +7,9 @@
 #include "base/limits.h"
 #include "base/memory.h"
 #include "build_facts.h"
-#include "harness/console/console.h"
 #include "harness/formats/text_file.h"
 #include "harness/model/quantity.h"
+#include "harness/os/console.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/system.h"

@@ -1,12 +1,12 @@
-#include "harness/experiment/marks.h"
+#include "harness/run/marks.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "harness/experiment/plan.h"
-#include "harness/experiment/releases.h"
 #include "harness/os/file.h"
+#include "harness/run/plan.h"
+#include "harness/run/releases.h"
 
 #define MARK_COLUMNS(COLUMN)                                                                       \
     COLUMN(TEXT, file, "a raw file")                                                               \

@@ -1,7 +1,7 @@
 /* run.marks: how far each raw file reached at the last sync, and a hash of its lines so far. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 #define MARKS_FILE "run.marks"
 

@@ -1,4 +1,4 @@
-#include "harness/experiment/observations.h"
+#include "harness/run/observations.h"
 
 #include <stdlib.h>
 

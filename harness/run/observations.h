@@ -1,7 +1,7 @@
 /* A folder's rows in the one form that `compare` pairs, whatever their kind. */
 #pragma once
 
-#include "harness/present/names.h"
+#include "harness/report/names.h"
 
 typedef enum { MEASURE_NODES, MEASURE_SECONDS, MEASURE_ELO, MEASURE_KEPT, MEASURE_COUNT } Measure;
 

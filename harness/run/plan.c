@@ -1,13 +1,13 @@
-#include "harness/experiment/plan.h"
+#include "harness/run/plan.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "engines/support/threads.h"
-#include "harness/experiment/releases.h"
 #include "harness/model/quantity.h"
-#include "harness/workers/cluster.h"
+#include "harness/run/releases.h"
+#include "harness/run/workers/cluster.h"
 
 static const char FORMAT_VERSION[] = "1";
 

@@ -1,7 +1,7 @@
 /* Making a plan from a command's arguments, and comparing it with a folder's run.ini. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 #define SETTINGS_FILE "run.ini"
 

@@ -1,14 +1,14 @@
-#include "harness/experiment/programs.h"
+#include "harness/run/programs.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/experiment/releases.h"
-#include "harness/experiment/warnings.h"
 #include "harness/formats/text_file.h"
 #include "harness/os/file.h"
 #include "harness/players/external/program_files.h"
+#include "harness/run/releases.h"
+#include "harness/run/warnings.h"
 
 /* A line is a hash of 16 digits, two spaces and a name. */
 enum { NAME_OFFSET = 18, LARGEST_LIST = 64 << 20 };

@@ -2,7 +2,7 @@
  * versions of a program never share one name's results. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 #define PROGRAMS_FILE "programs.txt"
 

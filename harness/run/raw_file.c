@@ -1,4 +1,4 @@
-#include "harness/experiment/raw_file.h"
+#include "harness/run/raw_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "harness/console/console.h"
+#include "harness/os/console.h"
 #include "harness/os/descriptor.h"
 #include "harness/os/folder.h"
 

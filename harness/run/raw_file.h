@@ -1,7 +1,7 @@
 /* One raw table's file while a run appends to it. It never keeps half a row. */
 #pragma once
 
-#include "harness/experiment/marks.h"
+#include "harness/run/marks.h"
 
 /* It is closed while `descriptor` is negative. */
 typedef struct {

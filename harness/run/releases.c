@@ -1,12 +1,12 @@
-#include "harness/experiment/releases.h"
+#include "harness/run/releases.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness/experiment/machine.h"
 #include "harness/formats/ini_file.h"
 #include "harness/os/folder.h"
-#include "harness/present/ledger.h"
+#include "harness/report/ledger.h"
+#include "harness/run/machine.h"
 
 static Release release_named(const char *version) {
     /* 1.0 was called 0.1.0 until its last day. */

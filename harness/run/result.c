@@ -1,16 +1,16 @@
-#include "harness/experiment/result.h"
+#include "harness/run/result.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "harness/experiment/marks.h"
-#include "harness/experiment/plan.h"
-#include "harness/experiment/releases.h"
-#include "harness/experiment/signature.h"
 #include "harness/os/folder.h"
-#include "harness/present/page.h"
-#include "harness/present/terminal.h"
+#include "harness/report/page.h"
+#include "harness/report/terminal.h"
+#include "harness/run/marks.h"
+#include "harness/run/plan.h"
+#include "harness/run/releases.h"
+#include "harness/run/signature.h"
 
 /* Raw files alone are enough for a report. */
 static bool read_settings(const char *folder, IniFile *settings, Error *error) {

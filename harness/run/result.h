@@ -1,7 +1,7 @@
 /* A result folder as it is read again: its kind, and its report. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 /* Refuses a folder that holds no results. NULL on error. */
 const Kind *result_kind(const char *folder, Error *error);

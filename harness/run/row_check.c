@@ -1,11 +1,11 @@
-#include "harness/experiment/comparison.h"
+#include "harness/run/row_check.h"
 
 #include <search.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/experiment/releases.h"
 #include "harness/os/folder.h"
+#include "harness/run/releases.h"
 
 /* A new row that the stored file has not come to yet. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Compares a folder's CSV file with one that was just made, cell by cell. */
 #pragma once
 
-#include "harness/experiment/coverage.h"
+#include "harness/run/coverage.h"
 
 /* It lasts over a folder's files, since the first raw table tells how each job may vary. */
 typedef struct {

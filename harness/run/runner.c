@@ -1,12 +1,12 @@
-#include "harness/experiment/runner.h"
+#include "harness/run/runner.h"
 
 #include <stdlib.h>
 
-#include "harness/console/console.h"
-#include "harness/experiment/job.h"
-#include "harness/experiment/warnings.h"
-#include "harness/workers/cluster.h"
-#include "harness/workers/pool.h"
+#include "harness/os/console.h"
+#include "harness/run/job.h"
+#include "harness/run/warnings.h"
+#include "harness/run/workers/cluster.h"
+#include "harness/run/workers/pool.h"
 
 /* How far the workers may get ahead of a slow job. What they do meanwhile waits in memory. */
 enum { WIDEST_WINDOW = 4096 };

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "harness/experiment/journal.h"
+#include "harness/run/journal.h"
 
 /* Every job is done, or the kind needs no more. */
 bool runner_is_finished(const Journal *journal);

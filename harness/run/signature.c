@@ -1,16 +1,16 @@
-#include "harness/experiment/signature.h"
+#include "harness/run/signature.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "harness/experiment/machine.h"
-#include "harness/experiment/programs.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
-#include "harness/workers/pool.h"
-#include "harness/workers/worker.h"
+#include "harness/run/machine.h"
+#include "harness/run/programs.h"
+#include "harness/run/workers/pool.h"
+#include "harness/run/workers/worker.h"
 
 /* Stored signatures rest on these numbers, and on all that `sign` does. */
 enum { POSITIONS = 6, LONGEST_GAME = 60, NODES = 1500, DEPTH = 5 };

@@ -3,7 +3,7 @@
  * search otherwise gets another. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 #define ENGINES_FILE "engines.csv"
 

@@ -1,13 +1,13 @@
-#include "harness/experiment/spot_check.h"
+#include "harness/run/spot_check.h"
 
 #include <stdlib.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "harness/experiment/comparison.h"
-#include "harness/experiment/job.h"
 #include "harness/os/interrupt.h"
-#include "harness/workers/pool.h"
+#include "harness/run/job.h"
+#include "harness/run/row_check.h"
+#include "harness/run/workers/pool.h"
 
 enum { MOST_JOBS = 48 };
 

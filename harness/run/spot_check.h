@@ -2,7 +2,7 @@
  * jobs are done again, and compared as `verify` would. */
 #pragma once
 
-#include "harness/experiment/journal.h"
+#include "harness/run/journal.h"
 
 /* It changes nothing in the folder. */
 bool spot_check(const Journal *journal, bool *has_repeated, Error *error);

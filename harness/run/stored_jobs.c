@@ -1,6 +1,6 @@
 /* All files have their jobs in one order, so the whole ones come first. That is the order of their
  * numbers, but for a stop in a plan that takes any order, and for a tournament of 1.0. */
-#include "harness/experiment/stored_jobs.h"
+#include "harness/run/stored_jobs.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Reads a folder's raw files side by side, to find the jobs that they hold whole. */
 #pragma once
 
-#include "harness/experiment/journal.h"
+#include "harness/run/journal.h"
 
 /* Tells the journal of each job, and sets each file's columns and end. Refuses files that have been
  * edited. */

@@ -1,20 +1,19 @@
-#include "harness/experiment/study.h"
+#include "harness/run/study.h"
 
 #include <stdlib.h>
 #include <strings.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/console/console.h"
-#include "harness/experiment/experiment.h"
-#include "harness/experiment/experiment_file.h"
-#include "harness/experiment/plan.h"
-#include "harness/experiment/result.h"
-#include "harness/experiment/verify.h"
 #include "harness/formats/html.h"
+#include "harness/os/console.h"
 #include "harness/os/lock.h"
-#include "harness/present/page.h"
-#include "harness/present/terminal.h"
+#include "harness/report/page.h"
+#include "harness/report/terminal.h"
+#include "harness/run/experiment.h"
+#include "harness/run/experiment_file.h"
+#include "harness/run/plan.h"
+#include "harness/run/result.h"
 
 static const char INDEX_PAGE[] = "index.html";
 static const char INTRODUCTION[] =
@@ -114,16 +113,11 @@ bool study_report(const char *folder, TableStyle style, Error *error) {
     return ok;
 }
 
-bool study_verify(const char *folder, const Arguments *given, Error *error) {
+bool study_list(const char *folder, Names *names, Error *error) {
     IniFile study;
-    bool ok = read_study(folder, &study, error);
-    for (int i = 0; ok && name_at(&study, i); i++) {
-        char *own = folder_path(folder, name_at(&study, i));
-        char *prefix = memory_printf("%s/", name_at(&study, i));
-        ok = verify_folder(own, prefix, given, error);
-        free(prefix);
-        free(own);
-    }
+    const bool ok = read_study(folder, &study, error);
+    for (int i = 0; ok && name_at(&study, i); i++)
+        names_add(names, name_at(&study, i));
     ini_file_free(&study);
     return ok;
 }

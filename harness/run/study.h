@@ -1,7 +1,7 @@
 /* A study: several experiments, each in a folder of its own, under one index. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 #define STUDY_FILE "study.ini"
 
@@ -11,4 +11,5 @@ bool study_run(const Arguments *given, Error *error);
 /* Makes every report, and the index, again. */
 bool study_report(const char *folder, TableStyle style, Error *error);
 
-bool study_verify(const char *folder, const Arguments *given, Error *error);
+/* Adds the names of its experiments' folders. */
+bool study_list(const char *folder, Names *names, Error *error);

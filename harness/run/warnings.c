@@ -1,9 +1,9 @@
-#include "harness/experiment/warnings.h"
+#include "harness/run/warnings.h"
 
 #include <stdlib.h>
 
-#include "harness/console/console.h"
-#include "harness/present/report.h"
+#include "harness/os/console.h"
+#include "harness/report/report.h"
 
 static bool has_line(const char *lines, const char *line, size_t length) {
     for (const char *end; (end = strchr(lines, '\n')); lines = end + 1)

@@ -1,17 +1,17 @@
-#include "harness/experiment/changes.h"
+#include "harness/verify/compare.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/experiment/drift.h"
-#include "harness/experiment/extent.h"
-#include "harness/experiment/result.h"
-#include "harness/experiment/study.h"
 #include "harness/os/folder.h"
+#include "harness/run/result.h"
+#include "harness/run/study.h"
 #include "harness/stats/change.h"
 #include "harness/stats/finding.h"
+#include "harness/verify/compare_times.h"
+#include "harness/verify/extent.h"
 
 static const char *const MEASURES[] = {"nodes", "seconds", "elo", "kept", NULL};
 static const ChangeScale SCALES[MEASURE_COUNT] = {SCALE_RATIO, SCALE_RATIO, SCALE_ELO, SCALE_SHARE};

@@ -1,7 +1,7 @@
 /* `compare`: what has changed between two folders of one kind. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 /* Prints what differs, and the changes. Fails if nodes or seconds are surely worse by more than the
  * factor `tolerance`, which may be infinite. */

@@ -1,9 +1,9 @@
-#include "harness/experiment/differences.h"
+#include "harness/verify/compare_plans.h"
 
 #include <stdlib.h>
 
-#include "harness/experiment/machine.h"
-#include "harness/experiment/plan.h"
+#include "harness/run/machine.h"
+#include "harness/run/plan.h"
 
 static IniFile read_or_none(const char *folder, const char *name) {
     IniFile ini;

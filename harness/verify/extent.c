@@ -1,10 +1,10 @@
-#include "harness/experiment/extent.h"
+#include "harness/verify/extent.h"
 
 #include <stdlib.h>
 
-#include "harness/experiment/experiment_file.h"
-#include "harness/experiment/plan.h"
-#include "harness/experiment/runner.h"
+#include "harness/run/experiment_file.h"
+#include "harness/run/plan.h"
+#include "harness/run/runner.h"
 
 static bool count_row(void *count, const void *row UNUSED, Error *error UNUSED) {
     ++*(long *)count;

@@ -1,17 +1,18 @@
-#include "harness/experiment/verify.h"
+#include "harness/verify/verify.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/experiment/comparison.h"
-#include "harness/experiment/experiment.h"
-#include "harness/experiment/experiment_file.h"
-#include "harness/experiment/marks.h"
-#include "harness/experiment/plan.h"
-#include "harness/experiment/releases.h"
-#include "harness/experiment/result.h"
-#include "harness/experiment/signature.h"
 #include "harness/os/interrupt.h"
+#include "harness/run/experiment.h"
+#include "harness/run/experiment_file.h"
+#include "harness/run/marks.h"
+#include "harness/run/plan.h"
+#include "harness/run/releases.h"
+#include "harness/run/result.h"
+#include "harness/run/row_check.h"
+#include "harness/run/signature.h"
+#include "harness/run/study.h"
 
 /* Another program need not repeat itself, so it does not matter whether it has changed. */
 static bool check_engines(const Plan *plan, const char *folder, Error *error) {
@@ -111,5 +112,19 @@ bool verify_folder(const char *folder, const char *prefix, const Arguments *give
          check_engines(&plan, folder, error) && repeat(&plan, folder, prefix, error);
     plan_free(&plan);
     free(path);
+    return ok;
+}
+
+bool verify_study(const char *folder, const Arguments *given, Error *error) {
+    Names names = {0};
+    bool ok = study_list(folder, &names, error);
+    for (int i = 0; ok && i < names.count; i++) {
+        char *own = folder_path(folder, names.items[i]);
+        char *prefix = memory_printf("%s/", names.items[i]);
+        ok = verify_folder(own, prefix, given, error);
+        free(prefix);
+        free(own);
+    }
+    names_free(&names);
     return ok;
 }

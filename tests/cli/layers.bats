@@ -11,16 +11,24 @@ including() {
 }
 
 @test "an include may point down the layers or stay in its own" {
-    including harness/experiment/a.c harness/workers/cluster.h
+    including harness/run/a.c harness/run/workers/cluster.h
     including harness/players/external/a.c harness/players/turn.h
 }
 
 @test "an include that points up the layers is named" {
-    run -1 including harness/table/a.c harness/console/console.h
-    [[ $output == harness/table/a.c:1:* ]]
-    run -1 including harness/present/a.h harness/kinds/tournament/raw.h
+    run -1 including harness/formats/table/a.c harness/players/turn.h
+    [[ $output == harness/formats/table/a.c:1:* ]]
+    run -1 including harness/report/a.h harness/rating/game_tables.h
     run -1 including games/a.h engines/engine.h
     run -1 including base/a.c ../games/game.h
+}
+
+@test "no kind includes another" {
+    including harness/kinds/sweep/a.c harness/kinds/sweep/b.h
+    mkdir tree/harness/kinds/growth
+    echo '#include "harness/kinds/sweep/b.h"' >tree/harness/kinds/growth/a.c
+    run -1 "$BATS_TEST_DIRNAME/../../scripts/layers" tree
+    [[ $output == *'no other kind' ]]
 }
 
 @test "a new folder of the harness must be given a layer" {

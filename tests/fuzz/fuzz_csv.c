@@ -1,7 +1,7 @@
 /* CSV, as a tournament's games, as the results that `rate` reads, and as a growth run's searches.
  * Nothing is drawn. */
 #include "harness/kinds/growth/curves.h"
-#include "harness/kinds/tournament/tally.h"
+#include "harness/rating/tally.h"
 #include "tests/fuzz/input.h"
 
 static void read_games(const char *path, SourceKind kind) {

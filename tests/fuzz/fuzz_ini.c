@@ -1,5 +1,5 @@
 /* Experiment files. They are read, and never run. */
-#include "harness/experiment/experiment_file.h"
+#include "harness/run/experiment_file.h"
 #include "tests/fuzz/input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "harness/formats/book.h"
-#include "harness/kinds/tournament/game_rows.h"
+#include "harness/rating/game_rows.h"
 #include "tests/fuzz/input.h"
 
 enum { MOST_OPENINGS = 8 };

@@ -43,7 +43,7 @@ holds() {
         holds notices "/usr/share/doc/$package/copyright"
     done
     holds notices /usr/share/common-licenses/Apache-2.0
-    for package in $(jq -r '.dependencies | keys[]' "$CHECKOUT/lab/package.json" | some); do
-        holds notices "$CHECKOUT/lab/node_modules/$package/LICENSE"
+    for package in $(jq -r '.dependencies | keys[]' "$CHECKOUT/apps/lab/package.json" | some); do
+        holds notices "$CHECKOUT/apps/lab/node_modules/$package/LICENSE"
     done
 }

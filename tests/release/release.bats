@@ -9,8 +9,8 @@ setup_file() {
     export ROOT=$BATS_FILE_TMPDIR SOURCE=$BATS_FILE_TMPDIR/source PREFIX=$BATS_FILE_TMPDIR/usr
     cd "$BATS_TEST_DIRNAME/../.." || return
     cmake --install "$BUILD" --prefix "$PREFIX"
-    mkdir "$SOURCE" && cp -r CHANGELOG.md CMakeLists.txt LICENSE README.md base cmake docs engines examples \
-        experiments games harness include library packaging results tools "$SOURCE"
+    mkdir "$SOURCE" && tar -c --exclude=node_modules CHANGELOG.md CMakeLists.txt LICENSE README.md apps base cmake docs engines examples \
+        experiments games harness results | tar -x -C "$SOURCE"
     cp -r examples/extension "$ROOT/my extension"
     cp -r examples/library "$ROOT/selfplay"
     mkdir -p "$ROOT/tuning/engines" && cp tests/mocks/{tuned,reducing,guessing}.c "$ROOT/tuning/engines"
@@ -86,7 +86,7 @@ int main(void) {
     return result.outcome != PLYMETER_UNKNOWN || result.has_score;
 }
 END
-    cc -I "$BATS_TEST_DIRNAME/../../include" outcome.c -L "${PLYMETER%/*}" -lplymeter -o outcome
+    cc -I "$BATS_TEST_DIRNAME/../../apps/library/include" outcome.c -L "${PLYMETER%/*}" -lplymeter -o outcome
     LD_LIBRARY_PATH=${PLYMETER%/*} ./outcome
 }
 
@@ -259,7 +259,7 @@ completes() {
 }
 
 @test "bash completes commands, options, games and engines, and leaves files to itself" {
-    # shellcheck source=packaging/completion.bash
+    # shellcheck source=apps/cli/completion.bash
     source "$PREFIX/share/bash-completion/completions/plymeter"
     same "$(completes t)" 'tree tournament'
     same "$(completes tournament --pa)" '--pairs'

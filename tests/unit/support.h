@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "harness/check/random_position.h"
+#include "apps/classroom/check/random_position.h"
 #include "harness/formats/csv_file.h"
 #include "harness/players/player.h"
 

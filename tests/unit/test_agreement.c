@@ -1,7 +1,7 @@
 /* The exact engines return minimax's value and move, on seeded random positions of every game. */
 #include <stdlib.h>
 
-#include "harness/check/agreement.h"
+#include "apps/classroom/check/agreement.h"
 #include "tests/unit/support.h"
 
 static const CheckPlan PLAN = {.seed = 3, .samples = 20};

@@ -3,9 +3,9 @@
 
 #include "base/draft.h"
 #include "games/support/views.h"
-#include "harness/board/board_json.h"
-#include "harness/board/dot_board.h"
-#include "harness/board/terminal.h"
+#include "harness/formats/board/board_json.h"
+#include "harness/formats/board/dot_board.h"
+#include "harness/formats/board/terminal.h"
 #include "harness/formats/json.h"
 #include "harness/os/tool.h"
 #include "tests/unit/support.h"

@@ -1,10 +1,10 @@
 /* The game contract, checked along random games of every game. */
 #include <stdlib.h>
 
+#include "apps/classroom/check/conformance.h"
 #include "base/memory.h"
 #include "games/view.h"
-#include "harness/board/board.h"
-#include "harness/check/conformance.h"
+#include "harness/formats/board/board.h"
 #include "harness/model/samples.h"
 #include "tests/unit/support.h"
 

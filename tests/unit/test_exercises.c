@@ -1,5 +1,5 @@
 /* The bound by which exercises are refused is exactly what the engine can reach. */
-#include "harness/lesson/exercise.h"
+#include "apps/classroom/lesson/exercise.h"
 #include "tests/unit/support.h"
 
 /* The cuts are set after the plan was checked, so that the search is made in any case. */

@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "harness/kinds/growth/job.h"
 #include "harness/kinds/growth/raw.h"
-#include "harness/kinds/tournament/referee.h"
-#include "harness/workers/pool.h"
+#include "harness/match/referee.h"
+#include "harness/run/workers/pool.h"
 #include "tests/unit/support.h"
 
 static SearchResult always_first_cell(const SearchRequest *request UNUSED) {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "harness/check/isolation.h"
+#include "apps/classroom/check/isolation.h"
 #include "tests/unit/support.h"
 
 static const CheckPlan PLAN = {.seed = 1, .samples = 20, .timeout = 60};

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/measure/proof.h"
+#include "harness/players/measure/proof.h"
 #include "tests/unit/support.h"
 
 static const char *const CLASSIC[] = {"minimax", "alphabeta", "ordered", "rootsplit:threads=2"};

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "harness/kinds/tournament/tally.h"
+#include "harness/rating/tally.h"
 #include "harness/stats/sequence.h"
 #include "tests/unit/support.h"
 

@@ -1,8 +1,8 @@
 /* Playing against a person, through the lines that the person types. */
 #include <stdlib.h>
 
+#include "apps/classroom/play/play.h"
 #include "base/draft.h"
-#include "harness/play/play.h"
 #include "tests/unit/support.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* How often a rating's interval holds the truth, in leagues of every shape. */
 #include <math.h>
 
-#include "harness/kinds/tournament/section.h"
+#include "harness/rating/section.h"
 #include "tests/unit/support.h"
 
 typedef enum {

@@ -2,9 +2,9 @@
  */
 #include <stdlib.h>
 
+#include "apps/classroom/check/trees.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/check/trees.h"
 #include "tests/unit/support.h"
 
 typedef enum {

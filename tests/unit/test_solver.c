@@ -1,5 +1,5 @@
 /* Searches to the end: the solver's hooks must never change a true value. */
-#include "harness/measure/proof.h"
+#include "harness/players/measure/proof.h"
 #include "tests/unit/support.h"
 
 /* The earliest position of a random game that `witness` can search to the end within `nodes`. */

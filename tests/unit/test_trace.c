@@ -1,7 +1,7 @@
 /* Traces against the ordinary builds of the engines, and against what bounds must mean. */
 #include <stdlib.h>
 
-#include "harness/lesson/trace.h"
+#include "apps/classroom/lesson/trace.h"
 #include "tests/unit/support.h"
 
 static const char *const ENGINES[] = {"minimax", "alphabeta", "ordered"};

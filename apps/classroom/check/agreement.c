@@ -1,8 +1,8 @@
-#include "harness/check/agreement.h"
+#include "apps/classroom/check/agreement.h"
 
-#include "harness/check/isolation.h"
-#include "harness/check/random_position.h"
-#include "harness/check/whole_games.h"
+#include "apps/classroom/check/isolation.h"
+#include "apps/classroom/check/random_position.h"
+#include "apps/classroom/check/whole_games.h"
 #include "harness/players/external/protocol.h"
 
 enum { LONGEST_GAME = 70, MINIMAX_NODES = 8000, PLAYING_NODES = 200, PROVING_NODES = 3000 };

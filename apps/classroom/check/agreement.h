@@ -1,7 +1,7 @@
 /* Engines against minimax, on seeded random positions of a game. */
 #pragma once
 
-#include "harness/check/reference.h"
+#include "apps/classroom/check/reference.h"
 
 /* Adds to a result that has not failed yet. Without a player, only minimax searches. False if the
  * check cannot run. */

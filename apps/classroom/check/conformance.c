@@ -1,12 +1,12 @@
-#include "harness/check/conformance.h"
+#include "apps/classroom/check/conformance.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "apps/classroom/check/isolation.h"
+#include "apps/classroom/check/random_position.h"
 #include "base/memory.h"
-#include "harness/board/board.h"
-#include "harness/check/isolation.h"
-#include "harness/check/random_position.h"
+#include "harness/formats/board/board.h"
 #include "harness/players/player.h"
 
 enum { LONGEST_GAME = 150 };

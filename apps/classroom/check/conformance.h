@@ -1,6 +1,6 @@
 /* The game contract of games/game.h and games/info.h, checked along random games. */
 #pragma once
 
-#include "harness/check/result.h"
+#include "apps/classroom/check/result.h"
 
 void conformance_check(const Variant *variant, const CheckPlan *plan, CheckResult *result);

@@ -1,16 +1,16 @@
-#include "harness/check/isolation.h"
+#include "apps/classroom/check/isolation.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+#include "apps/classroom/check/agreement.h"
+#include "apps/classroom/check/conformance.h"
+#include "apps/classroom/check/trees.h"
 #include "base/clock.h"
 #include "base/memory.h"
-#include "harness/check/agreement.h"
-#include "harness/check/conformance.h"
-#include "harness/check/trees.h"
 #include "harness/os/process.h"
-#include "harness/workers/pool.h"
-#include "harness/workers/worker.h"
+#include "harness/run/workers/pool.h"
+#include "harness/run/workers/worker.h"
 
 /* An engine that minds its timeout gets this long to say that it has none left. */
 static const double GRACE_SECONDS = 1;

@@ -5,7 +5,7 @@
  * interrupted. */
 #pragma once
 
-#include "harness/check/result.h"
+#include "apps/classroom/check/result.h"
 #include "harness/players/entrant.h"
 
 /* Lets minimax search what engines will be asked, so that a crash of the game is not blamed on

@@ -1,4 +1,4 @@
-#include "harness/check/program.h"
+#include "apps/classroom/check/program.h"
 
 #include <math.h>
 #include <signal.h>
@@ -7,9 +7,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "apps/classroom/check/trees.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/check/trees.h"
 #include "harness/model/spec.h"
 #include "harness/model/words.h"
 #include "harness/os/interrupt.h"

@@ -1,7 +1,7 @@
 /* Checks a user's program, which is started for each tree and prints its value and a move. */
 #pragma once
 
-#include "harness/check/result.h"
+#include "apps/classroom/check/result.h"
 
 typedef struct {
     char **command;

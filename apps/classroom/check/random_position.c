@@ -1,4 +1,4 @@
-#include "harness/check/random_position.h"
+#include "apps/classroom/check/random_position.h"
 
 #include "harness/model/samples.h"
 

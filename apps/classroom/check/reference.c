@@ -1,4 +1,4 @@
-#include "harness/check/reference.h"
+#include "apps/classroom/check/reference.h"
 
 #include <stdlib.h>
 

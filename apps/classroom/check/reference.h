@@ -1,7 +1,7 @@
 /* Judges an answer against minimax's, by what its engine promises. */
 #pragma once
 
-#include "harness/check/result.h"
+#include "apps/classroom/check/result.h"
 #include "harness/players/player.h"
 
 typedef enum {

@@ -1,4 +1,4 @@
-#include "harness/check/result.h"
+#include "apps/classroom/check/result.h"
 
 #include <stdlib.h>
 

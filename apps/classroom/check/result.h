@@ -1,9 +1,9 @@
 /* What checking one game or one engine has found. It stops at the first fault. */
 #pragma once
 
-#include "harness/check/small_tree.h"
-#include "harness/console/console.h"
+#include "apps/classroom/check/small_tree.h"
 #include "harness/model/position.h"
+#include "harness/os/console.h"
 #include "harness/players/turn.h"
 
 typedef struct Isolation Isolation;

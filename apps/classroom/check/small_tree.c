@@ -1,4 +1,4 @@
-#include "harness/check/small_tree.h"
+#include "apps/classroom/check/small_tree.h"
 
 #include <math.h>
 #include <stdlib.h>

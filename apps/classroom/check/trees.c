@@ -1,4 +1,4 @@
-#include "harness/check/trees.h"
+#include "apps/classroom/check/trees.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* An engine or a program against minimax on random trees, with a fault shrunk to its core. */
 #pragma once
 
-#include "harness/check/reference.h"
+#include "apps/classroom/check/reference.h"
 
 enum { TREES_PER_SAMPLE = 5 };
 

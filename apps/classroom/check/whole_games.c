@@ -1,7 +1,7 @@
-#include "harness/check/whole_games.h"
+#include "apps/classroom/check/whole_games.h"
 
+#include "apps/classroom/check/agreement.h"
 #include "base/random.h"
-#include "harness/check/agreement.h"
 
 enum { LONGEST_GAME = 300, SAMPLES_PER_GAME = 5, GAMES_PER_LATE_POSITION = 10, LAST_MOVES = 4 };
 

@@ -2,7 +2,7 @@
  * long games, and passes. */
 #pragma once
 
-#include "harness/check/result.h"
+#include "apps/classroom/check/result.h"
 #include "harness/players/player.h"
 
 /* False if the bot cannot be started again. */

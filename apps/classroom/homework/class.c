@@ -1,18 +1,19 @@
-#include "harness/homework/class.h"
+#include "apps/classroom/homework/class.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "apps/classroom/homework/mark_book.h"
+#include "apps/classroom/homework/scripts.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "harness/homework/mark_book.h"
 #include "harness/model/quantity.h"
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
-#include "harness/workers/pool.h"
+#include "harness/run/workers/pool.h"
 
 enum { PART_ENTRY, PART_PAGE };
 
@@ -23,7 +24,7 @@ typedef struct {
 
 typedef struct {
     const ClassPlan *plan;
-    Classroom classroom;
+    Handins handins;
     Names names;
     Student *students; /* in the order of the names */
     MarkBook book;
@@ -63,7 +64,7 @@ static char *name_of(const Pile *pile, const char *path) {
     return name;
 }
 
-static void add_student(Pile *pile, const ClassItem *item, Fingerprint fingerprint) {
+static void add_student(Pile *pile, const Handin *item, Fingerprint fingerprint) {
     const ClassPlan *plan = pile->plan;
     pile->students = memory_grow(pile->students, (size_t)pile->names.count, sizeof(Student));
     Student *student = &pile->students[pile->names.count];
@@ -80,13 +81,13 @@ static void add_student(Pile *pile, const ClassItem *item, Fingerprint fingerpri
 }
 
 static void list_students(Pile *pile) {
-    const Classroom *classroom = &pile->classroom;
-    const ClassItem *end = classroom->items + classroom->count;
+    const Handins *handins = &pile->handins;
+    const Handin *end = handins->items + handins->count;
     Fingerprint helpers = {0};
-    for (const ClassItem *item = classroom->items; item != end; item++)
+    for (const Handin *item = handins->items; item != end; item++)
         if (item->role == ITEM_HELPER) add_to_fingerprint(&helpers, item->path, &(Error){0});
     char *out = pile->plan->out ? realpath(pile->plan->out, NULL) : NULL;
-    for (const ClassItem *item = classroom->items; item != end; item++) {
+    for (const Handin *item = handins->items; item != end; item++) {
         if (item->role == ITEM_STUDENT &&
             !(out && path_is_within(out, item->path) && !*item->entry))
             add_student(pile, item, helpers);
@@ -95,7 +96,7 @@ static void list_students(Pile *pile) {
                          pile->plan->folder, basename(item->path));
     }
     free(out);
-    char *list = classroom_list_helpers(classroom);
+    char *list = handins_list_helpers(handins);
     if (*list) console_note("these have no search, so they are helpers, and get no mark: %s", list);
     free(list);
 }
@@ -118,7 +119,7 @@ static bool mark_one(void *context, long job, Scratchpad *scratchpad UNUSED, Job
     const ClassPlan *plan = pile->plan;
     const Student *student = &pile->students[job - 1];
     Mark *mark =
-        mark_submission(&student->submission, &pile->classroom, plan->trees, &plan->plan, error);
+        mark_submission(&student->submission, &pile->handins, plan->trees, &plan->plan, error);
     if (!mark) return false;
     const Feedback feedback = {&student->submission, mark, plan->language};
     mark_entry_write(&feedback, student->fingerprint.text, parts->drafts[PART_ENTRY].out);
@@ -201,11 +202,11 @@ static bool open_book(Pile *pile, Error *error) {
 
 static bool mark_class(Pile *pile, Error *error) {
     const char *folder = pile->plan->folder;
-    if (!pile->classroom.path || !path_is_folder(folder))
+    if (!pile->handins.path || !path_is_folder(folder))
         return error_set(error, "cannot read the folder '%.300s': %s", folder,
-                         strerror(pile->classroom.path ? ENOTDIR : errno));
-    if (!classroom_open(&pile->classroom, error)) return false;
-    if (!pile->classroom.sandbox.walls.count) console_note(SANDBOX_ABSENT);
+                         strerror(pile->handins.path ? ENOTDIR : errno));
+    if (!handins_open(&pile->handins, error)) return false;
+    if (!pile->handins.sandbox.walls.count) console_note(SANDBOX_ABSENT);
     list_students(pile);
     if (!pile->names.count)
         return error_set(error, "the folder '%.300s' has no .py file with a search", folder);
@@ -213,14 +214,14 @@ static bool mark_class(Pile *pile, Error *error) {
 }
 
 bool class_mark(const ClassPlan *plan, Error *error) {
-    Pile pile = {plan, .classroom = {WORK_SEARCHES, realpath(plan->folder, NULL), plan->function,
-                                     .is_trusted = plan->is_trusted}};
+    Pile pile = {plan, .handins = {realpath(plan->folder, NULL), script_search_list(plan->function),
+                                   .needs_python = true, .is_trusted = plan->is_trusted}};
     const bool ok = mark_class(&pile, error);
     mark_book_close(&pile.book);
     for (int i = 0; i < pile.names.count; i++)
         submission_close(&pile.students[i].submission);
     free(pile.students);
     names_free(&pile.names);
-    classroom_close(&pile.classroom);
+    handins_close(&pile.handins);
     return ok;
 }

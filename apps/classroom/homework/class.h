@@ -1,8 +1,8 @@
 /* Marks a folder of submissions, on all cores. */
 #pragma once
 
-#include "harness/homework/feedback.h"
-#include "harness/table/table.h"
+#include "apps/classroom/homework/feedback.h"
+#include "harness/formats/table/table.h"
 
 typedef struct {
     const char *folder;

@@ -1,4 +1,4 @@
-#include "harness/homework/comments.h"
+#include "apps/classroom/homework/comments.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* What is said of a mark, in words. */
 #pragma once
 
-#include "harness/homework/mark.h"
+#include "apps/classroom/homework/mark.h"
 #include "harness/model/language.h"
 
 typedef struct {

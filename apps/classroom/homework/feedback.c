@@ -1,13 +1,13 @@
-#include "harness/homework/feedback.h"
+#include "apps/classroom/homework/feedback.h"
 
 #include <stdlib.h>
 
+#include "apps/classroom/lesson/draw.h"
+#include "apps/classroom/lesson/solved_tree.h"
+#include "apps/classroom/lesson/story.h"
 #include "base/memory.h"
 #include "harness/formats/html.h"
-#include "harness/lesson/draw.h"
-#include "harness/lesson/solved_tree.h"
-#include "harness/lesson/story.h"
-#include "harness/present/page.h"
+#include "harness/report/page.h"
 
 #define SAY(english, french) TRANSLATED(feedback->language, english, french)
 

@@ -2,7 +2,7 @@
  * or on a page. */
 #pragma once
 
-#include "harness/homework/comments.h"
+#include "apps/classroom/homework/comments.h"
 
 void feedback_print(const Feedback *feedback, FILE *out);
 

@@ -1,10 +1,10 @@
-#include "harness/homework/mark.h"
+#include "apps/classroom/homework/mark.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+#include "apps/classroom/check/trees.h"
 #include "base/memory.h"
-#include "harness/check/trees.h"
 
 /* A call costs far less than starting a program, and a missed deep cut shows on few trees. */
 enum { MORE_TREES = 5 };
@@ -160,8 +160,8 @@ static double total_timeout(const CheckPlan *plan) {
            fmax(1, (double)plan->samples / (double)USUAL_SAMPLES);
 }
 
-Mark *mark_submission(const Submission *submission, const Classroom *classroom,
-                      const Variant *trees, const CheckPlan *plan, Error *error) {
+Mark *mark_submission(const Submission *submission, const Handins *handins, const Variant *trees,
+                      const CheckPlan *plan, Error *error) {
     Mark *mark = memory_zeroed(1, sizeof *mark);
     mark->timeout = plan->timeout;
     mark->total_timeout = total_timeout(plan);
@@ -171,7 +171,7 @@ Mark *mark_submission(const Submission *submission, const Classroom *classroom,
     }
     Marker *marker = memory_zeroed(1, sizeof *marker);
     marker->interpreter.submission = submission;
-    marker->interpreter.classroom = classroom;
+    marker->interpreter.handins = handins;
     marker->trees = trees;
     marker->mark = mark;
     bool ok = interpreter_start(&marker->interpreter, mark->total_timeout, &mark->attempt, error);

@@ -1,8 +1,8 @@
 /* Marks one submission: its answers against minimax's, and its pruning against alpha-beta's. */
 #pragma once
 
-#include "harness/check/result.h"
-#include "harness/homework/submission.h"
+#include "apps/classroom/check/result.h"
+#include "apps/classroom/homework/submission.h"
 
 typedef enum { STATUS_RIGHT, STATUS_WRONG, STATUS_NOT_MARKED } Status;
 typedef enum { PRUNES_UNKNOWN, PRUNES_NONE, PRUNES_SOME, PRUNES_ALL } Pruning;
@@ -29,5 +29,5 @@ static inline Status mark_status(const Mark *mark) {
 }
 
 /* `trees` is the game `tree`. The caller frees the mark. NULL if the check cannot run. */
-Mark *mark_submission(const Submission *submission, const Classroom *classroom,
-                      const Variant *trees, const CheckPlan *plan, Error *error);
+Mark *mark_submission(const Submission *submission, const Handins *handins, const Variant *trees,
+                      const CheckPlan *plan, Error *error);

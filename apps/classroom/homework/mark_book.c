@@ -1,10 +1,10 @@
-#include "harness/homework/mark_book.h"
+#include "apps/classroom/homework/mark_book.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/present/ledger.h"
-#include "harness/table/schema.h"
+#include "harness/formats/table/schema.h"
+#include "harness/report/ledger.h"
 
 #define BOOK_FILE "marking.json"
 

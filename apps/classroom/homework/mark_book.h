@@ -4,10 +4,10 @@
 
 #include <jansson.h>
 
-#include "harness/homework/comments.h"
+#include "apps/classroom/homework/comments.h"
+#include "harness/formats/table/table.h"
 #include "harness/os/lock.h"
-#include "harness/present/names.h"
-#include "harness/table/table.h"
+#include "harness/report/names.h"
 
 #define MARKS_TABLE "marks.csv"
 

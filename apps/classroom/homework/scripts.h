@@ -1,7 +1,11 @@
-/* Starts the Python modules of python/, which the program holds in its own file. */
+/* The commands that start the Python of marker/. */
 #pragma once
+
+#include <stdbool.h>
 
 #include "harness/os/command_line.h"
 
-/* A command that calls the module's `main` with the words that are added to it. */
-CommandLine script_command(const char *module);
+/* For Handins.lister. `function` is the one that the homework asks for, or NULL. */
+CommandLine script_search_list(const char *function);
+
+CommandLine script_marker(const char *file, const char *function, bool needs_move);

@@ -1,4 +1,4 @@
-#include "harness/homework/submission.h"
+#include "apps/classroom/homework/submission.h"
 
 #include <errno.h>
 #include <jansson.h>
@@ -6,10 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "apps/classroom/homework/scripts.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/classwork/scripts.h"
 #include "harness/model/spec.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
@@ -152,11 +152,10 @@ static bool explain_silence(Interpreter *interpreter, Attempt *attempt, Error *e
 
 bool interpreter_start(Interpreter *interpreter, double timeout, Attempt *attempt, Error *error) {
     const Submission *submission = interpreter->submission;
-    char *file = classroom_private_path(interpreter->classroom, submission->path);
-    CommandLine marker = script_command("marker");
-    command_line_add(&marker, file, submission->function, submission->needs_move ? "move" : "");
-    CommandLine command = classroom_command(interpreter->classroom, submission->path,
-                                            (const char *const *)marker.words);
+    char *file = handins_private_path(interpreter->handins, submission->path);
+    CommandLine marker = script_marker(file, submission->function, submission->needs_move);
+    CommandLine command =
+        handins_command(interpreter->handins, submission->path, (const char *const *)marker.words);
     interpreter->process.cancel = interrupt_flag();
     const bool has_started = process_start(command.words, NULL, &interpreter->process, error);
     command_line_free(&command);

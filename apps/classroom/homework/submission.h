@@ -1,10 +1,10 @@
-/* A student's Python file, and asking its search about a tree. classwork/python/marker.py answers.
+/* A student's Python file, and asking its search about a tree. marker/marker.py answers.
  */
 #pragma once
 
-#include "harness/check/small_tree.h"
-#include "harness/classwork/classroom.h"
+#include "apps/classroom/check/small_tree.h"
 #include "harness/os/process.h"
+#include "harness/players/handins/handins.h"
 
 #define SUBMISSION_NAME "python"
 
@@ -90,7 +90,7 @@ typedef struct {
 /* Set the first two members, and start it. */
 typedef struct {
     const Submission *submission;
-    const Classroom *classroom;
+    const Handins *handins;
     Process process;
     Convention convention;
     double seconds; /* that it has taken in all, waits for a processor aside */

@@ -1,14 +1,14 @@
 /* Nothing here is told by colour alone: the best line is also thick, and what is pruned dashed. */
-#include "harness/lesson/dot.h"
+#include "apps/classroom/lesson/dot.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+#include "apps/classroom/lesson/phrases.h"
 #include "base/draft.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/board/dot_board.h"
-#include "harness/lesson/phrases.h"
+#include "harness/formats/board/dot_board.h"
 
 #define BEST_STYLE ", penwidth=3, color=\"#0072b2\""
 #define PRUNED_STYLE ", style=dashed, color=\"#666666\", fontcolor=\"#666666\""

@@ -1,7 +1,7 @@
 /* A trace in Graphviz's language. */
 #pragma once
 
-#include "harness/lesson/draw.h"
+#include "apps/classroom/lesson/draw.h"
 
 /* False for a node that is left out: in a real game, what lies below a pruned move. */
 bool dot_shows(const Trace *trace, const DrawOptions *options, const TraceNode *node);

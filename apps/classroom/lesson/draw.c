@@ -1,4 +1,4 @@
-#include "harness/lesson/draw.h"
+#include "apps/classroom/lesson/draw.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -7,11 +7,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "apps/classroom/lesson/dot.h"
 #include "base/memory.h"
 #include "base/phrase.h"
 #include "base/text.h"
-#include "harness/board/board.h"
-#include "harness/lesson/dot.h"
+#include "harness/formats/board/board.h"
 #include "harness/os/folder.h"
 #include "harness/os/tool.h"
 

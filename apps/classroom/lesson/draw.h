@@ -1,8 +1,8 @@
 /* A trace as a picture, through Graphviz. */
 #pragma once
 
+#include "apps/classroom/lesson/trace.h"
 #include "base/draft.h"
-#include "harness/lesson/trace.h"
 
 typedef struct {
     Language language;

@@ -1,6 +1,6 @@
-#include "harness/lesson/ending.h"
+#include "apps/classroom/lesson/ending.h"
 
-#include "harness/lesson/phrases.h"
+#include "apps/classroom/lesson/phrases.h"
 
 enum { LONGEST_GAME = 500, MOST_LEAVES = 24 };
 

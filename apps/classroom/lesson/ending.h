@@ -1,8 +1,8 @@
 /* Random endings of a real game, to be solved by hand. */
 #pragma once
 
+#include "apps/classroom/lesson/trace.h"
 #include "base/random.h"
-#include "harness/lesson/trace.h"
 
 /* The position `plies` before the end of a random game. The caller frees it. */
 char *ending_random(const Variant *variant, int plies, Random *random);

@@ -1,15 +1,15 @@
 /* Starts from random leaves, and changes a few at a time as long as the tree gets no further from
  * the plan. Random trees alone would all but never have very few or very many cuts. */
-#include "harness/lesson/exercise.h"
+#include "apps/classroom/lesson/exercise.h"
 
 #include <stdlib.h>
 
+#include "apps/classroom/lesson/ending.h"
 #include "base/clock.h"
 #include "base/draft.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/board/board.h"
-#include "harness/lesson/ending.h"
+#include "harness/formats/board/board.h"
 
 /* The leaves that the search for one tree may look at, and the changes between fresh starts. */
 enum { MOST_EFFORT = 4000000, CHANGES_PER_LEAF = 100 };

@@ -2,7 +2,7 @@
  * for. */
 #pragma once
 
-#include "harness/lesson/trace.h"
+#include "apps/classroom/lesson/trace.h"
 #include "harness/model/key_set.h"
 #include "harness/players/player.h"
 

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "apps/classroom/lesson/draw.h"
+#include "apps/classroom/lesson/exercise.h"
+#include "apps/classroom/lesson/phrases.h"
 #include "base/memory.h"
-#include "harness/console/console.h"
-#include "harness/lesson/draw.h"
-#include "harness/lesson/exercise.h"
-#include "harness/lesson/phrases.h"
+#include "harness/os/console.h"
 #include "harness/os/folder.h"
 #include "harness/os/tool.h"
 

@@ -1,4 +1,4 @@
-#include "harness/lesson/phrases.h"
+#include "apps/classroom/lesson/phrases.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* The words for what a trace holds, so that its table and its drawing say the same. */
 #pragma once
 
+#include "apps/classroom/lesson/trace.h"
 #include "base/phrase.h"
-#include "harness/lesson/trace.h"
 
 /* Of a node's value or window. The end of a game is shown as in the `score` column. */
 Phrase phrase_score(const Trace *trace, Score score, int decimals, Language language);

@@ -1,4 +1,4 @@
-#include "harness/lesson/solved_tree.h"
+#include "apps/classroom/lesson/solved_tree.h"
 
 bool solved_tree_open(const Variant *trees, const char *literal, CutRule cut_rule,
                       SolvedTree *solved, Error *error) {

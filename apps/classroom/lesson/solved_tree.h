@@ -1,7 +1,7 @@
 /* A written tree as alpha-beta solves it, to set beside somebody's wrong answer. */
 #pragma once
 
-#include "harness/lesson/trace.h"
+#include "apps/classroom/lesson/trace.h"
 
 /* It must not be moved. */
 typedef struct {

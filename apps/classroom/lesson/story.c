@@ -1,11 +1,11 @@
-#include "harness/lesson/story.h"
+#include "apps/classroom/lesson/story.h"
 
 #include <stdlib.h>
 
+#include "apps/classroom/lesson/phrases.h"
 #include "base/draft.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/lesson/phrases.h"
 
 typedef struct {
     const Trace *trace;

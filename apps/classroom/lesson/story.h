@@ -1,8 +1,8 @@
 /* A trace told step by step, for `--steps` and for the lab. */
 #pragma once
 
+#include "apps/classroom/lesson/trace.h"
 #include "base/phrase.h"
-#include "harness/lesson/trace.h"
 
 typedef enum {
     STEP_ENTER,  /* a node that has children */

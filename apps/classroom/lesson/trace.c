@@ -1,5 +1,5 @@
 /* Lays out the whole tree by the game's rules, then marks on it what the engine reports. */
-#include "harness/lesson/trace.h"
+#include "apps/classroom/lesson/trace.h"
 
 #include <stdlib.h>
 #include <strings.h>

@@ -1,10 +1,10 @@
 /* What a real engine did at each node of a tree, recorded while it searched. */
 #pragma once
 
+#include "harness/formats/table/table.h"
 #include "harness/model/language.h"
 #include "harness/model/position.h"
 #include "harness/players/entrant.h"
-#include "harness/table/table.h"
 
 /* When alpha-beta cuts: at alpha >= beta, or only at alpha > beta. */
 typedef enum { CUT_EQUAL, CUT_STRICT } CutRule;

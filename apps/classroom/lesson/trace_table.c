@@ -1,10 +1,10 @@
 /* A trace as rows: one for each node that the search went below, children before their parent. */
 #include <stdlib.h>
 
+#include "apps/classroom/lesson/phrases.h"
 #include "base/draft.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/lesson/phrases.h"
 
 enum { WIDEST_LIST = 44, MOST_LISTED_PATHS = 3, MOST_LISTED_LEAVES = 40 };
 

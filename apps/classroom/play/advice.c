@@ -1,4 +1,4 @@
-#include "harness/play/advice.h"
+#include "apps/classroom/play/advice.h"
 
 #include <stdlib.h>
 
@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "base/phrase.h"
 #include "base/text.h"
-#include "harness/measure/proof.h"
 #include "harness/model/labels.h"
+#include "harness/players/measure/proof.h"
 
 /* A win in N comes with the winner's Nth move from now. */
 Phrase advice_describe(const Position *position, const SearchResult *result, Language language) {

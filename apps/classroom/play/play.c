@@ -1,12 +1,12 @@
-#include "harness/play/play.h"
+#include "apps/classroom/play/play.h"
 
 #include <stdlib.h>
 #include <strings.h>
 
+#include "apps/classroom/play/advice.h"
+#include "apps/classroom/play/typed.h"
 #include "base/text.h"
 #include "harness/model/labels.h"
-#include "harness/play/advice.h"
-#include "harness/play/typed.h"
 
 static const double MOVE_SECONDS = 0.5, SCORES_SECONDS = 1;
 

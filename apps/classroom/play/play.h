@@ -1,7 +1,7 @@
 /* A game between a person and an engine, driven by the lines that the person types. */
 #pragma once
 
-#include "harness/board/terminal.h"
+#include "harness/formats/board/terminal.h"
 #include "harness/players/player.h"
 
 /* The opponent unless another is named, and always the source of hints and scores. */

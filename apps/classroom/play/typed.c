@@ -1,4 +1,4 @@
-#include "harness/play/typed.h"
+#include "apps/classroom/play/typed.h"
 
 #include "base/text.h"
 

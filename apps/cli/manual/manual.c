@@ -1,8 +1,8 @@
 /* Writes the man page from the commands' own declarations, when plymeter is built. */
 #include <stdlib.h>
 
-#include "harness/cli/commands.h"
-#include "harness/experiment/machine.h"
+#include "apps/cli/commands.h"
+#include "harness/run/machine.h"
 
 static const char OPENING[] = {
 #include "embedded/opening.1.inc"

@@ -1,13 +1,13 @@
-#include "harness/serve/go.h"
+#include "apps/cli/serve/go.h"
 
 #include <inttypes.h>
 #include <math.h>
 
+#include "apps/cli/serve/reply.h"
 #include "base/clock.h"
 #include "base/phrase.h"
 #include "base/text.h"
 #include "harness/players/game_clock.h"
-#include "harness/serve/reply.h"
 
 static const double OVERHEAD_SECONDS = 0.01; /* for pipes, and for waking up */
 static const double SHORTEST_SECONDS = 1e-5, FOREVER_SECONDS = 1e9;

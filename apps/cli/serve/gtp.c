@@ -1,4 +1,4 @@
-#include "harness/serve/gtp.h"
+#include "apps/cli/serve/gtp.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -7,10 +7,10 @@
 #include "base/draft.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/board/terminal.h"
-#include "harness/experiment/machine.h"
+#include "harness/formats/board/terminal.h"
 #include "harness/model/labels.h"
 #include "harness/model/spec.h"
+#include "harness/run/machine.h"
 
 enum { MOST_WORDS = 5 };
 static const double DEFAULT_SECONDS = 1, RESERVE_SECONDS = 0.05;

@@ -1,13 +1,13 @@
-#include "harness/serve/inbox.h"
+#include "apps/cli/serve/inbox.h"
 
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "apps/cli/serve/reply.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/serve/reply.h"
 
 static const struct {
     const char *word;

@@ -1,9 +1,9 @@
-#include "harness/serve/options.h"
+#include "apps/cli/serve/options.h"
 
+#include "apps/cli/serve/reply.h"
 #include "base/draft.h"
 #include "base/text.h"
 #include "harness/model/spec.h"
-#include "harness/serve/reply.h"
 
 /* GUIs know these two by their capitals. */
 static const char *offered_name(const Option *option) {

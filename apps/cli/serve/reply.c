@@ -1,4 +1,4 @@
-#include "harness/serve/reply.h"
+#include "apps/cli/serve/reply.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,14 +1,14 @@
-#include "harness/serve/server.h"
+#include "apps/cli/serve/server.h"
 
 #include <stdlib.h>
 
+#include "apps/cli/serve/go.h"
+#include "apps/cli/serve/gtp.h"
+#include "apps/cli/serve/options.h"
+#include "apps/cli/serve/reply.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/experiment/machine.h"
-#include "harness/serve/go.h"
-#include "harness/serve/gtp.h"
-#include "harness/serve/options.h"
-#include "harness/serve/reply.h"
+#include "harness/run/machine.h"
 
 typedef struct {
     const Variant *variant;

@@ -1,24 +1,25 @@
 # The games, the engines and what the lab needs of the harness, as lab.wasm.
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 add_library(OpenMP::OpenMP_C INTERFACE IMPORTED)
-include_directories(lab/module/serial)
+include_directories(apps/lab/module/serial)
 add_compile_definitions(TRACE_NODES=20000) # the page holds every node and step
 
 plymeter_add_search_library(plymeter_search "support/threads\\.c$")
-file(GLOB sources CONFIGURE_DEPENDS base/*.c lab/module/*.c harness/model/*.c
+file(GLOB sources CONFIGURE_DEPENDS base/*.c apps/lab/module/*.c harness/model/*.c
   harness/players/*.c)
 list(FILTER sources EXCLUDE REGEX "base/(pages|stack)\\.c$")
-foreach(file board/adapter board/board board/board_json formats/json lesson/phrases
-    lesson/story lesson/trace measure/proof play/advice play/typed stats/line)
-  list(APPEND sources harness/${file}.c)
-endforeach()
+list(APPEND sources
+  harness/formats/board/adapter.c harness/formats/board/board.c harness/formats/board/board_json.c
+  harness/formats/json.c harness/players/measure/proof.c harness/stats/line.c
+  apps/classroom/lesson/phrases.c apps/classroom/lesson/story.c apps/classroom/lesson/trace.c
+  apps/classroom/play/advice.c apps/classroom/play/typed.c)
 add_executable(lab.wasm ${sources} ${PROJECT_BINARY_DIR}/registry.c)
-plymeter_embed(lab.wasm harness/board/boards.js harness/board/boards.css)
+plymeter_embed(lab.wasm harness/formats/board/boards.js harness/formats/board/boards.css)
 target_link_libraries(lab.wasm PRIVATE plymeter_search)
 # With the stack first, its overflow is a trap and spoils no data.
 target_link_options(lab.wasm PRIVATE -mexec-model=reactor LINKER:--strip-all,--stack-first,-z,stack-size=8388608)
 
-# The linker adds wasi-libc and the compiler's runtime. lab/bundle.js puts their notices in the page.
+# The linker adds wasi-libc and the compiler's runtime. apps/lab/bundle.js puts their notices in the page.
 string(REGEX MATCH "^[0-9]+" clang_release ${CMAKE_C_COMPILER_VERSION})
 set(notices "$ENV{LAB_NOTICES}")
 if(NOT notices)

@@ -2,9 +2,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "apps/lab/module/request.h"
 #include "harness/model/samples.h"
 #include "harness/stats/line.h"
-#include "lab/module/request.h"
 
 enum { SAMPLES = 20, SEED = 1 }; /* growth's defaults */
 

@@ -1,7 +1,7 @@
 /* The games of this build, and the engines that are made for one thread. */
+#include "apps/lab/module/request.h"
 #include "base/phrase.h"
 #include "harness/model/spec.h"
-#include "lab/module/request.h"
 
 static void write_entry(FILE *out, const char *name, const char *summary, const Option *options) {
     fputs("{\"name\":", out);

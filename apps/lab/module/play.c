@@ -1,12 +1,12 @@
 /* A position as a player sees it, an engine's move, and the scores of all moves. */
 #include <stdlib.h>
 
-#include "harness/board/board_json.h"
-#include "harness/lesson/phrases.h"
+#include "apps/classroom/lesson/phrases.h"
+#include "apps/classroom/play/advice.h"
+#include "apps/classroom/play/typed.h"
+#include "apps/lab/module/request.h"
+#include "harness/formats/board/board_json.h"
 #include "harness/model/labels.h"
-#include "harness/play/advice.h"
-#include "harness/play/typed.h"
-#include "lab/module/request.h"
 
 /* Opens an object. The name is for requests, and the label for people. */
 static void write_move(FILE *out, const Position *position, Move move, int index) {

@@ -1,13 +1,13 @@
-#include "lab/module/request.h"
+#include "apps/lab/module/request.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "apps/classroom/play/play.h"
 #include "base/draft.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "harness/model/quantity.h"
-#include "harness/play/play.h"
 
 const char *request_value(Request *request, const char *key) {
     request->blamed = key;

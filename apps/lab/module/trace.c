@@ -1,11 +1,11 @@
 /* A search, node by node and step by step. */
 #include <string.h>
 
+#include "apps/classroom/lesson/phrases.h"
+#include "apps/classroom/lesson/story.h"
+#include "apps/lab/module/request.h"
 #include "base/draft.h"
 #include "games/tree/decimals.h"
-#include "harness/lesson/phrases.h"
-#include "harness/lesson/story.h"
-#include "lab/module/request.h"
 
 typedef struct {
     Request *request;

@@ -1,4 +1,4 @@
-// What lab/module answers to each question.
+// What apps/lab/module answers to each question.
 
 export interface Entry {
   name: string;
@@ -58,7 +58,7 @@ export interface TreeNode {
   bound: "" | "≥" | "≤";
 }
 
-/** As StoryStep in harness/lesson/story.h. */
+/** As StoryStep in apps/classroom/lesson/story.h. */
 export interface Step {
   kind: "enter" | "return" | "cut" | "end";
   node: number;

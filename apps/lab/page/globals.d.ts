@@ -1,7 +1,7 @@
 // From bundle.js.
 declare const WORKER_SOURCE: string;
 
-// From harness/board/boards.js, which the reports use too.
+// From harness/formats/board/boards.js, which the reports use too.
 type DrawnBoard = string | { cells: { name: string }[] };
 declare function readBoards(steps: unknown[], pool: unknown[]): DrawnBoard[];
 declare function drawBoard(board: DrawnBoard, classOf?: (cell: number) => string): HTMLElement;

@@ -1,4 +1,4 @@
-// The page's own words. The steps' sentences come from harness/lesson.
+// The page's own words. The steps' sentences come from apps/classroom/lesson.
 
 const inEnglish = (count: number): string => count.toLocaleString("en", { maximumFractionDigits: count < 100 ? 2 : 0 });
 const inFrench = (count: number): string => count.toLocaleString("fr", { maximumFractionDigits: count < 100 ? 2 : 0 });

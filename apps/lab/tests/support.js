@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { csvParse } from "d3-dsv";
 import { launch } from "puppeteer-core";
 
-export const BUILD = resolve(process.env.BUILD ?? "../build");
+export const BUILD = resolve(process.env.BUILD ?? "../../build");
 export const PAGE = pathToFileURL(`${BUILD}/lab.html`).href;
 
 export function plymeter(...words) {

@@ -1,11 +1,11 @@
-#include "harness/board/adapter.h"
+#include "harness/formats/board/adapter.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "games/support/layouts.h"
-#include "harness/board/board.h"
+#include "harness/formats/board/board.h"
 #include "harness/model/labels.h"
 
 static int line_length(const char *line) { return (int)strcspn(line, "\n"); }

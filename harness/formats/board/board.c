@@ -1,4 +1,4 @@
-#include "harness/board/board.h"
+#include "harness/formats/board/board.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/support/views.h"
-#include "harness/board/adapter.h"
+#include "harness/formats/board/adapter.h"
 #include "harness/model/labels.h"
 
 static void fill_view(const Variant *variant, const State *state, BoardView *view) {

@@ -1,4 +1,4 @@
-#include "harness/board/board_json.h"
+#include "harness/formats/board/board_json.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "base/draft.h"
-#include "harness/board/board.h"
+#include "harness/formats/board/board.h"
 #include "harness/model/key_index.h"
 
 /* boards.js and its styles. */

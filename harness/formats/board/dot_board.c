@@ -1,5 +1,5 @@
 /* Drawings get printed, so cells are pale, white pieces are hollow, and the last move is framed. */
-#include "harness/board/dot_board.h"
+#include "harness/formats/board/dot_board.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* A coloured board paints its own background, so it reads alike on dark and light terminals. */
-#include "harness/board/terminal.h"
+#include "harness/formats/board/terminal.h"
 
 #include <string.h>
 

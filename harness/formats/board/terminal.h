@@ -1,7 +1,7 @@
 /* A board drawn for a terminal. */
 #pragma once
 
-#include "harness/board/board.h"
+#include "harness/formats/board/board.h"
 
 typedef struct {
     bool has_colour;

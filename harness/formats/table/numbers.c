@@ -1,4 +1,4 @@
-#include "harness/table/numbers.h"
+#include "harness/formats/table/numbers.h"
 
 #include <float.h>
 #include <math.h>

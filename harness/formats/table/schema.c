@@ -1,4 +1,4 @@
-#include "harness/table/schema.h"
+#include "harness/formats/table/schema.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -9,9 +9,9 @@
 #pragma once
 
 #include "harness/formats/csv_file.h"
+#include "harness/formats/table/numbers.h"
+#include "harness/formats/table/table.h"
 #include "harness/model/release.h"
-#include "harness/table/numbers.h"
-#include "harness/table/table.h"
 
 /* An empty cell is "", NaN or UNKNOWN. A WORD is an index into its column's `words`. */
 typedef enum { TYPE_TEXT, TYPE_INTEGER, TYPE_REAL, TYPE_WORD } ColumnType;

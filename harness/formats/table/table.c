@@ -1,4 +1,4 @@
-#include "harness/table/table.h"
+#include "harness/formats/table/table.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "harness/formats/html.h"
-#include "harness/table/numbers.h"
+#include "harness/formats/table/numbers.h"
 
 /* A longer cell, such as a large tree, is cut short in an aligned table. */
 enum { LONGEST_ALIGNED_CELL = 120 };

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "harness/experiment/job.h"
 #include "harness/kinds/accuracy/raw.h"
-#include "harness/measure/proof.h"
+#include "harness/players/measure/proof.h"
+#include "harness/run/job.h"
 
 const char *const TRUTH_WORDS[] = {"known", "trivial", "timeout", NULL};
 const Schema RAW_TRUTHS = SCHEMA("truths.csv", TRUTH_COLUMNS);

@@ -1,7 +1,7 @@
 /* An accuracy run's jobs: one position each, which is solved once and then put to every setting. */
 #pragma once
 
-#include "harness/experiment/grid.h"
+#include "harness/run/grid.h"
 
 enum { DEFAULT_NODES = 10000 };
 

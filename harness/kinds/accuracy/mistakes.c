@@ -4,7 +4,7 @@
 
 #include "base/draft.h"
 #include "base/memory.h"
-#include "harness/board/board_json.h"
+#include "harness/formats/board/board_json.h"
 #include "harness/formats/html.h"
 #include "harness/model/labels.h"
 

@@ -1,8 +1,8 @@
 /* An accuracy run's raw tables. Scores are the mover's, before the move. */
 #pragma once
 
-#include "harness/experiment/observations.h"
-#include "harness/table/schema.h"
+#include "harness/formats/table/schema.h"
+#include "harness/run/observations.h"
 
 enum { TABLE_TRUTHS, TABLE_CHOICES };
 enum { TRUTH_KNOWN, TRUTH_TRIVIAL, TRUTH_TIMEOUT };

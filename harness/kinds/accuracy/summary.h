@@ -1,6 +1,6 @@
 /* An accuracy run's report. */
 #pragma once
 
-#include "harness/present/report.h"
+#include "harness/report/report.h"
 
 bool accuracy_summarise(Report *report, Error *error);

@@ -7,10 +7,10 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "harness/kinds/growth/raw.h"
-#include "harness/measure/timing.h"
 #include "harness/model/key_set.h"
 #include "harness/model/quantity.h"
 #include "harness/model/registry.h"
+#include "harness/players/measure/timing.h"
 #include "harness/stats/change.h"
 
 static double real_of(int64_t count) { return count == UNKNOWN ? NAN : (double)count; }

@@ -1,7 +1,7 @@
 /* growth.csv as curves: for each game and engine, the searches at each depth. */
 #pragma once
 
-#include "harness/present/report.h"
+#include "harness/report/report.h"
 #include "harness/stats/fit.h"
 
 typedef enum {

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "harness/experiment/job.h"
 #include "harness/kinds/growth/raw.h"
-#include "harness/measure/timed_search.h"
+#include "harness/players/measure/timed_search.h"
+#include "harness/run/job.h"
 
 const char *const STATUS_WORDS[] = {"done", "timeout", NULL};
 const Schema RAW_SEARCHES = SCHEMA("growth.csv", SEARCH_COLUMNS);

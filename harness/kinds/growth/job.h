@@ -3,7 +3,7 @@
  * before position, since the mean at one depth decides whether an engine gets to the next. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 typedef struct {
     int first_depth;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/types.h"
-#include "harness/experiment/observations.h"
-#include "harness/table/schema.h"
+#include "harness/formats/table/schema.h"
+#include "harness/run/observations.h"
 
 enum { STATUS_DONE, STATUS_TIMEOUT };
 extern const char *const STATUS_WORDS[];

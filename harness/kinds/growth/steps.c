@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "harness/kinds/growth/findings.h"
-#include "harness/measure/timing.h"
+#include "harness/players/measure/timing.h"
 
 #define CORRECTED RATIO, .corrected_in = RELEASE_1_1
 #define OF_TIME RATIO, .corrected_in = RELEASE_1_2

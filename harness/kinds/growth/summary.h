@@ -1,6 +1,6 @@
 /* A growth run's report. */
 #pragma once
 
-#include "harness/present/report.h"
+#include "harness/report/report.h"
 
 bool growth_summarise(Report *report, Error *error);

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "harness/experiment/job.h"
 #include "harness/kinds/scaling/raw.h"
-#include "harness/measure/timed_search.h"
+#include "harness/players/measure/timed_search.h"
+#include "harness/run/job.h"
 
 const Schema RAW_TIMINGS = SCHEMA("searches.csv", TIMING_COLUMNS);
 

@@ -2,7 +2,7 @@
  * then the engine on each number of threads. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 enum { MAX_THREAD_COUNTS = 16 };
 _Static_assert(1 + MAX_THREAD_COUNTS <= MAX_ENGINES, "a job's players fit its cache");

@@ -1,8 +1,8 @@
 /* A scaling run's raw table. */
 #pragma once
 
-#include "harness/experiment/observations.h"
-#include "harness/table/schema.h"
+#include "harness/formats/table/schema.h"
+#include "harness/run/observations.h"
 
 #define TIMING_COLUMNS(COLUMN)                                                                     \
     COLUMN(TEXT, game, "the game", .role = ROLE_KEY)                                               \

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "harness/kinds/scaling/raw.h"
-#include "harness/measure/timing.h"
+#include "harness/players/measure/timing.h"
 #include "harness/stats/change.h"
 
 #define SCALING_COLUMNS(COLUMN)                                                                    \

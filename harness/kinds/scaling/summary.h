@@ -1,6 +1,6 @@
 /* A scaling run's report. */
 #pragma once
 
-#include "harness/present/report.h"
+#include "harness/report/report.h"
 
 bool scaling_summarise(Report *report, Error *error);

@@ -1,8 +1,8 @@
 /* One game's ratings as a curve for each engine, and what follows from those curves. */
 #pragma once
 
-#include "harness/experiment/grid.h"
-#include "harness/kinds/tournament/move_log.h"
+#include "harness/rating/move_log.h"
+#include "harness/run/grid.h"
 
 typedef struct {
     const Grid *grid;

@@ -3,14 +3,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "harness/experiment/signature.h"
 #include "harness/kinds/sweep/findings.h"
-#include "harness/kinds/tournament/conditions.h"
-#include "harness/kinds/tournament/leads.h"
-#include "harness/kinds/tournament/raw.h"
-#include "harness/kinds/tournament/replay.h"
-#include "harness/kinds/tournament/tables.h"
-#include "harness/kinds/tournament/troubles.h"
+#include "harness/match/replay/replay.h"
+#include "harness/match/troubles.h"
+#include "harness/rating/conditions.h"
+#include "harness/rating/game_tables.h"
+#include "harness/rating/leads.h"
+#include "harness/rating/tables.h"
+#include "harness/run/signature.h"
 
 #define AS_ELO .decimals = 4, .show = show_elo
 #define POINT_COLUMNS(COLUMN)                                                                      \

@@ -1,6 +1,6 @@
 /* A sweep's report. */
 #pragma once
 
-#include "harness/present/report.h"
+#include "harness/report/report.h"
 
 bool sweep_summarise(Report *report, Error *error);

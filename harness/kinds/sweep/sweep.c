@@ -2,12 +2,12 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "harness/experiment/grid.h"
-#include "harness/experiment/plan.h"
 #include "harness/kinds/sweep/summary.h"
-#include "harness/kinds/tournament/games.h"
-#include "harness/kinds/tournament/stages.h"
+#include "harness/match/games.h"
+#include "harness/match/stages.h"
 #include "harness/model/escapes.h"
+#include "harness/run/grid.h"
+#include "harness/run/plan.h"
 
 static const Flag FLAG_AGAINST = {
     "against", 0, "ENGINE", .help = "every setting meets this engine (default: its neighbours)"};

@@ -6,12 +6,13 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/kinds/tournament/games.h"
-#include "harness/kinds/tournament/stages.h"
+#include "harness/match/games.h"
+#include "harness/match/stages.h"
 #include "harness/model/escapes.h"
 #include "harness/model/words.h"
 #include "harness/os/folder.h"
 #include "harness/players/external/bot_file.h"
+#include "harness/rating/game_tables.h"
 
 const Flag FLAG_BOTS = {"bots", 0, "DIR",
                         .help = "each program or folder in DIR plays, in a sandbox",
@@ -19,8 +20,6 @@ const Flag FLAG_BOTS = {"bots", 0, "DIR",
 const Flag FLAG_CONTEST = {"contest", 0, "PATH",
                            .help = "set by --bots: the folder whose bots stay in the sandbox",
                            .may_change = true};
-
-const Schema ABSENTS = SCHEMA("absent.csv", ABSENT_COLUMNS);
 
 typedef struct {
     Setup *setup;
@@ -49,7 +48,7 @@ static bool can_play(const Contest *contest, const char *path, const Entrant *en
 }
 
 /* A folder without bot.py or bot is entered by the file in it that reads turns. */
-static void print_spec(const ClassItem *item, const char *path, const char *name, FILE *out) {
+static void print_spec(const Handin *item, const char *path, const char *name, FILE *out) {
     const bool has_other_start = item && *item->entry && path_is_folder(path) &&
                                  !folder_has(path, "bot.py") && !folder_has(path, "bot");
     fputs("bot:file=", out);
@@ -61,8 +60,8 @@ static void print_spec(const ClassItem *item, const char *path, const char *name
 
 static bool enter(void *context, const char *path, Error *error) {
     Contest *contest = context;
-    Classroom *classroom = &contest->setup->classroom;
-    const ClassItem *item = classroom_find(classroom, path);
+    Handins *handins = &contest->setup->handins;
+    const Handin *item = handins_find(handins, path);
     if (item && item->role == ITEM_HELPER) return true;
     const bool is_student = item && item->role == ITEM_STUDENT;
     if (!path_is_python(path) && !is_student && access(path, X_OK) != 0) {
@@ -77,7 +76,7 @@ static bool enter(void *context, const char *path, Error *error) {
     Entrant entrant;
     Error cause;
     const bool is_parsed = entrant_parse(draft_text(&spec), &entrant, &cause);
-    entrant.classroom = classroom;
+    entrant.handins = handins;
     if (is_parsed && can_play(contest, path, &entrant, &cause)) {
         names_add(&contest->entered, name);
         arguments_add(contest->arguments, &FLAG_ENGINE, spec.text);
@@ -116,14 +115,14 @@ static void set_defaults(Arguments *arguments) {
 }
 
 /* A plan that is only read starts nothing, and one that is repeated opens it when it must. */
-static bool open_classroom(Setup *setup, const Arguments *arguments, Error *error) {
-    Classroom *classroom = &setup->classroom;
-    classroom->kind = WORK_BOTS;
-    classroom->is_trusted = arguments_has(arguments, &FLAG_TRUST);
-    if (classroom->is_open || (setup->is_quiet && !classroom->is_trusted)) return true;
-    if (!classroom_open(classroom, error)) return false;
-    if (!classroom->sandbox.walls.count) console_note(SANDBOX_ABSENT);
-    char *helpers = classroom_list_helpers(classroom);
+static bool open_handins(Setup *setup, const Arguments *arguments, Error *error) {
+    Handins *handins = &setup->handins;
+    if (!handins->lister.count) handins->lister = handins_bot_list();
+    handins->is_trusted = arguments_has(arguments, &FLAG_TRUST);
+    if (handins->is_open || (setup->is_quiet && !handins->is_trusted)) return true;
+    if (!handins_open(handins, error)) return false;
+    if (!handins->sandbox.walls.count) console_note(SANDBOX_ABSENT);
+    char *helpers = handins_list_helpers(handins);
     if (*helpers) setup_note(setup, "these read no turns, so they are helpers: %s", helpers);
     free(helpers);
     return true;
@@ -135,9 +134,9 @@ bool contest_enter_bots(Plan *plan, Arguments *arguments, Error *error) {
     char *folder = realpath(given, NULL);
     if (!folder)
         return error_set(error, "--bots: cannot read '%.300s': %s", given, strerror(errno));
-    plan->setup.classroom.path = folder;
+    plan->setup.handins.path = folder;
     if (!path_is_folder(folder)) return error_set(error, "--bots: '%.300s' is no folder", given);
-    if (!open_classroom(&plan->setup, arguments, error)) return false;
+    if (!open_handins(&plan->setup, arguments, error)) return false;
     char *escaped = escapes_add(folder);
     arguments_set(arguments, &FLAG_CONTEST, escaped);
     free(escaped);
@@ -170,17 +169,17 @@ bool contest_confine_bots(Plan *plan, Arguments *arguments, Error *error) {
     ini_file_free(&stored);
     const char *folder = arguments_value(arguments, &FLAG_CONTEST);
     if (!folder) return true;
-    if (!setup->classroom.path) setup->classroom.path = escapes_remove(folder);
+    if (!setup->handins.path) setup->handins.path = escapes_remove(folder);
 
     int confined = 0;
     for (Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
          entrant++) {
-        if (!entrant->file || !path_is_within(entrant->file, setup->classroom.path)) continue;
-        entrant->classroom = &setup->classroom;
+        if (!entrant->file || !path_is_within(entrant->file, setup->handins.path)) continue;
+        entrant->handins = &setup->handins;
         confined++;
     }
     if (!confined)
         return error_set(error, "--contest is '%.300s', but no bot:file= is in that folder",
                          folder);
-    return open_classroom(setup, arguments, error);
+    return open_handins(setup, arguments, error);
 }

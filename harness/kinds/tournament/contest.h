@@ -1,19 +1,9 @@
 /* --bots DIR: everything in a folder enters, and one that cannot start keeps nobody else out. */
 #pragma once
 
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 extern const Flag FLAG_BOTS, FLAG_CONTEST;
-
-#define ABSENT_COLUMNS(COLUMN)                                                                     \
-    COLUMN(TEXT, engine, "a bot that was left out", .is_foreign = true)                            \
-    COLUMN(TEXT, cause, "why it could not start", .is_foreign = true)
-
-typedef struct {
-    ABSENT_COLUMNS(AS_MEMBER)
-} Absent;
-
-extern const Schema ABSENTS;
 
 /* Once the games are set up: adds those that start as engines, and lists the rest in the plan. */
 bool contest_enter_bots(Plan *plan, Arguments *arguments, Error *error);

@@ -1,9 +1,9 @@
 /* plymeter tournament: its flags, its plan, and its sequential test. */
 #include "base/text.h"
 #include "harness/kinds/tournament/contest.h"
-#include "harness/kinds/tournament/games.h"
-#include "harness/kinds/tournament/stages.h"
-#include "harness/kinds/tournament/summary.h"
+#include "harness/match/games.h"
+#include "harness/match/stages.h"
+#include "harness/match/summary.h"
 #include "harness/stats/sequence.h"
 
 static bool read_test(const Arguments *arguments, const Setup *setup, Sprt *test, Error *error) {

@@ -1,15 +1,15 @@
-#include "harness/kinds/tournament/replay.h"
+#include "harness/match/replay/replay.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "harness/board/board_json.h"
+#include "harness/formats/board/board_json.h"
 #include "harness/formats/html.h"
 #include "harness/formats/json.h"
-#include "harness/kinds/tournament/raw.h"
 #include "harness/model/labels.h"
 #include "harness/os/folder.h"
+#include "harness/rating/game_tables.h"
 
 static const char STYLE[] = {
 #include "embedded/replay.css.inc"

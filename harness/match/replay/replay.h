@@ -4,6 +4,6 @@
 
 #include <stdio.h>
 
-#include "harness/kinds/tournament/tally.h"
+#include "harness/rating/tally.h"
 
 void replay_write(FILE *out, const char *folder, Tally *tally);

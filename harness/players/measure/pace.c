@@ -1,6 +1,6 @@
 /* Stored times rest on this search, so it shares no code with the engines and must never change.
  * CMakeLists.txt gives it flags of its own. */
-#include "harness/measure/pace.h"
+#include "harness/players/measure/pace.h"
 
 #include <gsl/gsl_statistics_double.h>
 

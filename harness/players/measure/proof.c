@@ -1,4 +1,4 @@
-#include "harness/measure/proof.h"
+#include "harness/players/measure/proof.h"
 
 /* True where a game's `score` is the same for every win. */
 static bool scores_only_outcomes(const Position *position) {

@@ -1,9 +1,9 @@
 /* A processor learns the branches of a short search, so whichever engine came second to a position
  * would gain by the first. So each engine repeats such a search until there is no more to learn. */
-#include "harness/measure/timed_search.h"
+#include "harness/players/measure/timed_search.h"
 
 #include "base/clock.h"
-#include "harness/measure/waits.h"
+#include "harness/players/measure/waits.h"
 
 enum { MOST_REPEATS = 7 };
 static const double ENOUGH_SECONDS = 0.006;

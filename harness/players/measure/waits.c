@@ -1,4 +1,4 @@
-#include "harness/measure/waits.h"
+#include "harness/players/measure/waits.h"
 
 #include <math.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "harness/workers/cluster.h"
+#include "harness/run/workers/cluster.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
  * hands out jobs. Only the leader touches the result folder, so the machines need share no disk. */
 #pragma once
 
-#include "harness/workers/jobs.h"
-#include "harness/workers/relay.h"
+#include "harness/run/workers/jobs.h"
+#include "harness/run/workers/relay.h"
 
 static inline bool cluster_is_helper(void) { return relay_rank() != LEADER; }
 static inline bool cluster_has_helpers(void) { return relay_rank_count() > 1; }

@@ -1,4 +1,4 @@
-#include "harness/workers/jobs.h"
+#include "harness/run/workers/jobs.h"
 
 #include <string.h>
 

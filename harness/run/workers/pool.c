@@ -1,4 +1,4 @@
-#include "harness/workers/pool.h"
+#include "harness/run/workers/pool.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -8,7 +8,7 @@
 #include "harness/os/interrupt.h"
 #include "harness/os/process.h"
 #include "harness/os/system.h"
-#include "harness/workers/worker.h"
+#include "harness/run/workers/worker.h"
 
 enum { WATCH_MS = 50 };
 

@@ -13,7 +13,7 @@
 #include "harness/os/descriptor.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/system.h"
-#include "harness/workers/relay.h"
+#include "harness/run/workers/relay.h"
 
 enum { THE_RELAY = -2 }; /* a message to it says that the program has finished */
 

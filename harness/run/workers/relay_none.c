@@ -1,6 +1,6 @@
 /* A cluster of one, which has nobody to send to. */
 #include "base/compiler.h"
-#include "harness/workers/relay.h"
+#include "harness/run/workers/relay.h"
 
 void relay_start(void) {}
 void relay_finish(void) {}

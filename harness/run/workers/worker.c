@@ -1,4 +1,4 @@
-#include "harness/workers/worker.h"
+#include "harness/run/workers/worker.h"
 
 #include <errno.h>
 #include <signal.h>

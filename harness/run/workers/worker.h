@@ -8,7 +8,7 @@
 #include <sys/types.h>
 
 #include "harness/os/run_queue.h"
-#include "harness/workers/jobs.h"
+#include "harness/run/workers/jobs.h"
 
 /* A zeroed Worker is not running. */
 typedef struct {

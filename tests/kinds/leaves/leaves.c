@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "harness/experiment/kind.h"
+#include "harness/run/kind.h"
 
 #define COUNT_COLUMNS(COLUMN)                                                                      \
     COLUMN(TEXT, game, "the game", .role = ROLE_KEY)                                               \

@@ -1,4 +1,4 @@
-"""Calls a student's search on the trees that ../../homework/submission.c sends.
+"""Calls a student's search on the trees that ../submission.c sends.
 
 The arguments are the file, the function's name or "", and "move" if one is required. It prints a line of JSON on
 how it will call the search, or why it cannot, and then two for each tree that it reads: the call, and what came of it.
@@ -103,6 +103,7 @@ def main(name: str, wanted: str, required: str) -> None:
     path = Path(name).absolute()
     # Last, so that a student's random.py hides nothing.
     sys.path[:] = [*filter(None, sys.path), str(path.parent), os.getcwd()]
+    del sys.modules["harness"]  # a helper may have that name
     setattr(time, "sleep", lambda _: None)  # pauses are for people who watch
 
     try:

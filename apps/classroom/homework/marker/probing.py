@@ -29,7 +29,7 @@ class Finding:
     call: Call | None = None
     reading: Reading = Reading()
     right: int = 0  # of the probes
-    doubt: str = ""  # why it cannot be marked; ../../homework/submission.h has the words
+    doubt: str = ""  # why it cannot be marked; ../submission.h has the words
     detail: str = ""
 
     @property

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "harness/experiment/differences.h"
-#include "harness/experiment/observations.h"
+#include "harness/run/observations.h"
+#include "harness/verify/compare_plans.h"
 
 typedef struct {
     bool is_judged;

@@ -1,8 +1,8 @@
-#include "harness/experiment/drift.h"
+#include "harness/verify/compare_times.h"
 
 #include <math.h>
 
-#include "harness/measure/timing.h"
+#include "harness/players/measure/timing.h"
 
 /* A virtual core loses a third of its pace while another tenant uses its twin. */
 static const double ALLOWANCE_WITHOUT_REFERENCE = 1.5;
