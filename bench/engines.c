@@ -17,7 +17,8 @@ static uint64_t search_samples(void *context) {
     const Problems *problems = &subject->workload->problems;
     const Limits depth = {.depth = subject->workload->variant.defaults.growth_depth - 1},
                  budget = {.nodes = 50000};
-    const Turn turn = {.limits = subject->player.engine->is_exact ? depth : budget};
+    const Turn turn = {
+        .limits = promise_of(subject->player.engine).answer == ANSWER_EXACT ? depth : budget};
     uint64_t nodes = 0;
     for (int i = 0; i < problems->count; i++) {
         player_forget(&subject->player);
@@ -30,7 +31,8 @@ static uint64_t search_samples(void *context) {
 
 void engine_benchmarks_add(const Workload *workload) {
     for (int i = 0; i < ENGINE_COUNT; i++) {
-        if (!registry_listed_engine(i)->is_exact && !registry_listed_engine(i)->create)
+        if (promise_of(registry_listed_engine(i)).answer != ANSWER_EXACT &&
+            !registry_listed_engine(i)->create)
             continue; /* it does not search */
         const Engine *engine = registry_listed_engine(i);
         const char *name = engine->name;

@@ -24,7 +24,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(_GNU_SOURCE)
 
 # -Wno-psabi: vectors pass only between inline functions, so their calling convention is moot.
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-psabi)
+# -Wno-missing-field-initializers: a table's rows leave out the members that are zero.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-psabi -Wno-missing-field-initializers)
 # A hook that a game announces and lacks is then named by the compiler.
 add_compile_options($<$<COMPILE_LANGUAGE:C>:-Werror=implicit-function-declaration>)
 if(PLYMETER_WERROR)

@@ -2,7 +2,7 @@
 # ask for an observed copy, if that has changed.
 cmake_minimum_required(VERSION 3.21)
 foreach(source IN LISTS SOURCES)
-  get_filename_component(engine ${source} NAME_WLE)
+  get_filename_component(engine ${source} NAME_WE)
   file(STRINGS ${source} marks REGEX "^[^/]*\\.is_traceable *= *true")
   if(marks)
     string(APPEND lines "#define IS_TRACEABLE_${engine} 1\n")

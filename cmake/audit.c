@@ -45,9 +45,7 @@ static const char *fault_of_words(const Option *option) {
     return NULL;
 }
 
-static const char *fault_of_decimal(const Option *option, bool is_engines) {
-    if (is_engines && (!strcmp(option->name, "threads") || !strcmp(option->name, "quiesce")))
-        return "is read by the harness, and cannot be a decimal";
+static const char *fault_of_decimal(const Option *option) {
     return option_decimal(option->min) < -OPTION_LARGEST_DECIMAL ||
                    option_decimal(option->max) > (double)OPTION_LARGEST_DECIMAL
                ? "is a decimal, so its range must lie between -1e9 and 1e9"
@@ -63,13 +61,15 @@ static const char *fault_of(const Option *options, int index, bool is_engines) {
     if (option_find(options, option->name) < index) return "is there twice";
     if (is_engines && option_find(COMMON, option->name) >= 0)
         return "is one that every engine has; read it from request->limits, or rename it";
+    if (is_engines && !strcmp(option->name, "threads") && option->kind != OPTION_IS_THREADS)
+        return "must be THREADS_OPTION, so that workers leave it its cores";
     if (!option->help) return "has no help";
     if (option_follows_cores(option))
         return option->min < 0 ? "cannot have the default -1, which stands for the number of cores"
                                : NULL;
     if (option->fallback < option->min || option->fallback > option->max)
         return "has a default outside its range; the order is name, default, min, max";
-    if (option_is_decimal(option)) return fault_of_decimal(option, is_engines);
+    if (option_is_decimal(option)) return fault_of_decimal(option);
     return option->words ? fault_of_words(option) : NULL;
 }
 

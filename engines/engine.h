@@ -43,30 +43,34 @@ static inline void counters_add(Counters *total, const Counters *part) {
     total->cuts[1] += part->cuts[1];
 }
 
-/* Options that the harness knows by name. */
+/* The options that the harness reads too. */
 #define THREADS_OPTION(fallback)                                                                   \
-    { "threads", fallback, 1, MAX_THREADS, "threads to search with", NULL }
+    { "threads", fallback, 1, MAX_THREADS, "threads to search with", NULL, OPTION_IS_THREADS }
 #define QUIESCE_OPTION                                                                             \
-    { "quiesce", 0, 0, 1, "play out captures at the horizon, in games that have them", NULL }
-#define EVAL_OPTION                                                                                \
     {                                                                                              \
-        "eval", 0, 0, 2, "default, none, or patterns, which is trained and only for Othello",      \
-            (const char *const[]) {                                                                \
-            "default", "none", "patterns"                                                          \
-        }                                                                                          \
+        "quiesce", 0, 0, 1, "play out captures at the horizon, in games that have them", NULL,     \
+            OPTION_IS_QUIESCENCE                                                                   \
     }
 
-/* New members come last, since extensions may fill it by position. */
-typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
+enum { EVAL_DEFAULT, EVAL_NONE, EVAL_PATTERNS };
+static const char *const EVAL_WORDS[] = {"default", "none", "patterns"};
+#define EVAL_OPTION                                                                                \
+    {                                                                                              \
+        "eval", EVAL_DEFAULT, EVAL_DEFAULT, EVAL_PATTERNS,                                         \
+            "default, none, or patterns, which is trained and only for Othello", EVAL_WORDS,       \
+            OPTION_IS_EVALUATION                                                                   \
+    }
+
+typedef struct {
     Move move;
     Score value;
     bool has_value;
     bool is_complete; /* the value rests on no evaluation */
     bool timed_out;
-    int depth; /* of the last finished iteration; 0 if no depth bounded the search */
-    Counters counters;
     bool proves_only_outcome; /* a decided value may have the wrong distance or margin */
     bool hides_guesses;       /* set by the harness: it caught the engine not counting them */
+    int depth;                /* of the last finished iteration; 0 if no depth bounded the search */
+    Counters counters;
 } SearchResult;
 
 /* Someone who waits for a search. Each member may be NULL. A search that is stopped keeps its last
@@ -76,7 +80,6 @@ typedef struct {
     void (*after_iteration)(void *context, const SearchResult *so_far);
     void *context;
 } Listener;
-typedef Listener Onlooker; /* as 1.0 called it */
 
 /* Someone who follows a search node by node, in the observed copy of an engine. Scores and windows
  * are those of the node's mover. The root is neither entered nor left. */
@@ -96,13 +99,10 @@ typedef struct {
     Limits limits;
     double timeout; /* seconds after which to give up with no answer; 0 for never */
     uint64_t seed;
-    bool quiesces; /* QUIESCE_OPTION is set */
-    union {
-        const Listener *listener; /* or NULL */
-        const Onlooker *onlooker;
-    };
-    const Observer *observer; /* set for the observed copy of an engine, and only for that */
     Evaluation evaluation;    /* from EVAL_OPTION */
+    const Listener *listener; /* or NULL */
+    const Observer *observer; /* set for the observed copy of an engine, and only for that */
+    bool quiesces;            /* from QUIESCE_OPTION */
     bool hides_guesses;       /* the engine is known not to count them, so no search is complete */
 } SearchRequest;
 
@@ -111,16 +111,23 @@ typedef struct {
     const Option *options;
     int rank;        /* its place in lists, and so its colour in plots; 0 for last */
     bool is_classic; /* it runs when the user names no engine */
-    bool is_exact;   /* at a fixed depth, it returns minimax's value and move */
 
-    bool is_solver;  /* it is made for searching to the end */
-    bool only_plays; /* it promises a legal move, where others promise minimax's value */
+    /* With none of these it promises minimax's value at a fixed depth. The harness reads them in
+     * one place, harness/model/promise.c. */
+    bool is_exact;        /* it gives minimax's move too */
+    bool is_solver;       /* it is made for searching to the end */
+    bool is_selective;    /* it gives only a legal move, and no false proof */
+    bool only_plays;      /* it gives a legal move, and goes by a budget, not by a depth */
+    bool proves_outcomes; /* without a limit it goes on until it has */
 
     /* On one thread it enters each node at most once, through engines/support/node.h, and decides
      * its cuts with is_cutoff. CMake looks for this line, and then compiles an observed copy. */
     bool is_traceable;
 
     SearchResult (*search)(const SearchRequest *request);
+
+    /* Optional: why it cannot play a game, as in "it needs the players to take turns"; or NULL. */
+    const char *(*declines)(const GameTraits *traits);
 
     /* For engines with threads: the name of the best serial engine of the same kind. */
     const char *(*serial_equal)(const int64_t *options);
@@ -130,7 +137,4 @@ typedef struct {
     bool (*create)(const int64_t *options, void **memory, Error *error);
     void (*reset)(void *memory);
     void (*destroy)(void *memory);
-
-    bool is_selective; /* it promises a legal move, and that an outcome which it proves is true */
-    bool proves_outcomes; /* without a limit it does, so `solve` takes it */
 } Engine;

@@ -10,9 +10,11 @@
 
 enum { PLAYOUTS, EXPLORATION, MEMORY, SEED };
 static const Option OPTIONS[] = {
-    [PLAYOUTS] = {"playouts", 0, 0, INT32_MAX, "for each move, in place of any other limit", NULL},
+    [PLAYOUTS] = {"playouts", 0, 0, INT32_MAX, "for each move, in place of any other limit", NULL,
+                  OPTION_IS_PLAYOUTS},
     [EXPLORATION] = {"exploration", 100, 0, 10000, "UCT's constant, in hundredths", NULL},
-    [MEMORY] = {"memory", 16, 1, 16384, "the tree's size in MB; once full, it stops growing", NULL},
+    [MEMORY] = {"memory", 16, 1, 16384, "the tree's size in MB; once full, it stops growing", NULL,
+                OPTION_IS_MEGABYTES},
     [SEED] = {"seed", 0, 0, UINT32_MAX, "mixed with the run's seed", NULL},
     {0},
 };

@@ -60,9 +60,9 @@ static Score look_ahead(Search *s, const State *state, int depth, Score alpha, S
 static float value_leaf(SearchTree *tree) {
     Search *s = &tree->search;
     const State *state = &tree->line[tree->plies];
-    const int depth = s->horizon = (int)tree_option(tree, LOOKAHEAD);
+    const int depth = (int)tree_option(tree, LOOKAHEAD);
     Score score = 0;
-    if (!enter_node(s, state, depth, -SCORE_INFINITE, SCORE_INFINITE, &score))
+    if (!enter_node(s, state, 0, depth, -SCORE_INFINITE, SCORE_INFINITE, &score))
         score = look_ahead(s, state, depth, -SCORE_INFINITE, SCORE_INFINITE);
     s->meter.counters.leaves--; /* the playout counts it */
     if (search_is_stopped(s)) return 0;

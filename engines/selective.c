@@ -4,7 +4,6 @@
  * - Null move: a mover who is ahead after passing would be after moving (Donninger, 1993).
  * - Reductions: a late move is searched less deeply, and again if it surprises.
  * - Futility: near the horizon, quiet moves cannot make up a large gap (Heinz, 1998). */
-#define ENGINE_MAY_REDUCE
 #include "engines/support/scout.h"
 #include "engines/support/workspace.h"
 
@@ -114,7 +113,5 @@ const Engine ENGINE = {
     .rank = 15,
     .is_selective = true,
     .search = search,
-    .create = workspace_create_serial,
-    .reset = workspace_reset,
-    .destroy = workspace_destroy,
+    WORKSPACE_FUNCTIONS,
 };

@@ -352,7 +352,7 @@ static void destroy(void *memory) {
 static bool create(const int64_t *options, void **memory, Error *error) {
     Memory *own = *memory = calloc(1, sizeof *own);
     if (own)
-        own->children = aligned_alloc(_Alignof(Child), (size_t)options[OPTION_THREADS] *
+        own->children = aligned_alloc(_Alignof(Child), (size_t)workspace_threads(options) *
                                                            CHILDREN_PER_THREAD * sizeof(Child));
     if (!own || !own->children) return error_fail(error, "out of memory");
     void *workspace = NULL;
@@ -365,7 +365,7 @@ static void reset(void *memory) { workspace_reset(((Memory *)memory)->workspace)
 
 static const char *serial_equal(const int64_t *options UNUSED) { return "solver"; }
 
-static const Option OPTIONS[] = {TABLE_OPTIONS(64), [OPTION_THREADS] = THREADS_OPTION(1), {0}};
+static const Option OPTIONS[] = {TABLE_OPTIONS(64), THREADS_OPTION(1), {0}};
 
 const Engine ENGINE = {
     .name = "solver",

@@ -122,8 +122,7 @@ SearchResult ybwc_search(const SearchRequest *request) {
 
 static const char *serial_equal(const int64_t *options UNUSED) { return "pvs"; }
 
-static const Option OPTIONS[] = {
-    TABLE_OPTIONS(16), [OPTION_THREADS] = THREADS_OPTION(OPTION_CORES), {0}};
+static const Option OPTIONS[] = {TABLE_OPTIONS(16), THREADS_OPTION(OPTION_CORES), {0}};
 
 const Engine ENGINE = {
     .name = "ybwc",

@@ -184,10 +184,12 @@ ALWAYS_INLINE const Rules *game_rules(const Rules *rules UNUSED) {
 #endif
 }
 
-ALWAYS_INLINE Score game_evaluate_by(Evaluation evaluation, const Rules *rules,
+ALWAYS_INLINE Score game_evaluate_by(const Evaluation *evaluation, const Rules *rules,
                                      const State *state) {
-    if (!UNLIKELY(evaluation != EVALUATION_DEFAULT)) return game_evaluate(rules, state);
-    return evaluation == EVALUATION_PATTERNS ? game_evaluate_patterns(rules, state) : 0;
+    if (!UNLIKELY(evaluation->replaces_own)) return game_evaluate(rules, state);
+    if (!evaluation->function) return 0;
+    const State copy = *state; /* so that the search's own can stay in registers */
+    return evaluation->function(rules, &copy, evaluation->weights);
 }
 
 /* Lists the moves of a position that is not over, in natural order, and returns their number. */

@@ -20,7 +20,8 @@ typedef struct {
     void (*play)(const Rules *rules, const State *state, Move move, State *next);
     bool (*finished)(const Rules *rules, const State *state, int ply, Score *score);
     bool (*has_patterns)(const Rules *rules);
-    Score (*evaluate)(Evaluation evaluation, const Rules *rules, const State *state);
+    Score (*evaluate)(const Rules *rules, const State *state);
+    Evaluation patterns; /* for rules that have them */
     int (*hint)(const Rules *rules, const State *state, Move move, int depth);
     int (*urgent_moves)(const Rules *rules, const State *state, int depth, Move *moves);
     int (*mover)(const State *state);
@@ -33,4 +34,14 @@ typedef struct {
 /* For a GAME_FORMAT_ flag. A game written for 1.0 has no flags, but name_in_pgn gives it PGN. */
 static inline bool game_has_format(const Game *game, unsigned format) {
     return (game->info->formats | (game->info->name_in_pgn ? GAME_FORMAT_PGN : 0U)) & format;
+}
+
+static inline GameTraits game_traits(const Game *game) {
+    return (GameTraits){game->scoring, game->has_extra_turns, game->info->is_endless};
+}
+
+static inline Score game_evaluate_with(const Game *game, Evaluation evaluation, const Rules *rules,
+                                       const State *state) {
+    if (!evaluation.replaces_own) return game->evaluate(rules, state);
+    return evaluation.function ? evaluation.function(rules, state, evaluation.weights) : 0;
 }

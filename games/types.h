@@ -35,8 +35,20 @@ typedef enum {
     SCORING_RAW,    /* any number: none stands for a win */
 } Scoring;
 
-/* What an unfinished position is worth at the horizon, in the order of EVAL_OPTION's words. */
-typedef enum { EVALUATION_DEFAULT, EVALUATION_NONE, EVALUATION_PATTERNS } Evaluation;
+/* What an unfinished position is worth at the horizon. A zeroed Evaluation is the game's own, which
+ * is inlined. */
+typedef struct {
+    bool replaces_own;
+    Score (*function)(const Rules *rules, const State *state, const void *weights); /* NULL for 0 */
+    const void *weights;
+} Evaluation;
+
+/* What an engine may need to know of a game before it plays. */
+typedef struct {
+    Scoring scoring;
+    bool has_extra_turns; /* a player may move twice running */
+    bool is_endless;
+} GameTraits;
 
 /* The scale of move hints. Engines add up to this much for a move that did well elsewhere, so a
  * hint that leads by more is never overruled. */

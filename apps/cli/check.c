@@ -86,7 +86,7 @@ static bool add_engine(Run *run, const char *text, Error *error) {
     Entrant *entrant = &setup->entrants[setup->entrant_count++];
     if (!entrant_parse(text, entrant, error))
         return !entrant_is_known(text) && looks_like_file(text) && refuse_bare_program(text, error);
-    if (limits_are_set(&entrant->limits) && promise_of(entrant) >= PROMISE_VALUE)
+    if (limits_are_set(&entrant->limits) && entrant_assurance(entrant) >= ANSWER_VALUE)
         return error_set(error, "%s: check chooses the depths itself; leave out the limit",
                          entrant->label);
     for (int i = 0; i < setup->game_count; i++)
@@ -229,12 +229,12 @@ static int list_subjects(const Run *run, bool is_over, Subject *subjects) {
         const Entrant *entrant = &setup->entrants[i];
         if (is_over || check_has_failed(&run->of_engines[i]))
             subjects[count++] =
-                (Subject){"engine", entrant->label, promise_describe(promise_of(entrant)),
+                (Subject){"engine", entrant->label, assurance_describe(entrant_assurance(entrant)),
                           &run->of_engines[i], .engine_spec = entrant->spec};
     }
     for (int i = 0; i < run->programs_done; i++)
         subjects[count++] =
-            (Subject){"program", run->programs[i].label, promise_describe(PROMISE_VALUE),
+            (Subject){"program", run->programs[i].label, assurance_describe(ANSWER_VALUE),
                       .result = &run->of_programs[i]};
     for (const Homework *work = run->homework; work < run->homework + run->homework_done; work++)
         subjects[count++] = (Subject){

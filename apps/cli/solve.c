@@ -11,10 +11,11 @@ static bool check_solvable(const Setup *setup, Error *error) {
                          setup->variants[0].label);
     for (const Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
          entrant++) {
-        if (!entrant_proves(entrant) && !entrant_engine(entrant)->proves_outcomes)
+        if (!entrant_proves(entrant) && entrant_promise(entrant).goes != GOES_TO_PROOF)
             return error_set(error, "%s %s, so it cannot solve", entrant->label,
-                             entrant_engine(entrant)->is_selective ? "may never come to a proof"
-                                                                   : "proves nothing");
+                             entrant_promise(entrant).answer == ANSWER_SOUND
+                                 ? "may never come to a proof"
+                                 : "proves nothing");
         if (!entrant_proves(entrant) && setup->variants[0].game->scoring == SCORING_RAW)
             return error_set(error, "%s proves wins and losses, and %s has only numbers",
                              entrant->label, setup->variants[0].label);

@@ -103,7 +103,7 @@ int32_t plymeter_evaluate(const PlymeterGame *game) {
     const int ply = game->position.plies < MAX_DEPTH ? game->position.plies : MAX_DEPTH;
     return variant->game->finished(variant->rules, state, ply, &score)
                ? score
-               : variant->game->evaluate(EVALUATION_DEFAULT, variant->rules, state);
+               : variant->game->evaluate(variant->rules, state);
 }
 
 static bool play(void *context, Error *error) {

@@ -41,12 +41,13 @@ typedef struct {
 static Variant othello;
 
 static SearchResult think(Player *player, const State *state, int depth) {
-    return player->engine->search(&(SearchRequest){.rules = othello.rules,
-                                                   .state = state,
-                                                   .options = player->entrant->options,
-                                                   .memory = player->memory,
-                                                   .limits = {.depth = depth},
-                                                   .evaluation = player->entrant->evaluation});
+    return player->engine->search(
+        &(SearchRequest){.rules = othello.rules,
+                         .state = state,
+                         .options = player->entrant->options,
+                         .memory = player->memory,
+                         .limits = {.depth = depth},
+                         .evaluation = entrant_evaluation(player->entrant, &othello)});
 }
 
 static State after(State state, Move move) {

@@ -21,9 +21,15 @@ enum {
     [OPTION_SOLVER] = {"solver", 1, 0, 1, "pass proved outcomes up the tree", NULL},               \
     [OPTION_REUSE] = {"reuse", 1, 0, 1, "keep the tree from move to move", NULL},                  \
     [OPTION_PLAYOUTS] =                                                                            \
-        {"playouts", 0, 0, INT32_MAX, "for each move, in place of any other limit", NULL},         \
-    [OPTION_MEMORY] =                                                                              \
-        {"memory", 64, 1, 2048, "the tree's size in MB; once full, it stops growing", NULL},       \
+        {"playouts",        0, 0, INT32_MAX, "for each move, in place of any other limit", NULL,   \
+         OPTION_IS_PLAYOUTS},                                                                      \
+    [OPTION_MEMORY] = {"memory",                                                                   \
+                       64,                                                                         \
+                       1,                                                                          \
+                       2048,                                                                       \
+                       "the tree's size in MB; once full, it stops growing",                       \
+                       NULL,                                                                       \
+                       OPTION_IS_MEGABYTES},                                                       \
     [OPTION_SEED] = {"seed", 0, 0, UINT32_MAX, "mixed with the run's seed", NULL}
 
 enum { LONGEST_LINE = 300, PLAYOUTS_WITHOUT_LIMIT = 10000, MOST_VISITS = 1 << 30 };

@@ -17,14 +17,11 @@ typedef struct {
     Meter meter;
     const SearchRequest *request;
     const Rules *rules;
-    int horizon;        /* the ply at which this line has no depth left */
+    int horizon;        /* the depth of this iteration */
+    int ply;            /* of the node that the search is in; its depth may have been reduced */
     Ordering *ordering; /* for engines that order their moves */
     HashTable *table;   /* for engines that have one */
     Evaluation evaluation;
-
-    /* With ENGINE_MAY_REDUCE: the node that the search is in. */
-    const State *entered;
-    int entered_ply;
 } Search;
 
 /* An engine's recursion. It is given an unfinished position and a depth of 1 or more. A short
@@ -33,10 +30,9 @@ typedef Score FullSearch(Search *s, const State *state, int depth);
 typedef Score WindowSearch(Search *s, const State *state, int depth, Score alpha, Score beta);
 
 ALWAYS_INLINE const Rules *search_rules(const Search *s) { return game_rules(s->rules); }
-ALWAYS_INLINE int search_ply(const Search *s, int depth) { return s->horizon - depth; }
 
 ALWAYS_INLINE Score search_evaluate(const Search *s, const State *state) {
-    return game_evaluate_by(s->evaluation, search_rules(s), state);
+    return game_evaluate_by(&s->evaluation, search_rules(s), state);
 }
 
 /* Once true, scores mean nothing, and the search only unwinds. */
@@ -62,17 +58,17 @@ ALWAYS_INLINE void count_cut(Search *s, int tried) {
 
 /* True, with the score, if the node needs no search. Limits are polled at interior nodes only:
  * most nodes are leaves, and a test in each of them would cost a large part of their time. */
-ALWAYS_INLINE bool enter_node(Search *s, const State *state, int depth, Score alpha UNUSED,
+ALWAYS_INLINE bool enter_node(Search *s, const State *state, int ply, int depth, Score alpha UNUSED,
                               Score beta UNUSED, Score *score) {
     Counters *counters = &s->meter.counters;
-    if (game_finished(search_rules(s), state, search_ply(s, depth), score)) {
+    if (game_finished(search_rules(s), state, ply, score)) {
         counters->leaves++;
         return true;
     }
-    if (depth == 0) {
+    if (depth <= 0 || UNLIKELY(ply >= MAX_DEPTH)) {
 #ifdef GAME_HAS_NOISY_MOVES
-        if (s->request->quiesces && s->evaluation != EVALUATION_NONE) {
-            *score = quiesce(&s->meter, s->evaluation, s->rules, state, s->horizon,
+        if (s->request->quiesces) {
+            *score = quiesce(&s->meter, &s->request->evaluation, s->rules, state, ply,
                              LONGEST_QUIESCENCE, alpha, beta);
             return true;
         }
@@ -87,51 +83,20 @@ ALWAYS_INLINE bool enter_node(Search *s, const State *state, int depth, Score al
     return false;
 }
 
-#ifdef ENGINE_MAY_REDUCE
-enum { MAY_REDUCE = true };
-#else
-enum { MAY_REDUCE = false };
-#endif
-
-typedef struct {
-    const State *entered;
-    int entered_ply, horizon;
-} Frame;
-
-/* A node's ply is the horizon less its depth. An engine that may pass a child another depth than
- * its own moves the horizon with it, or the distances to wins would be wrong. That takes time, so
- * it needs ENGINE_MAY_REDUCE, which CMake gives to every extension. */
-ALWAYS_INLINE Frame step_down(Search *s, const State *state UNUSED, const State *child UNUSED,
-                              int *depth UNUSED) {
-    const Frame frame = {s->entered, s->entered_ply, s->horizon};
-#ifdef ENGINE_MAY_REDUCE
-    const int ply = state == s->entered          ? s->entered_ply
-                    : state == s->request->state ? 0
-                                                 : search_ply(s, *depth);
-    *depth = score_max(1, score_min(*depth, MAX_DEPTH - ply));
-    s->entered = child, s->entered_ply = ply + 1, s->horizon = ply + *depth;
-#endif
-    return frame;
-}
-
-ALWAYS_INLINE void step_up(Search *s UNUSED, Frame frame UNUSED) {
-#ifdef ENGINE_MAY_REDUCE
-    s->entered = frame.entered, s->entered_ply = frame.entered_ply, s->horizon = frame.horizon;
-#endif
-}
-
-/* The score of a move, for the player who makes it. `depth` includes the move. */
+/* The score of a move, for the player who makes it. `depth` includes the move. To reduce or extend
+ * the move, give another depth than the node's own. */
 ALWAYS_INLINE Score visit_child(Search *s, FullSearch *search, const State *state, Move move,
                                 int depth) {
     State child;
     game_play(search_rules(s), state, move, &child);
-    const Frame frame = step_down(s, state, &child, &depth);
     OBSERVE_ENTER(s->request, move, false, -SCORE_INFINITE, SCORE_INFINITE);
     Score score;
-    if (!enter_node(s, &child, depth - 1, -SCORE_INFINITE, SCORE_INFINITE, &score))
+    if (!enter_node(s, &child, s->ply + 1, depth - 1, -SCORE_INFINITE, SCORE_INFINITE, &score)) {
+        s->ply++;
         score = search(s, &child, depth - 1);
+        s->ply--;
+    }
     OBSERVE_LEAVE(s->request, score);
-    step_up(s, frame);
     return game_turn_passed(state, &child) ? -score : score;
 }
 
@@ -141,13 +106,14 @@ ALWAYS_INLINE Score search_state(Search *s, WindowSearch *search, const State *s
                                  Score beta) {
     const bool turned = game_turn_passed(state, child);
     const Score low = turned ? -beta : alpha, high = turned ? -alpha : beta;
-    const Frame frame = step_down(s, state, child, &depth);
     OBSERVE_ENTER(s->request, move, true, low, high);
     Score score;
-    if (!enter_node(s, child, depth - 1, low, high, &score))
+    if (!enter_node(s, child, s->ply + 1, depth - 1, low, high, &score)) {
+        s->ply++;
         score = search(s, child, depth - 1, low, high);
+        s->ply--;
+    }
     OBSERVE_LEAVE(s->request, score);
-    step_up(s, frame);
     return turned ? -score : score;
 }
 

@@ -71,7 +71,7 @@ ALWAYS_INLINE int16_t *history_of(const Search *s, const State *state, Move move
 ALWAYS_INLINE void queue_rank(MoveQueue *restrict queue, const Search *s,
                               const State *restrict state, int depth, MoveList *moves, Move first) {
     const Rules *restrict rules = search_rules(s);
-    const uint16_t *killers = s->ordering->killers[search_ply(s, depth)];
+    const uint16_t *killers = s->ordering->killers[s->ply];
     const Move killer = killers[0], older_killer = killers[1];
     const int16_t *history = s->ordering->history[game_mover(state)];
     const bool uses_hint = s->ordering->uses_hint;
@@ -100,14 +100,13 @@ ALWAYS_INLINE void queue_fill(MoveQueue *queue, const Search *s, const State *st
 
 /* Gives the order of queue_fill, but holds only the game's urgent moves until those have failed to
  * cut. The order is the same since their children are leaves, which change no history. An engine
- * that may extend a line cannot count on that, and gets all moves at once. */
+ * that may extend a line cannot count on that, and takes queue_fill. */
 ALWAYS_INLINE void queue_open(MoveQueue *queue, const Search *s, const State *state, int depth) {
     _Static_assert(2 * HISTORY_LIMIT + KILLER_BONUS <= HINT_SURE, "urgent moves must come first");
     MoveList moves;
     Move only;
-    const int urgent = !MAY_REDUCE && s->ordering->uses_hint
-                           ? game_urgent_moves(search_rules(s), state, depth, &moves)
-                           : 0;
+    const int urgent =
+        s->ordering->uses_hint ? game_urgent_moves(search_rules(s), state, depth, &moves) : 0;
     if (!urgent) game_moves(search_rules(s), state, &moves);
     if (urgent == 1 && moves_next(&moves, &only))
         queue->entries[0] = only, queue->count = 1, queue->tried = 0;
@@ -198,7 +197,7 @@ ALWAYS_INLINE void queue_note_cut(const MoveQueue *queue, Search *s, const State
     const Move move = entry_move(queue->entries[failures]);
     count_cut(s, failures);
 
-    uint16_t *killers = s->ordering->killers[search_ply(s, depth)];
+    uint16_t *killers = s->ordering->killers[s->ply];
     if (s->ordering->uses_killers && killers[0] != move) {
         killers[1] = killers[0];
         killers[0] = (uint16_t)move;

@@ -35,7 +35,7 @@ ALWAYS_INLINE Probe probe_table_within(Search *s, const State *state, int depth,
     Entry entry = hash_table_find(s->table, probe.key);
     probe.move =
         (probe.key == probe.plain_key ? entry : hash_table_find(s->table, probe.plain_key)).move;
-    probe.value = entry.value = score_later(GAME_SCORING, entry.value, search_ply(s, depth));
+    probe.value = entry.value = score_later(GAME_SCORING, entry.value, s->ply);
     probe.is_settled =
         (entry.is_guess ? entry.depth >= depth && entry.depth <= deepest : entry.depth <= depth) &&
         entry_settles(entry, alpha, beta);
@@ -52,7 +52,7 @@ ALWAYS_INLINE Probe probe_table(Search *s, const State *state, int depth, Score 
 ALWAYS_INLINE Score probe_store(const Search *s, const Probe *probe, Score value, Move move) {
     if (probe->depth < SHALLOWEST_PROBE || search_is_stopped(s)) return value;
     /* Below the window every move failed, and the highest bound says little about the best. */
-    Entry entry = {.value = score_later(GAME_SCORING, value, -search_ply(s, probe->depth)),
+    Entry entry = {.value = score_later(GAME_SCORING, value, -s->ply),
                    .move = (uint16_t)(value > probe->alpha ? move : probe->move),
                    .depth = (uint16_t)probe->depth,
                    .bound = value >= probe->beta    ? BOUND_LOWER

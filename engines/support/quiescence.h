@@ -19,7 +19,7 @@ static inline Move take_loudest(Move *moves, int *hints, int count) {
 }
 
 /* The position is unfinished, and not yet counted. Bounds are as in alpha-beta. */
-NEVER_INLINE Score quiesce(Meter *meter, Evaluation evaluation, const Rules *rules,
+NEVER_INLINE Score quiesce(Meter *meter, const Evaluation *evaluation, const Rules *rules,
                            const State *state, int ply, int plies_left, Score alpha, Score beta) {
     rules = game_rules(rules);
     Score best = game_evaluate_by(evaluation, rules, state);

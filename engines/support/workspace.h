@@ -9,15 +9,15 @@
 #include "engines/support/probe.h"
 #include "engines/support/threads.h"
 
-/* A serial engine has no threads option, whose value then reads as 0. */
-enum { OPTION_HASH = ORDERING_OPTION_COUNT, OPTION_THREADS };
+enum { OPTION_HASH = ORDERING_OPTION_COUNT };
 #define TABLE_OPTIONS(megabytes)                                                                   \
     ORDERING_OPTIONS, [OPTION_HASH] = {"hash",                                                     \
                                        megabytes,                                                  \
                                        0,                                                          \
                                        MAX_TABLE_MEGABYTES,                                        \
                                        "the table's size in MB",                                   \
-                                       NULL}
+                                       NULL,                                                       \
+                                       OPTION_IS_MEGABYTES}
 
 typedef struct {
     HashTable table;
@@ -25,8 +25,14 @@ typedef struct {
     Ordering orderings[]; /* one for each thread */
 } Workspace;
 
-static inline bool workspace_create_for(int threads, const int64_t *options, void **memory,
-                                        Error *error) {
+extern const Engine ENGINE;
+
+static inline int workspace_threads(const int64_t *options) {
+    return (int)option_value(ENGINE.options, options, OPTION_IS_THREADS, 1);
+}
+
+static inline bool workspace_create(const int64_t *options, void **memory, Error *error) {
+    const int threads = workspace_threads(options);
     Workspace *workspace =
         aligned_alloc(_Alignof(Workspace), sizeof(Workspace) + (size_t)threads * sizeof(Ordering));
     if (!workspace) return error_fail(error, "out of memory");
@@ -38,16 +44,6 @@ static inline bool workspace_create_for(int threads, const int64_t *options, voi
     threads_warm_up(threads);
     *memory = workspace;
     return true;
-}
-
-static inline bool workspace_create(const int64_t *options, void **memory, Error *error) {
-    return workspace_create_for(options[OPTION_THREADS] ? (int)options[OPTION_THREADS] : 1, options,
-                                memory, error);
-}
-
-/* For an engine that has other options in the place of `threads`. */
-static inline bool workspace_create_serial(const int64_t *options, void **memory, Error *error) {
-    return workspace_create_for(1, options, memory, error);
 }
 
 static inline void workspace_reset(void *memory) {

@@ -17,8 +17,12 @@ static bool finished(const Rules *rules, const State *state, int ply, Score *sco
     return game_finished(game_rules(rules), state, ply, score);
 }
 
-static Score evaluate(Evaluation evaluation, const Rules *rules, const State *state) {
-    return game_evaluate_by(evaluation, game_rules(rules), state);
+static Score evaluate(const Rules *rules, const State *state) {
+    return game_evaluate(game_rules(rules), state);
+}
+
+static Score evaluate_patterns(const Rules *rules, const State *state, const void *weights UNUSED) {
+    return game_evaluate_patterns(game_rules(rules), state);
 }
 
 static int hint(const Rules *rules, const State *state, Move move, int depth) {
@@ -86,6 +90,7 @@ const Game GAME_SYMBOL(game) = {
     .finished = finished,
     .has_patterns = game_has_patterns,
     .evaluate = evaluate,
+    .patterns = {.replaces_own = true, evaluate_patterns},
     .hint = hint,
     .urgent_moves = list_urgent_moves,
     .mover = game_mover,

@@ -147,7 +147,7 @@ bool setup_limits(const Arguments *arguments, Limits *limits, Error *error) {
 int setup_threads(const Setup *setup) {
     int threads = 1;
     for (int i = 0; i < setup->entrant_count; i++)
-        if (setup->entrants[i].threads > threads) threads = setup->entrants[i].threads;
+        threads = score_max(threads, entrant_threads(&setup->entrants[i]));
     return threads;
 }
 

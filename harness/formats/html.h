@@ -6,7 +6,7 @@
 #include "base/compiler.h"
 
 /* Safe between tags, and in an attribute with double quotes. Absolute paths are hidden. */
-void html_text(FILE *out, const char *text);
+void html_text(FILE *out, const char *given);
 
 /* A file's name, for a link. */
 void html_path(FILE *out, const char *name);

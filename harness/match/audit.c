@@ -15,7 +15,8 @@ static Variation variation_of_play(const Plan *plan, int64_t id, const Entrant *
     const Terms *terms = &((const Schedule *)plan->own)->terms;
     if (entrant->protocol) return VARIES_AS_EXTERNAL;
     if (terms_are_timed(terms, entrant)) return VARIES_BY_TIME_LIMIT;
-    return entrant_limits(entrant, terms->limits).nodes || !entrant_engine(entrant)->is_exact
+    return entrant_limits(entrant, terms->limits).nodes ||
+                   entrant_promise(entrant).answer != ANSWER_EXACT
                ? variation_of_work(plan, game_of(plan, id), entrant)
                : REPEATS;
 }

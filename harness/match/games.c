@@ -48,11 +48,11 @@ static void weigh_limits(Plan *plan, const Terms *terms) {
     for (const Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
          entrant++) {
         plan->is_timed |= terms_are_timed(terms, entrant);
-        if (entrant->threads > 1 && entrant_limits(entrant, terms->limits).nodes)
+        if (entrant_threads(entrant) > 1 && entrant_limits(entrant, terms->limits).nodes)
             setup_note(setup,
                        "%s shares its nodes among %d threads, so its games will not repeat; on "
                        "one thread they do",
-                       entrant->label, entrant->threads);
+                       entrant->label, entrant_threads(entrant));
     }
 }
 

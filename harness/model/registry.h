@@ -15,6 +15,7 @@ typedef struct {
 extern const Build BUILDS[];
 extern const char *const ENGINE_FILES[];
 extern const bool ENGINE_IS_EXTENSION[];
+extern const Game *const ENGINE_GAMES[];    /* the only one that each was compiled for, or NULL */
 extern const int BUILD_COUNT, ENGINE_COUNT; /* at least 1 each */
 
 /* What PLYMETER_GAMES and PLYMETER_ENGINES have not chosen. Each list ends with NULL. */

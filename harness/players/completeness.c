@@ -1,5 +1,7 @@
 #include "harness/players/completeness.h"
 
+#include "harness/model/promise.h"
+
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -88,7 +90,8 @@ static bool calls_guess_complete(Scoring scoring, const SearchResult *result) {
 
 /* Others may look past the depth, by more than an audit can follow. */
 static bool keeps_to_depth(const Engine *engine, const SearchRequest *request) {
-    return !engine->is_solver && !engine->is_selective && !engine->only_plays && !request->quiesces;
+    const Promise promise = promise_of(engine);
+    return promise.answer >= ANSWER_VALUE && promise.goes == GOES_TO_DEPTH && !request->quiesces;
 }
 
 void completeness_review(const Variant *variant, int engine, const SearchRequest *request,
@@ -111,7 +114,7 @@ static bool fails_search(const Engine *engine, const Variant *variant,
 }
 
 static bool fails_trial(const Engine *engine, const Variant *variant, SearchRequest request) {
-    if (engine->is_solver) return false; /* it need not stop at a depth */
+    if (promise_of(engine).goes == GOES_TO_END) return false; /* it need not stop at a depth */
     Position start;
     position_start(variant, &start);
     request.state = position_state(&start);

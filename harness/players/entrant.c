@@ -38,18 +38,7 @@ static bool check_name(const char *name, Error *error) {
 
 static bool apply_built_in(const Spec *spec, Entrant *entrant, Error *error) {
     static const char *const KEYS[] = {"name", "depth", "nodes", "time", NULL};
-    const Option *options = entrant_engine(entrant)->options;
-    if (!spec_resolve(spec, options, KEYS, entrant->options, error)) return false;
-    const int threads = option_find(options, "threads");
-    if (threads >= 0) entrant->threads = (int)entrant->options[threads];
-    const int quiesce = option_find(options, "quiesce");
-    entrant->quiesces = quiesce >= 0 && entrant->options[quiesce];
-    const int eval = option_find(options, "eval");
-    /* An extension may have an `eval` of its own. */
-    const Option known = EVAL_OPTION;
-    if (eval >= 0 && options[eval].help && !strcmp(options[eval].help, known.help))
-        entrant->evaluation = (Evaluation)entrant->options[eval];
-    return true;
+    return spec_resolve(spec, entrant_engine(entrant)->options, KEYS, entrant->options, error);
 }
 
 /* The caller frees it. */
@@ -66,9 +55,6 @@ static void add_setting(Entrant *entrant, const char *name, const char *value) {
     entrant->settings[entrant->setting_count++] =
         (EngineSetting){memory_printf("%s", name), escapes_remove(bare)};
     free(bare);
-    int64_t threads;
-    if (!strcasecmp(name, "threads") && text_to_integer(value, &threads) && threads > 1)
-        entrant->threads = threads < MAX_THREADS ? (int)threads : MAX_THREADS;
 }
 
 static bool apply_external(Spec *spec, Entrant *entrant, Error *error) {
@@ -132,7 +118,7 @@ static bool apply_settings(Spec *spec, Entrant *entrant, Error *error) {
 }
 
 bool entrant_parse(const char *text, Entrant *entrant, Error *error) {
-    *entrant = (Entrant){.protocol = external_find(text), .threads = 1};
+    *entrant = (Entrant){.protocol = external_find(text)};
     if (!entrant->protocol) entrant->engine = registry_find_engine(text, error);
     if (entrant->engine < 0) return false;
     const char *name = entrant_engine(entrant)->name;
@@ -163,6 +149,44 @@ const Engine *entrant_engine(const Entrant *entrant) {
     return entrant->protocol ? &entrant->protocol->engine : BUILDS[0].engines[entrant->engine];
 }
 
+void entrant_set_option(Entrant *entrant, OptionKind kind, int64_t value) {
+    const int index = option_of_kind(entrant_engine(entrant)->options, kind);
+    if (index >= 0) entrant->options[index] = value;
+}
+
+int entrant_threads(const Entrant *entrant) {
+    int64_t threads = entrant_option(entrant, OPTION_IS_THREADS, 1);
+    for (int i = 0; i < entrant->setting_count; i++) {
+        const EngineSetting *setting = &entrant->settings[i];
+        int64_t given;
+        if (!strcasecmp(setting->name, "threads") && text_to_integer(setting->value, &given) &&
+            given > 1)
+            threads = given;
+    }
+    return threads < MAX_THREADS ? (int)threads : MAX_THREADS;
+}
+
+/* Without an evaluation, captures change nothing. */
+bool entrant_quiesces(const Entrant *entrant) {
+    return entrant_option(entrant, OPTION_IS_QUIESCENCE, 0) &&
+           entrant_option(entrant, OPTION_IS_EVALUATION, EVAL_DEFAULT) != EVAL_NONE;
+}
+
+Evaluation entrant_evaluation(const Entrant *entrant, const Variant *variant) {
+    switch (entrant_option(entrant, OPTION_IS_EVALUATION, EVAL_DEFAULT)) {
+    case EVAL_NONE: return (Evaluation){.replaces_own = true};
+    case EVAL_PATTERNS: return variant->game->patterns;
+    default: return (Evaluation){0};
+    }
+}
+
+Assurance entrant_assurance(const Entrant *entrant) {
+    const Assurance answer = entrant_promise(entrant).answer;
+    const bool is_like_minimax =
+        !entrant_quiesces(entrant) && entrant_has_default_evaluation(entrant);
+    return answer >= ANSWER_VALUE && !is_like_minimax ? ANSWER_LEGAL : answer;
+}
+
 bool entrant_sets_threads(const Entrant *entrant) {
     return strstr(entrant->spec, ":threads=") || strstr(entrant->spec, ",threads=");
 }
@@ -182,6 +206,6 @@ bool entrant_check_bounded(const Entrant *entrant, const Variant *variant, Limit
 
 bool entrant_takes_all_cores(const Entrant *entrant) {
     const Option *options = entrant_engine(entrant)->options;
-    const int index = option_find(options, "threads");
+    const int index = option_of_kind(options, OPTION_IS_THREADS);
     return index >= 0 && options[index].fallback == OPTION_CORES && !entrant_sets_threads(entrant);
 }

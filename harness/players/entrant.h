@@ -1,6 +1,7 @@
 /* An engine with its options set, before it is started for any game. */
 #pragma once
 
+#include "harness/model/promise.h"
 #include "harness/model/spec.h"
 #include "harness/model/variant.h"
 #include "harness/players/handins/handins.h"
@@ -15,7 +16,6 @@ typedef struct {
 
 typedef struct {
     int engine; /* an index into Build.engines, unless there is a protocol */
-    int threads;
     int64_t options[MAX_OPTIONS];
     Limits limits; /* its own, which replace the command's if it has any */
 
@@ -28,10 +28,8 @@ typedef struct {
     int setting_count;
 
     bool has_own_folder; /* file= names a folder, and all in it is the bot's */
-    bool quiesces;       /* QUIESCE_OPTION is set */
-    Evaluation evaluation;
-    char *label; /* for the `engine` column */
-    char *spec;  /* the text that makes this entrant again */
+    char *label;         /* for the `engine` column */
+    char *spec;          /* the text that makes this entrant again */
 } Entrant;
 
 /* From `name[:key=value,...]`. Close it even if this fails. */
@@ -39,6 +37,26 @@ bool entrant_parse(const char *text, Entrant *entrant, Error *error);
 void entrant_close(Entrant *entrant);
 
 const Engine *entrant_engine(const Entrant *entrant);
+
+/* The value of its option of that kind, or `absent`. */
+static inline int64_t entrant_option(const Entrant *entrant, OptionKind kind, int64_t absent) {
+    return option_value(entrant_engine(entrant)->options, entrant->options, kind, absent);
+}
+
+/* Sets that option, if it has one. */
+void entrant_set_option(Entrant *entrant, OptionKind kind, int64_t value);
+
+/* Another program's are those of its option Threads. */
+int entrant_threads(const Entrant *entrant);
+
+/* It plays out noisy moves at the horizon. */
+bool entrant_quiesces(const Entrant *entrant);
+
+static inline bool entrant_has_default_evaluation(const Entrant *entrant) {
+    return entrant_option(entrant, OPTION_IS_EVALUATION, EVAL_DEFAULT) == EVAL_DEFAULT;
+}
+
+Evaluation entrant_evaluation(const Entrant *entrant, const Variant *variant);
 
 /* True if the user gave threads=. */
 bool entrant_sets_threads(const Entrant *entrant);
@@ -49,14 +67,18 @@ bool entrant_takes_all_cores(const Entrant *entrant);
 /* True if the text starts with the name of an engine or a protocol. */
 bool entrant_is_known(const char *text);
 
-/* True if the value that it finds is minimax's. */
-static inline bool entrant_proves(const Entrant *entrant) {
-    return entrant_engine(entrant)->is_exact || entrant_engine(entrant)->is_solver;
+/* Its engine's. Nothing is known of another program. */
+static inline Promise entrant_promise(const Entrant *entrant) {
+    if (entrant->protocol) return (Promise){ANSWER_LEGAL, GOES_BY_BUDGET};
+    return promise_of(entrant_engine(entrant));
 }
 
-static inline bool entrant_searches_to_depth(const Entrant *entrant) {
-    return entrant_proves(entrant) ||
-           (entrant_engine(entrant)->is_selective && !entrant_engine(entrant)->only_plays);
+/* What its answers at a fixed depth are held to. Its options may make them other than minimax's. */
+Assurance entrant_assurance(const Entrant *entrant);
+
+/* The value that it finds at the end of a game is the true one. */
+static inline bool entrant_proves(const Entrant *entrant) {
+    return entrant_promise(entrant).answer >= ANSWER_VALUE;
 }
 
 /* Nodes or time, which a search spends by deepening. */

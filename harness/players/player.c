@@ -10,12 +10,22 @@
 
 bool player_check_game(const Entrant *entrant, const Variant *variant, Error *error) {
     if (entrant->protocol) return external_check_game(entrant, variant, error);
-    return entrant->evaluation != EVALUATION_PATTERNS ||
-           variant->game->has_patterns(variant->rules) ||
-           error_set(error,
-                     "%s: %s has no trained evaluation; of the built-in games, only othello of "
-                     "size 8 has one",
-                     entrant->label, variant->label);
+    const Game *own_game = ENGINE_GAMES[entrant->engine];
+    if (own_game && own_game->info != variant->game->info)
+        return error_set(error, "%s cannot play %s: it is written for %s", entrant->label,
+                         variant->label, own_game->info->name);
+    const Engine *engine = variant->engines[entrant->engine];
+    const GameTraits traits = game_traits(variant->game);
+    const char *reason = engine->declines ? engine->declines(&traits) : NULL;
+    if (reason)
+        return error_set(error, "%s cannot play %s: %s", entrant->label, variant->label, reason);
+    const bool wants_patterns = entrant_option(entrant, OPTION_IS_EVALUATION, 0) == EVAL_PATTERNS;
+    if (wants_patterns && !variant->game->has_patterns(variant->rules))
+        return error_set(error,
+                         "%s: %s has no trained evaluation; of the built-in games, only othello of "
+                         "size 8 has one",
+                         entrant->label, variant->label);
+    return true;
 }
 
 bool player_open(const Entrant *entrant, const Variant *variant, Player *player, Error *error) {
@@ -28,8 +38,8 @@ bool player_open(const Entrant *entrant, const Variant *variant, Player *player,
              (player->external = external_open(entrant, variant, error));
     } else {
         player->engine = variant->engines[entrant->engine];
-        ok = threads_check(entrant->threads, error) &&
-             stack_check_threads(entrant->threads, error) &&
+        ok = threads_check(entrant_threads(entrant), error) &&
+             stack_check_threads(entrant_threads(entrant), error) &&
              (!player->engine->create ||
               player->engine->create(entrant->options, &player->memory, error));
     }
@@ -88,8 +98,8 @@ Decision player_think(Player *player, const Position *position, Turn turn) {
                              .timeout = turn.timeout,
                              .listener = turn.listener,
                              .observer = turn.observer,
-                             .quiesces = player->entrant->quiesces,
-                             .evaluation = player->entrant->evaluation,
+                             .quiesces = entrant_quiesces(player->entrant),
+                             .evaluation = entrant_evaluation(player->entrant, position->variant),
                              .seed = hash_pair(turn.seed, position_key(position))};
     const Engine *engine =
         turn.observer ? position->variant->observed[player->entrant->engine] : player->engine;

@@ -37,18 +37,18 @@ static Phrase budget_of(const Roster *roster, const Entrant *entrant) {
 
 static Participant participant_of(const Roster *roster, const Entrant *entrant) {
     const Engine *engine = entrant->protocol ? NULL : entrant_engine(entrant);
-    const int index = engine ? option_find(engine->options, "playouts") : -1;
+    const bool has_playouts = engine && option_of_kind(engine->options, OPTION_IS_PLAYOUTS) >= 0;
     /* A number of playouts replaces every other limit. */
-    const int64_t playouts = index >= 0 ? entrant->options[index] : 0;
+    const int64_t playouts = entrant_option(entrant, OPTION_IS_PLAYOUTS, 0);
     return (Participant){
         .label = memory_printf("%s", entrant->label),
         .engine = engine,
         .limits = entrant->limits,
         .budget = playouts ? phrase("%s playouts a move", show_count((double)playouts).text)
                            : budget_of(roster, entrant),
-        .needs_budget = engine && (index >= 0 || engine->proves_outcomes) && !playouts &&
-                        !limits_have_budget(&entrant->limits),
-        .threads = entrant_takes_all_cores(entrant) ? 0 : entrant->threads};
+        .needs_budget = engine && (has_playouts || promise_of(engine).goes == GOES_TO_PROOF) &&
+                        !playouts && !limits_have_budget(&entrant->limits),
+        .threads = entrant_takes_all_cores(entrant) ? 0 : entrant_threads(entrant)};
 }
 
 void roster_add(Roster *roster, const char *spec) {

@@ -50,6 +50,7 @@ Variation variation_of_work(const Plan *plan, const char *game, const Entrant *e
     if (entrant && entrant->protocol && plan->withholds_programs) return VARIES_AS_EXTERNAL;
     if (entrant && plan->stored_release == RELEASE_1_0 && search_differs_from_1_0(game, entrant))
         return VARIES_SINCE_1_0;
-    return entrant && (entrant->threads > 1 || entrant_takes_all_cores(entrant)) ? VARIES_BY_THREADS
-                                                                                 : REPEATS;
+    return entrant && (entrant_threads(entrant) > 1 || entrant_takes_all_cores(entrant))
+               ? VARIES_BY_THREADS
+               : REPEATS;
 }

@@ -80,7 +80,7 @@ static int listing_find(const Listing *listing, const char *name) {
 
 static bool has_changed(const Listing *before, int index, const Listing *now) {
     const int found = listing_find(now, before->names.items[index]);
-    return found < 0 || now->hashes[found] != before->hashes[index];
+    return found < 0 || !now->hashes || now->hashes[found] != before->hashes[index];
 }
 
 static void print_line(const Listing *listing, int index, FILE *out) {

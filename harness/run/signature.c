@@ -32,19 +32,16 @@ typedef struct {
 /* Options that only say how much to spend are held low, so that the searches are quick and repeat.
  */
 static Entrant frugal(Entrant entrant) {
-    static const struct {
-        const char *name;
-        int64_t most;
-    } CAPS[] = {{"threads", 1}, {"hash", 1}, {"memory", 1}, {"playouts", 50}};
+    static const int64_t MOST[] = {
+        [OPTION_IS_THREADS] = 1, [OPTION_IS_MEGABYTES] = 1, [OPTION_IS_PLAYOUTS] = 50};
     const Option *options = entrant_engine(&entrant)->options;
-    for (int i = 0; i < LENGTH(CAPS); i++) {
-        const int index = option_find(options, CAPS[i].name);
-        if (index >= 0 && entrant.options[index] > CAPS[i].most)
-            entrant.options[index] =
-                CAPS[i].most < options[index].min ? options[index].min : CAPS[i].most;
+    for (int i = 0; i < option_count(options); i++) {
+        const int64_t most = (int)options[i].kind < LENGTH(MOST) ? MOST[options[i].kind] : 0;
+        if (most && entrant.options[i] > most)
+            entrant.options[i] = most < options[i].min ? options[i].min : most;
     }
-    entrant.threads = 1;
-    entrant.limits = (Limits){entrant_engine(&entrant)->is_solver ? 0 : DEPTH, NODES, 0};
+    const bool solves = entrant_promise(&entrant).goes == GOES_TO_END;
+    entrant.limits = (Limits){solves ? 0 : DEPTH, NODES, 0};
     return entrant;
 }
 

@@ -111,7 +111,7 @@ static double level_of(const RunPair *runs, Measure measure) {
     const Observations *before = &runs->before;
     double *p_values = memory_zeroed(before->series_index.count, sizeof *p_values);
     size_t count = 0;
-    for (size_t i = 0; i < before->series_index.count; i++) {
+    for (size_t i = 0; before->series && i < before->series_index.count; i++) {
         const Change *change = &runs->outcomes[i].change;
         if (before->series[i].measure == measure && !isnan(change->before) && !change->is_none)
             p_values[count++] = change->p_value;
@@ -154,7 +154,7 @@ static void judge(const RunPair *runs, TableStyle style) {
         levels[measure] = level_of(runs, measure);
     Table table = schema_begin(&CHANGES, stdout, style);
     long verdicts[WORSE + 1] = {0};
-    for (size_t i = 0; i < before->series_index.count; i++) {
+    for (size_t i = 0; before->series && i < before->series_index.count; i++) {
         const Series *series = &before->series[i];
         const Change *change = &runs->outcomes[i].change;
         if (isnan(change->before)) continue;
@@ -209,7 +209,7 @@ static bool guard(const RunPair *runs, const char *const folders[2], double tole
                   Error *error) {
     const Observations *before = &runs->before;
     bool has_costs = false;
-    for (size_t i = 0; i < before->series_index.count; i++)
+    for (size_t i = 0; before->series && i < before->series_index.count; i++)
         has_costs |= SCALES[before->series[i].measure] == SCALE_RATIO;
     if (!has_costs)
         return error_set(
@@ -222,7 +222,7 @@ static bool guard(const RunPair *runs, const char *const folders[2], double tole
                               folders[side]);
         drops_jobs |= extent.drops_jobs;
     }
-    for (size_t i = 0; i < before->series_index.count; i++)
+    for (size_t i = 0; before->series && i < before->series_index.count; i++)
         if (SCALES[before->series[i].measure] == SCALE_RATIO &&
             !guard_series(runs, i, tolerance, drops_jobs, error))
             return false;
@@ -232,7 +232,7 @@ static bool guard(const RunPair *runs, const char *const folders[2], double tole
 static void print_cautions(const RunPair *runs, FILE *out) {
     const Observations *before = &runs->before;
     bool has[MEASURE_COUNT] = {false};
-    for (size_t i = 0; i < before->series_index.count; i++) {
+    for (size_t i = 0; before->series && i < before->series_index.count; i++) {
         const Series *series = &before->series[i];
         has[series->measure] = true;
         if (runs->outcomes[i].new_timeouts)

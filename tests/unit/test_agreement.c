@@ -46,7 +46,7 @@ static void check_agreement(const Variant *variant) {
         CheckResult found = {0};
         Error error;
         assert_true(player_open_named(EXACT_ENGINES[i], variant, &player, &error));
-        assert_int_equal(promise_of(player.entrant), PROMISE_EXACT);
+        assert_int_equal(entrant_assurance(player.entrant), ANSWER_EXACT);
         assert_true(agreement_check(variant, &player, &PLAN, &found, &error));
         if (check_has_failed(&found))
             fail_msg("%s in %s '%s' at depth %d: %s, not %s", EXACT_ENGINES[i], variant->label,
@@ -122,8 +122,8 @@ TEST(only_an_exact_engine_must_play_the_first_of_equal_moves) {
     assert_true(player_open_named("minimax", &variant, &minimax, &error));
     const Question question = reference_ask(&minimax, &position, 0);
     const SearchResult second = {.move = 1, .value = 4, .has_value = true};
-    assert_true(question_judge(&question, PROMISE_VALUE, &second, &found));
-    assert_false(question_judge(&question, PROMISE_EXACT, &second, &found));
+    assert_true(question_judge(&question, ANSWER_VALUE, &second, &found));
+    assert_false(question_judge(&question, ANSWER_EXACT, &second, &found));
     player_close(&minimax);
     position_close(&position);
     variant_close(&variant);

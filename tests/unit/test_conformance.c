@@ -42,10 +42,7 @@ static bool won_by_100(const Rules *rules, const State *state, int ply, Score *s
 static int always_first(const State *state UNUSED) { return 0; }
 static int third_player(const State *state UNUSED) { return 2; }
 static uint64_t one_key(const Rules *rules UNUSED, const State *state UNUSED) { return 1; }
-static Score huge(Evaluation evaluation UNUSED, const Rules *rules UNUSED,
-                  const State *state UNUSED) {
-    return SCORE_WIN;
-}
+static Score huge(const Rules *rules UNUSED, const State *state UNUSED) { return SCORE_WIN; }
 
 static int no_hint(const Rules *rules UNUSED, const State *state UNUSED, Move move UNUSED,
                    int depth UNUSED) {

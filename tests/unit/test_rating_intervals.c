@@ -12,7 +12,7 @@ typedef enum {
     SAME_START, /* most games have one opening, as in an archive */
 } Openings;
 
-typedef struct {
+typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding): in the order of its table
     int players, rounds, games; /* in each round, every two meet in so many games */
     double range, draws;
     Openings openings;

@@ -47,7 +47,7 @@ static SearchResult search(Bug bug, Position *position, Score alpha, Score beta)
 static bool test_planted(void *bug, const Question *question, CheckResult *result,
                          Error *error UNUSED) {
     const SearchResult answer = search(*(Bug *)bug, question->position, -ENDLESS, ENDLESS);
-    question_judge(question, PROMISE_VALUE, &answer, result);
+    question_judge(question, ANSWER_VALUE, &answer, result);
     return true;
 }
 

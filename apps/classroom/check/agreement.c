@@ -14,10 +14,11 @@ static bool is_bot(const Player *player) { return player->entrant->protocol == &
 
 static Limits limits_for(const Player *player, const Question *question) {
     if (is_bot(player)) return (Limits){.depth = question->depth, .seconds = BOT_SECONDS};
-    if (player->engine->only_plays)
-        return (Limits){.nodes = player->engine->is_selective ? PROVING_NODES : PLAYING_NODES};
+    const Promise promise = promise_of(player->engine);
+    if (!promise_has_depth(promise))
+        return (Limits){.nodes = promise.answer == ANSWER_SOUND ? PROVING_NODES : PLAYING_NODES};
     /* Under a depth a solver may leave the work to another search. */
-    if (player->engine->is_solver && question->truth.is_complete) return (Limits){0};
+    if (promise.goes == GOES_TO_END && question->truth.is_complete) return (Limits){0};
     return (Limits){.depth = question->depth};
 }
 
@@ -36,9 +37,9 @@ bool agreement_test(const Question *question, Player *player, const CheckPlan *p
     if (decision.result.timed_out)
         return check_fail(result, "it gives no answer within %g s", plan->timeout);
 
-    const bool saw_further =
-        player->engine->is_solver && decision.result.is_complete && !question->truth.is_complete;
-    return question_judge(question, saw_further ? PROMISE_LEGAL : promise_of(player->entrant),
+    const bool saw_further = promise_of(player->engine).goes == GOES_TO_END &&
+                             decision.result.is_complete && !question->truth.is_complete;
+    return question_judge(question, saw_further ? ANSWER_LEGAL : entrant_assurance(player->entrant),
                           &decision.result, result);
 }
 

@@ -63,8 +63,7 @@ static bool is_same_position(const Case *c, const Position *copy, const char *la
     char *again = position_label(copy);
     const bool is_same = strcmp(label, again) == 0 &&
                          c->game->perft(c->rules, state, 2) == c->game->perft(c->rules, other, 2) &&
-                         c->game->evaluate(EVALUATION_DEFAULT, c->rules, state) ==
-                             c->game->evaluate(EVALUATION_DEFAULT, c->rules, other);
+                         c->game->evaluate(c->rules, state) == c->game->evaluate(c->rules, other);
     free(again);
     return is_same;
 }
@@ -162,9 +161,10 @@ static bool wins_lie_outside_every_evaluation(Case *c) {
         return score == 0 || score_is_decided(score) ||
                fail(c, "the result %d is neither 0, nor a win, nor a loss", score);
     }
-    score = c->game->evaluate(EVALUATION_DEFAULT, c->rules, position_state(c->position));
+    score = c->game->evaluate(c->rules, position_state(c->position));
     if (!score_is_decided(score) && c->game->has_patterns(c->rules))
-        score = c->game->evaluate(EVALUATION_PATTERNS, c->rules, position_state(c->position));
+        score =
+            game_evaluate_with(c->game, c->game->patterns, c->rules, position_state(c->position));
     return !score_is_decided(score) ||
            fail(c, "the evaluation %d is as large as a win or a loss", score);
 }

@@ -153,7 +153,7 @@ static bool test_program(void *runner, const Question *question, CheckResult *re
                                  .value =
                                      is_whole(reply.value) ? (Score)reply.value : SCORE_INFINITE,
                                  .move = is_whole(reply.move) ? (Move)reply.move : MOVE_NONE};
-    if (ok && reply.has_answer && !question_judge(question, PROMISE_VALUE, &answer, result))
+    if (ok && reply.has_answer && !question_judge(question, ANSWER_VALUE, &answer, result))
         snprintf(result->given, sizeof result->given, "%s", reply.shown);
     return ok;
 }

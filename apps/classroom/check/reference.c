@@ -2,24 +2,6 @@
 
 #include <stdlib.h>
 
-Promise promise_of(const Entrant *entrant) {
-    const Engine *engine = entrant_engine(entrant);
-    if (engine->is_selective) return PROMISE_SOUND;
-    /* Quiescence looks past the depth at which minimax stops. */
-    if (entrant->protocol || engine->only_plays || entrant->quiesces ||
-        entrant->evaluation != EVALUATION_DEFAULT)
-        return PROMISE_LEGAL;
-    return engine->is_exact ? PROMISE_EXACT : PROMISE_VALUE;
-}
-
-const char *promise_describe(Promise promise) {
-    static const char *const TEXTS[] = {[PROMISE_LEGAL] = "a legal move",
-                                        [PROMISE_SOUND] = "a legal move, and no false proof",
-                                        [PROMISE_VALUE] = "minimax's value and a best move",
-                                        [PROMISE_EXACT] = "minimax's value and move"};
-    return TEXTS[promise];
-}
-
 Question reference_ask(Player *minimax, Position *position, int depth) {
     const Turn turn = {.limits = {.depth = depth}};
     return (Question){minimax, position, depth, player_think(minimax, position, turn).result};
@@ -34,8 +16,7 @@ static Score worth_of_move(const Question *question, Move move) {
     if (question->depth != 1)
         value = reference_ask(question->minimax, position, depth_left).truth.value;
     else if (!position_finished(position, &value))
-        value =
-            variant->game->evaluate(EVALUATION_DEFAULT, variant->rules, position_state(position));
+        value = variant->game->evaluate(variant->rules, position_state(position));
     value = position_value_of_last_move(position, value);
     position_undo(position);
     return value;
@@ -80,14 +61,14 @@ static bool proof_is_true(const Question *question, const SearchResult *answer,
 }
 
 /* The player reviews only extensions, and an engine may also be added to the checkout. */
-static bool hides_guesses(const Question *question, Promise promise, const SearchResult *answer) {
+static bool hides_guesses(const Question *question, Assurance promise, const SearchResult *answer) {
     if (answer->hides_guesses) return true;
     const Position *position = question->position;
-    return promise >= PROMISE_VALUE && answer->depth == question->depth &&
+    return promise >= ANSWER_VALUE && answer->depth == question->depth &&
            completeness_is_refuted(position->variant, position_state(position), answer);
 }
 
-static bool keeps_promise(const Question *question, Promise promise, const SearchResult *answer,
+static bool keeps_promise(const Question *question, Assurance promise, const SearchResult *answer,
                           CheckResult *result) {
     const SearchResult *truth = &question->truth;
     if (hides_guesses(question, promise, answer))
@@ -95,25 +76,25 @@ static bool keeps_promise(const Question *question, Promise promise, const Searc
                           "it scores unfinished positions without counting them, so a guess would "
                           "pass for a proof; add each to s->meter.counters.evaluations, or leave "
                           "the leaves to search_child");
-    if (promise >= PROMISE_VALUE && !answer->has_value)
+    if (promise >= ANSWER_VALUE && !answer->has_value)
         return check_fail(result, "it gives no value; an engine that has none sets only_plays");
-    if (promise >= PROMISE_VALUE && answer->value != truth->value)
+    if (promise >= ANSWER_VALUE && answer->value != truth->value)
         return check_fail(result, "the value is wrong");
     if (answer->move == MOVE_NONE) return check_fail(result, "it gives no move");
     if (!position_is_legal(question->position, answer->move))
         return check_fail(result, "there is no such move");
-    if (promise == PROMISE_SOUND) return proof_is_true(question, answer, result);
-    if (promise == PROMISE_LEGAL || answer->move == truth->move) return true;
+    if (promise == ANSWER_SOUND) return proof_is_true(question, answer, result);
+    if (promise == ANSWER_LEGAL || answer->move == truth->move) return true;
 
     const Score worth = worth_of_move(question, answer->move);
     if (worth != truth->value)
         return check_fail(result, "the value is right, but move %s is worth only %d",
                           position_name_move(question->position, answer->move).text, worth);
-    return promise == PROMISE_VALUE ||
+    return promise == ANSWER_VALUE ||
            check_fail(result, "its move ties with an earlier one, which an exact engine plays");
 }
 
-bool question_judge(const Question *question, Promise promise, const SearchResult *answer,
+bool question_judge(const Question *question, Assurance promise, const SearchResult *answer,
                     CheckResult *result) {
     if (keeps_promise(question, promise, answer, result)) return true;
     describe_answer(question->position, answer, result->given, sizeof result->given);

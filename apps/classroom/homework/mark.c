@@ -24,7 +24,7 @@ typedef struct {
 static bool is_best_move(const Question *question, const Returned *move) {
     SearchResult answer = question->truth;
     answer.move = move->is_whole ? (Move)move->number : MOVE_NONE;
-    return question_judge(question, PROMISE_VALUE, &answer, &(CheckResult){0});
+    return question_judge(question, ANSWER_VALUE, &answer, &(CheckResult){0});
 }
 
 static Flaw judge_answer(const Convention *convention, const Question *question,

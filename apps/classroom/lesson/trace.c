@@ -21,11 +21,11 @@ bool trace_check_entrant(const Entrant *entrant, const Variant *variant, Error *
     const char *cause = NULL;
     if (entrant->protocol)
         cause = "it is another program";
-    else if (option_find(entrant_engine(entrant)->options, "threads") >= 0)
+    else if (option_of_kind(entrant_engine(entrant)->options, OPTION_IS_THREADS) >= 0)
         cause = "it can search on several threads at once";
     else if (!variant->observed[entrant->engine])
         cause = "it does not make one depth-first pass over the tree";
-    else if (entrant->quiesces)
+    else if (entrant_quiesces(entrant))
         cause = "quiescence searches beyond the tree's depth";
     else if (limits_have_budget(&entrant->limits))
         cause = "under nodes= or time= it searches the tree again and again";
@@ -59,7 +59,8 @@ static bool score_leaf(Trace *trace, TraceNode *node, const State *state) {
     Score score;
     if (!variant->game->finished(variant->rules, state, node->ply, &score)) {
         if (node->ply < (trace->depth ? trace->depth : MAX_DEPTH)) return false;
-        score = variant->game->evaluate(trace->entrant->evaluation, variant->rules, state);
+        score = game_evaluate_with(variant->game, entrant_evaluation(trace->entrant, variant),
+                                   variant->rules, state);
         trace->largest_guess = score_max(trace->largest_guess, abs(score));
     }
     node->value = for_max(node, score);

@@ -113,8 +113,8 @@ static SearchResult search(Player *player, Progress *progress, Turn turn, const 
     /* A GUI would rather have a mate that is not the quickest than one of no length. */
     if (result.move == MOVE_NONE || (result.proves_only_outcome && progress->last_iteration.depth))
         result = progress->last_iteration;
-    if (result.move == MOVE_NONE ||
-        (player->engine->is_solver && !result.is_complete && atomic_load(stop))) {
+    if (result.move == MOVE_NONE || (promise_of(player->engine).goes == GOES_TO_END &&
+                                     !result.is_complete && atomic_load(stop))) {
         turn.limits = tighter(turn.limits, (Limits){.nodes = GLANCE_NODES});
         turn.listener = NULL;
         const SearchResult glance = player_think(player, progress->position, turn).result;

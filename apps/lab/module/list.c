@@ -31,12 +31,13 @@ bool answer_list(Request *request) {
     fputs("],\"engines\":[", out);
     for (int i = 0, listed = 0; i < ENGINE_COUNT; i++) {
         const Engine *engine = registry_listed_engine(i);
-        const int threads = option_find(engine->options, "threads");
+        const int threads = option_of_kind(engine->options, OPTION_IS_THREADS);
         if (threads >= 0 && option_follows_cores(&engine->options[threads])) continue;
         fputs(listed++ ? "," : "", out);
         write_entry(out, engine->name, engine->summary, engine->options);
         fprintf(out, ",\"isTraceable\":%s,\"searchesToDepth\":%s}",
-                engine->is_traceable ? "true" : "false", !engine->only_plays ? "true" : "false");
+                engine->is_traceable ? "true" : "false",
+                promise_has_depth(promise_of(engine)) ? "true" : "false");
     }
     fputc(']', out);
     return true;

@@ -79,7 +79,7 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     for (int i = 0; i < setup->entrant_count; i++) {
         accuracy->team[i] = setup->entrants[i];
         if (!limits_are_set(&accuracy->limits) && !limits_are_set(&accuracy->team[i].limits) &&
-            !entrant_engine(&setup->entrants[i])->is_solver)
+            entrant_promise(&setup->entrants[i]).goes != GOES_TO_END)
             accuracy->team[i].limits.nodes = DEFAULT_NODES;
         plan->is_timed |= entrant_limits(&setup->entrants[i], accuracy->limits).seconds > 0;
     }

@@ -237,7 +237,7 @@ static void write_budgets(Report *report) {
     int solvers = 0;
     for (const Participant *at = report->roster.items;
          at && at < report->roster.items + report->roster.count; at++)
-        solvers += at->engine && at->engine->is_solver;
+        solvers += at->engine && promise_of(at->engine).goes == GOES_TO_END;
     const Phrase fallback = solvers == report->roster.count
                                 ? phrase("unlimited")
                                 : phrase("%s nodes a move%s", show_count(DEFAULT_NODES).text,

@@ -43,10 +43,10 @@ static bool check_entrants(const Setup *setup, const GrowthPlan *plan, Error *er
                              "%s: growth searches to fixed depths, so it takes no nodes= or time=; "
                              "see --timeout",
                              entrant->label);
-        if (!entrant_searches_to_depth(entrant) && plan->budget)
+        if (!promise_has_depth(entrant_promise(entrant)) && plan->budget)
             return error_set(error, "%s does not search to a depth, so --budget cannot measure it",
                              entrant->label);
-        if (!entrant_searches_to_depth(entrant))
+        if (!promise_has_depth(entrant_promise(entrant)))
             setup_note(setup,
                        "%s does not search to a depth, so its fit and speed-ups mean nothing",
                        entrant->label);

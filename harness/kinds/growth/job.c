@@ -108,7 +108,7 @@ static bool ends_spending(const Plan *plan, GrowthStep step, const RawSearch *se
 
 static bool check_agreement(GrowthCourse *course, const Entrant *entrant, const RawSearch *search,
                             Error *error) {
-    ExactAnswer *agreed = &course->answers[entrant->quiesces];
+    ExactAnswer *agreed = &course->answers[entrant_quiesces(entrant)];
     if (agreed->entrant &&
         (search->value != agreed->value || strcmp(search->best_move, agreed->move.text) != 0))
         return error_fail(error,
@@ -142,9 +142,8 @@ bool growth_follow(Course *course, const void *row, Error *error) {
     own->has_stopped[step.engine] =
         search->status == STATUS_TIMEOUT || search->nodes == UNKNOWN ||
         (growth->budget && ends_spending(course->plan, step, search, &own->spent[step.engine]));
-    return search->status == STATUS_TIMEOUT || !entrant_engine(entrant)->is_exact ||
-           entrant->evaluation != EVALUATION_DEFAULT ||
-           check_agreement(own, entrant, search, error);
+    return search->status == STATUS_TIMEOUT || entrant_promise(entrant).answer != ANSWER_EXACT ||
+           !entrant_has_default_evaluation(entrant) || check_agreement(own, entrant, search, error);
 }
 
 Fate growth_fate(const Course *course, long job) {
@@ -185,5 +184,6 @@ Leeway growth_leeway(const RowPair *pair) {
     if (has_timed_out(stored) != has_timed_out(fresh)) return (Leeway){VARIES_BY_TIMEOUT, REPEATS};
     const Variation work =
         has_timed_out(fresh) ? REPEATS : variation_of_work(pair->plan, either->game, entrant);
-    return (Leeway){entrant && entrant_engine(entrant)->is_exact ? REPEATS : work, work};
+    return (Leeway){entrant && entrant_promise(entrant).answer == ANSWER_EXACT ? REPEATS : work,
+                    work};
 }

@@ -25,7 +25,9 @@ static Task task_of(const Plan *plan, long job) {
 
 static Decision search(const ScalingPlan *scaling, const Engine *engine, Player *player,
                        const Position *position) {
-    const int usual = engine->is_solver ? 0 : position->variant->defaults.growth_depth * 3 / 2;
+    const int usual = promise_of(engine).goes == GOES_TO_END
+                          ? 0
+                          : position->variant->defaults.growth_depth * 3 / 2;
     return timed_search(player, position,
                         (Turn){.limits = {.depth = scaling->depth ? scaling->depth : usual}});
 }
@@ -46,7 +48,7 @@ bool scaling_time(Job *job, Error *error) {
         const RawTiming row = {.game = position->variant->label,
                                .engine = task.team[i].label,
                                .baseline = task.team[0].label,
-                               .threads = task.team[i].threads,
+                               .threads = entrant_threads(&task.team[i]),
                                .sample = task.sample + 1,
                                .position = label,
                                .depth = known_if(result->depth > 0, result->depth),
@@ -64,7 +66,7 @@ bool scaling_time(Job *job, Error *error) {
                         "engines disagree, which is a bug: '%.200s' is worth %d to %s, but %d to "
                         "%s on %d threads",
                         label, base.result.value, row.baseline, result->value, row.engine,
-                        task.team[i].threads);
+                        entrant_threads(&task.team[i]));
     }
     free(label);
     return ok;

@@ -16,7 +16,8 @@ static void add_defaults(Arguments *arguments) {
     setup_default_games(arguments, false);
     const bool has_engines = arguments_has(arguments, &FLAG_ENGINE);
     for (int i = 0; !has_engines && i < ENGINE_COUNT; i++)
-        if (registry_listed_engine(i)->serial_equal && registry_listed_engine(i)->is_exact)
+        if (registry_listed_engine(i)->serial_equal &&
+            promise_of(registry_listed_engine(i)).answer == ANSWER_EXACT)
             arguments_add(arguments, &FLAG_ENGINE, registry_listed_engine(i)->name);
 
     char list[64] = "";
@@ -50,12 +51,6 @@ static bool read_threads(Plan *plan, const Arguments *arguments, int *counts, Er
     return ok;
 }
 
-static void set_threads(Entrant *entrant, int threads) {
-    const int index = option_find(entrant_engine(entrant)->options, "threads");
-    if (index >= 0) entrant->options[index] = threads;
-    entrant->threads = threads;
-}
-
 /* The serial engine takes every option that it shares with the parallel one. */
 static bool make_baseline(const Entrant *parallel, Entrant *baseline, Error *error) {
     const Engine *engine = entrant_engine(parallel);
@@ -65,9 +60,8 @@ static bool make_baseline(const Entrant *parallel, Entrant *baseline, Error *err
         const int index = option_find(engine->options, options[i].name);
         if (index >= 0) baseline->options[i] = parallel->options[index];
     }
-    set_threads(baseline, 1);
+    entrant_set_option(baseline, OPTION_IS_THREADS, 1);
     baseline->limits = parallel->limits;
-    baseline->quiesces = parallel->quiesces;
     return true;
 }
 
@@ -82,7 +76,8 @@ static bool check_entrants(const Setup *setup, int64_t depth, Error *error) {
                 "%s: scaling times a fixed task, so it takes no nodes= or time=", entrant->label);
         if (entrant_sets_threads(entrant))
             return error_set(error, "%s: give the threads with --threads", entrant->spec);
-        for (int i = 0; i < setup->game_count && entrant_engine(entrant)->is_solver && !depth; i++)
+        for (int i = 0;
+             i < setup->game_count && entrant_promise(entrant).goes == GOES_TO_END && !depth; i++)
             if (setup->variants[i].game->info->is_endless)
                 return error_set(error, "%s never ends, so %s needs --depth",
                                  setup->variants[i].label, entrant->label);
@@ -107,7 +102,7 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
         if (!make_baseline(&setup->entrants[engine], team, error)) return false;
         for (int i = 0; i < plan->rows_per_job; i++) {
             team[1 + i] = setup->entrants[engine];
-            set_threads(&team[1 + i], threads[i]);
+            entrant_set_option(&team[1 + i], OPTION_IS_THREADS, threads[i]);
         }
     }
     for (int game = 0; game < setup->game_count; game++) {

@@ -18,7 +18,8 @@ def parse(path: Path) -> ast.Module | None:
 
 
 def words_in(tree: ast.AST) -> set[str]:
-    words = {getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(tree)}
+    words = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    words |= {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
     return words | ({"stdin"} if "open(0" in ast.unparse(tree) else set())
 
 

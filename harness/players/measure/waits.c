@@ -24,8 +24,8 @@ static Decision think_as_team(Player *player, const Position *position, Turn tur
 
 Decision waits_measure(Player *player, const Position *position, Turn turn) {
     if (player->external) return player_think(player, position, turn);
-    Decision decision = player->entrant->threads > 1 ? think_as_team(player, position, turn)
-                                                     : think_alone(player, position, turn);
+    Decision decision = entrant_threads(player->entrant) > 1 ? think_as_team(player, position, turn)
+                                                             : think_alone(player, position, turn);
     decision.is_timed = true;
     return decision;
 }
