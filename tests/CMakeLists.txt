@@ -29,10 +29,10 @@ plymeter_compile_for(connect4 example_engine ${extension}/engines/sorted.c mocks
 add_library(other_examples OBJECT ${extension}/games/domineering.c ../examples/library/selfplay.c)
 target_include_directories(other_examples PRIVATE ${extension} ../apps/library/include)
 
-# The same programs with one more kind of experiment, for cli/kinds.bats.
-plymeter_add_program(plymeter-leaves KINDS kinds/leaves)
+# The same programs with two more kinds of experiment, for cli/kinds.bats.
+plymeter_add_program(plymeter-leaves KINDS kinds/leaves kinds/climb)
 if(TARGET plymeter-mpi)
-  plymeter_add_program(plymeter-leaves-mpi MPI KINDS kinds/leaves)
+  plymeter_add_program(plymeter-leaves-mpi MPI KINDS kinds/leaves kinds/climb)
 endif()
 
 file(GLOB command_tests CONFIGURE_DEPENDS cli/*.bats)

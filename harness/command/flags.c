@@ -57,3 +57,9 @@ const Flag FLAG_WORKERS = {
 const Flag FLAG_PROGRAM_TIMEOUT = {
     "timeout", 0, "TIME",
     .help = "give up on a program that takes this much longer than any --time", .fallback = "60s"};
+const Flag FLAG_CLOCK = {
+    "clock", 0, "TIME+INC",
+    .help = "time for the game plus some a move, as in 10+0.1; 40/1:30 is for every 40 moves"};
+const Flag FLAG_CONTEST = {"contest", 0, "PATH",
+                           .help = "set by --bots: the folder whose bots stay in the sandbox",
+                           .may_change = true};

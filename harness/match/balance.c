@@ -18,8 +18,8 @@ typedef struct {
     const Openings *openings;
     Player reference;
     int64_t most_tilt;
-    int64_t *tilts;                       /* by candidate */
-    int handed_out, judged, kept, wanted; /* `judged` has no gaps */
+    int64_t *tilts;           /* by candidate */
+    int judged, kept, wanted; /* `judged` has no gaps */
     Progress *progress;
 } Sieve;
 
@@ -63,18 +63,11 @@ static bool has_enough(void *context) {
     return sieve->kept == sieve->wanted;
 }
 
-static long next_candidate(void *context) {
-    Sieve *sieve = context;
-    if (has_enough(sieve) || sieve->handed_out == sieve->openings->count) return 0;
-    sieve->tilts[sieve->handed_out] = NOT_JUDGED;
-    return ++sieve->handed_out;
-}
-
 static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
     Sieve *sieve = context;
     memcpy(&sieve->tilts[output->job - 1], output->bytes, sizeof *sieve->tilts);
     free(output);
-    while (!has_enough(sieve) && sieve->judged < sieve->handed_out &&
+    while (!has_enough(sieve) && sieve->judged < sieve->openings->count &&
            sieve->tilts[sieve->judged] != NOT_JUDGED) {
         if (sieve->tilts[sieve->judged++] > sieve->most_tilt) continue;
         sieve->kept++;
@@ -86,7 +79,10 @@ static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
 /* The caller frees the tilts. */
 static bool sift(Sieve *sieve, int workers, Error *error) {
     sieve->tilts = memory_zeroed((size_t)sieve->openings->count + 1, sizeof *sieve->tilts);
-    return pool_run(&(Queue){sieve, next_candidate, collect, has_enough},
+    for (int i = 0; i < sieve->openings->count; i++)
+        sieve->tilts[i] = NOT_JUDGED;
+    if (has_enough(sieve)) return true;
+    return pool_run(&(Queue){sieve, collect, sieve->openings->count, .is_over = has_enough},
                     &(Work){sieve, .run = judge, .leave = leave}, workers, error) &&
            (!interrupt_is_raised() || error_fail(error, "interrupted"));
 }

@@ -6,9 +6,6 @@
 
 enum { MOST_GAMES = 2000000000 };
 
-const Flag FLAG_CLOCK = {
-    "clock", 0, "TIME+INC",
-    .help = "time for the game plus some a move, as in 10+0.1; 40/1:30 is for every 40 moves"};
 const Flag FLAG_MARGIN = {"margin", 0, "TIME",
                           .help = "how far a clock or an enforced time may be overdrawn",
                           .fallback = "100ms"};

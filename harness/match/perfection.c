@@ -1,8 +1,16 @@
 #include "harness/match/perfection.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "harness/os/folder.h"
 #include "harness/players/player.h"
+#include "harness/rating/game_tables.h"
+
+#define SOLVED_COLUMNS(COLUMN)                                                                     \
+    COLUMN(TEXT, game, "one that is solved at this budget")                                        \
+    COLUMN(INTEGER, games, "that were looked at; it says nothing of a longer run")
+DECLARE_TABLE(Solved, SOLVED, "solved.csv", SOLVED_COLUMNS);
 
 /* In a game that is too large, the first search shows it. */
 static const uint64_t NODES_FOR_ONE = 1000000, NODES_FOR_ALL = 20000000;
@@ -43,19 +51,51 @@ static bool judge_game(void *context, const GameRow *row, Error *error) {
     return is_perfect;
 }
 
-void perfection_find(const char *games_path, Tally *tally) {
-    for (Section *section = tally->sections; section < tally->sections + tally->games.count;
-         section++) {
-        if (!section->ranked || section->level_pairs < section->pairs) continue;
-        Judge judge = {0};
-        Error ignored;
-        section->is_solved =
-            variant_open(section->name, &judge.variant, &ignored) &&
-            !strcmp(judge.variant.label, section->name) &&
-            judge.variant.game->scoring != SCORING_RAW &&
-            player_open_named("tt:hash=4", &judge.variant, &judge.reference, &ignored) &&
-            game_rows_read(games_path, SOURCE_TOURNAMENT, judge_game, &judge, &(long){0}, &ignored);
-        player_close(&judge.reference);
-        variant_close(&judge.variant);
+static bool is_solved(const char *games_path, const Section *section) {
+    if (!section->ranked || section->level_pairs < section->pairs) return false;
+    Judge judge = {0};
+    Error ignored;
+    const bool is_perfect =
+        variant_open(section->name, &judge.variant, &ignored) &&
+        !strcmp(judge.variant.label, section->name) && judge.variant.game->scoring != SCORING_RAW &&
+        player_open_named("tt:hash=4", &judge.variant, &judge.reference, &ignored) &&
+        game_rows_read(games_path, SOURCE_TOURNAMENT, judge_game, &judge, &(long){0}, &ignored);
+    player_close(&judge.reference);
+    variant_close(&judge.variant);
+    return is_perfect;
+}
+
+bool perfection_save(const char *folder, Error *error) {
+    char *path = folder_path(folder, RAW_GAMES.file);
+    Tally tally = {0};
+    Draft draft;
+    Table table = schema_begin(&SOLVED, draft_begin(&draft), TABLE_CSV);
+    bool is_any = false;
+    const bool is_read =
+        tally_read(path, SOURCE_TOURNAMENT, &(TallyOptions){0}, &tally, &(Error){0});
+    for (int game = 0; is_read && game < tally.games.count; game++) {
+        const Section *section = &tally.sections[game];
+        if (!is_solved(path, section)) continue;
+        schema_write(&SOLVED, &(Solved){section->name, section->games_played}, &table);
+        is_any = true;
     }
+    tally_free(&tally);
+    free(path);
+    if (is_any) return draft_save(&draft, folder, SOLVED.file, error);
+    draft_discard(&draft);
+    return true;
+}
+
+static bool take_solved(void *context, const void *row, Error *error UNUSED) {
+    Tally *tally = context;
+    const Solved *solved = row;
+    const int game = names_find(&tally->games, solved->game);
+    Section *section = game < 0 ? NULL : &tally->sections[game];
+    if (section && section->games_played == solved->games)
+        section->is_solved = section->level_pairs == section->pairs;
+    return true;
+}
+
+void perfection_read(const char *folder, Tally *tally) {
+    schema_read(&SOLVED, folder, take_solved, tally, &(Error){0});
 }

@@ -4,5 +4,9 @@
 
 #include "harness/rating/tally.h"
 
-/* Sets `is_solved` in each section where a bounded reference search can show it. */
-void perfection_find(const char *games_path, Tally *tally);
+/* For Kind.conclude: lists in solved.csv the games in which a bounded reference search can show it.
+ */
+bool perfection_save(const char *folder, Error *error);
+
+/* Sets `is_solved` from that file. */
+void perfection_read(const char *folder, Tally *tally);

@@ -116,3 +116,18 @@ bool stages_schedule(const Plan *plan, Arguments *arguments, Schedule *schedule,
     free(stages.items);
     return ok;
 }
+
+bool stages_read_tally(const Report *report, TallyOptions options, Tally *tally, Error *error) {
+    *tally = (Tally){0};
+    char *path = folder_path(report->folder, RAW_GAMES.file);
+    const char *stages =
+        report->vintage.counts_looks ? stored_plan_text(&report->plan, &FLAG_STAGES) : NULL;
+    bool ok = stage_list_parse(stages, &options.stages, error);
+    if (ok)
+        ok = tally_read(path, SOURCE_TOURNAMENT, &options, tally, error);
+    else
+        error_write_before(error, "%s/run.ini", report->folder);
+    free(options.stages.items);
+    free(path);
+    return ok;
+}

@@ -4,6 +4,7 @@
 
 #include "harness/match/schedule.h"
 #include "harness/rating/stage_list.h"
+#include "harness/rating/tally.h"
 #include "harness/run/kind.h"
 
 extern const Flag FLAG_GAUNTLET, FLAG_STAGES;
@@ -20,3 +21,6 @@ bool stages_schedule(const Plan *plan, Arguments *arguments, Schedule *schedule,
 
 /* The folder's run.ini. Empty if there is none, or it cannot be read: the core then says why. */
 IniFile stages_stored_settings(const Plan *plan);
+
+/* The same for a result folder's games, with the stages of its run.ini. */
+bool stages_read_tally(const Report *report, TallyOptions options, Tally *tally, Error *error);

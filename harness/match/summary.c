@@ -4,10 +4,12 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "harness/match/conditions.h"
+#include "harness/match/openings.h"
 #include "harness/match/perfection.h"
 #include "harness/match/replay/replay.h"
+#include "harness/match/stages.h"
 #include "harness/match/troubles.h"
-#include "harness/rating/conditions.h"
 #include "harness/rating/game_tables.h"
 #include "harness/rating/leads.h"
 #include "harness/rating/plots.h"
@@ -38,7 +40,8 @@ static void print_sides(const Section *section, const Report *report, FILE *out)
     fprintf(out, "%s of the %s pairs of games %s split by side: the same side won both.",
             show_count((double)section->split_pairs).text, show_count((double)section->pairs).text,
             section->split_pairs == 1 ? "was" : "were");
-    if (2 * section->split_pairs > section->pairs && !report_number(report, "balance") &&
+    if (2 * section->split_pairs > section->pairs &&
+        !stored_plan_number(&report->plan, &FLAG_BALANCE) &&
         section_forfeits(section, -1) < section->split_pairs)
         fputs("\nThe openings may be deciding the games; --balance keeps only level ones, if the "
               "game has any.",
@@ -93,7 +96,7 @@ void tournament_describe(const Tally *tally, const MoveLog *log, Report *report)
         Topic *topic = report_topic(report, section->name);
         topic->is_overall = section == tally_total(tally);
         tables_show(tally, section, log, topic);
-        if (report_setting(report, "contest", 0)) {
+        if (stored_plan_text(&report->plan, &FLAG_CONTEST)) {
             ranking_show(tally, section, topic, i == tally_shown_sections(tally) - 1);
             lead_write(tally, section, &report->roster, topic->findings.out);
             fputc('\n', topic->findings.out);
@@ -115,42 +118,43 @@ void tournament_describe(const Tally *tally, const MoveLog *log, Report *report)
 }
 
 static void note_gaps_in_evidence(const Tally *tally, const MoveLog *log, Report *report) {
-    const long engines = report_count(report, "engine");
-    const long per_opening = (report_number(report, "gauntlet") ? 2 : engines) * (engines - 1);
+    const long engines = report->plan.engines.count;
+    const long per_opening =
+        (stored_plan_number(&report->plan, &FLAG_GAUNTLET) ? 2 : engines) * (engines - 1);
     const Match tested = section_match(tally_total(tally), 0, 1);
-    int games = report_count(report, "game");
-    for (int i = 0; report_number(report, "balance") && report_setting(report, "game", i); i++) {
-        if (names_find(&tally->games, report_setting(report, "game", i)) >= 0) continue;
+    int games = report->plan.games.count;
+    for (int i = 0;
+         stored_plan_number(&report->plan, &FLAG_BALANCE) && i < report->plan.games.count; i++) {
+        if (names_find(&tally->games, report->plan.games.items[i]) >= 0) continue;
         games--;
         fprintf(report->doubts.out,
                 "Left out %s: it has no balanced openings, or the run has not reached it.\n",
-                report_setting(report, "game", i));
+                report->plan.games.items[i]);
     }
     if (!tally->test.is_set || section_verdict(tally_total(tally), &tested) == FOUND_NOTHING)
         report_shortfall(report, "games", tally_total(tally)->games_played,
-                         per_opening * report_number(report, "pairs") * games);
+                         per_opening * stored_plan_number(&report->plan, &FLAG_PAIRS) * games);
     if (!log->costs && folder_has(report->folder, RAW_MOVES.file))
         fprintf(report->doubts.out, "What the moves cost is unknown: %s.\n", log->failure.message);
-    if (report_setting(report, "anchor", 0) && tally_total(tally)->ratings.anchor < 0)
+    if (stored_plan_text(&report->plan, &FLAG_ANCHOR) && tally_total(tally)->ratings.anchor < 0)
         fprintf(report->doubts.out, "The anchor, %s, has no games, so the ratings average 0.\n",
-                report_setting(report, "anchor", 0));
+                stored_plan_text(&report->plan, &FLAG_ANCHOR));
 }
 
 bool tournament_summarise(Report *report, Error *error) {
     Sprt test;
-    if (!sprt_parse(report_setting(report, "sprt", 0), report_setting(report, "sprt-model", 0),
-                    &test, error))
+    if (!sprt_parse(stored_plan_text(&report->plan, &FLAG_SPRT),
+                    stored_plan_text(&report->plan, &FLAG_SPRT_MODEL), &test, error))
         return error_prefix(error, "%s/run.ini", report->folder);
-    char *path = folder_path(report->folder, RAW_GAMES.file);
     Tally tally;
-    const TallyOptions options = {test, .anchor = report_setting(report, "anchor", 0),
+    const TallyOptions options = {test, .anchor = stored_plan_text(&report->plan, &FLAG_ANCHOR),
                                   .roster = &report->roster};
-    const bool ok = tally_read_run(report, options, &tally, error);
+    const bool ok = stages_read_tally(report, options, &tally, error);
     if (ok) {
         Overruns overruns;
         overruns_begin(&overruns, &tally, report);
         const MoveLog log = move_log_read(report->folder, &tally, &overruns);
-        perfection_find(path, &tally);
+        perfection_read(report->folder, &tally);
         note_gaps_in_evidence(&tally, &log, report);
         tournament_describe(&tally, &log, report);
         overruns_end(&overruns);
@@ -161,6 +165,5 @@ bool tournament_summarise(Report *report, Error *error) {
         free(log.costs);
     }
     tally_free(&tally);
-    free(path);
     return ok;
 }

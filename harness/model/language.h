@@ -14,7 +14,7 @@ bool language_parse(const char *text, Language *language, Error *error);
 
 /* For what games, engines and tables declare, since they know no language. A text that french.c
  * lacks, such as an extension's, stays as it is. */
-const char *translate(Language language, const char *english);
+const char *translate(Language language, const char *english) __attribute__((format_arg(2)));
 
 /* The same for a text that was made from a format, such as "column 4 is full". */
 Phrase translate_message(Language language, const char *english);

@@ -25,7 +25,7 @@ static void take_own_limits(Overruns *overruns, const Tally *tally, const Roster
 void overruns_begin(Overruns *overruns, const Tally *tally, Report *report) {
     *overruns = (Overruns){.report = report};
     overruns->table = table_begin_bare(draft_begin(&overruns->rows), TABLE_CSV, OVERRUNS.count);
-    const double common = report_common_limits(report).seconds;
+    const double common = report->plan.limits.seconds;
     for (int engine = 0; engine < tally->engines.count; engine++)
         overruns->by_engine[engine].limit = common;
     take_own_limits(overruns, tally, &report->roster);

@@ -1,10 +1,7 @@
 #include "harness/rating/plots.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "harness/rating/tables.h"
 #include "harness/rating/verdicts.h"
 
@@ -13,145 +10,118 @@ enum { MOST_ROWS = 60 };
 
 static int rows_for(int engines) { return engines < MOST_ROWS ? engines : MOST_ROWS; }
 
-static void label_ranks(FILE *out, const Tally *tally, const Section *section, bool numbered) {
-    const char *labels[MOST_ROWS];
-    for (int place = 0; place < rows_for(section->ranked); place++)
-        labels[place] = tally->engines.items[section->ranking[place]];
-    plot_row_labels(out, labels, rows_for(section->ranked), numbered);
-}
-
-static void begin_panel(Report *report, const Tally *tally, int section) {
-    report_panel(report, section < tally->games.count ? tally->sections[section].name : NULL, NULL);
+static Panel *add_panel(Figure *figure, const Tally *tally, int section) {
+    return figure_add_panel(figure,
+                            section < tally->games.count ? tally->sections[section].name : NULL);
 }
 
 static void plot_crosstable(Report *report, const Tally *tally) {
-    const int engines = tally->engines.count < 4 ? 4 : tally->engines.count;
-    const bool is_short = engines > 12;
-    const Figure figure = {"crosstable",
-                           "Share of the points that each engine (row) took from each opponent",
-                           tally_shown_sections(tally),
-                           90 + PIXELS_PER_LETTER * names_longest(&tally->engines) +
-                               (is_short ? 32 : 58) * engines,
-                           120 + (is_short ? 26 : 40) * engines,
-                           false};
-    FILE *out = report_plot(report, &figure);
-    fputs(
-        "set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')\nset cbrange [0:100]\n"
-        "unset colorbox\nunset border\nset xtics 1 scale 0\nset xlabel 'opponent, by its number'\n"
-        "set ylabel 'engine'\nset style fill solid noborder\n",
-        out);
-    for (int i = 0, row = 0; i < figure.panels; i++) {
+    enum { MOST_WITH_DECIMALS = 12 };
+    Figure *figure = report_figure(
+        report, "crosstable", "Share of the points that each engine (row) took from each opponent");
+    for (int i = 0, row = 0; i < tally_shown_sections(tally); i++) {
         const Section *section = &tally->sections[i];
         const int rows = 2 * (int)section->match_count;
         if (!rows) continue;
-        begin_panel(report, tally, i);
-        label_ranks(out, tally, section, true);
-        fprintf(out, "set xrange [0.5:%d.5]\n", section->ranked);
-        plot_open(out);
-        plot_rows(out, "matches.csv", row, rows);
-        fputs("using 'opponent_rank':'rank':(0.48):(0.47):(100 * column('score')) with boxxyerror "
-              "linecolor palette notitle",
-              out);
-        plot_rows(out, "matches.csv", row, rows);
-        fprintf(out,
-                "using 'opponent_rank':'rank':(sprintf('%s', 100 * column('score'))) with labels "
-                "textcolor rgb '#1b1f24' notitle\n",
-                is_short ? "%.0f" : "%.1f%%");
+        Panel *panel = add_panel(figure, tally, i);
+        panel->x = (Axis){phrase("opponent, by its number"), 0.5, section->ranked + 0.5,
+                          .is_list = true, .step = 1};
+        panel->y.label = phrase("engine");
+        for (int place = 0; place < section->ranked; place++)
+            panel_add_row(
+                panel,
+                phrase("%s  %d", tally->engines.items[section->ranking[place]], place + 1).text);
+        panel_add(panel, (Series){MARK_SHARES,
+                                  {"matches.csv", row, rows},
+                                  "opponent_rank",
+                                  "rank",
+                                  "score",
+                                  .is_brief = tally->engines.count > MOST_WITH_DECIMALS});
         row += rows;
     }
 }
 
-/* A figure with its interval, in a row of a CSV file and at a place on the y axis. */
+/* A figure with its interval, in a row of a CSV file. */
 typedef struct {
     double low, elo, high;
     int row, engine;
-    bool is_faint;
+    bool has_no_verdict;
 } Bar;
 
-/* Sets the Elo axis so that every interval fits, with room for the arrows of open ones. */
-static void set_elo_range(FILE *out, const Bar *bars, int count) {
+/* Every interval fits, with room for the arrows of open ones. */
+static Axis elo_axis(Phrase label, const Bar *bars, int count) {
     double low = -10, high = 10;
     for (int i = 0; i < count; i++) {
         const double elos[] = {bars[i].low, bars[i].elo, bars[i].high};
-        for (int j = 0; j < LENGTH(elos); j++)
-            if (isfinite(elos[j])) low = fmin(low, elos[j]), high = fmax(high, elos[j]);
+        for (int j = 0; j < LENGTH(elos); j++) {
+            if (!isfinite(elos[j])) continue;
+            low = fmin(low, elos[j]);
+            high = fmax(high, elos[j]);
+        }
     }
     const double margin = (high - low) / 8, rough_step = (high - low) * 0.55;
-    const double unit = pow(10, floor(log10(rough_step)));
-    fprintf(out, "left = %.0f\nright = %.0f\nset xrange [left:right]\nset xtics %g\n", low - margin,
-            high + margin,
-            unit * (rough_step >= 5 * unit   ? 5
-                    : rough_step >= 2 * unit ? 2
-                                             : 1));
+    double step = pow(10, floor(log10(rough_step)));
+    if (rough_step >= 5 * step)
+        step *= 5;
+    else if (rough_step >= 2 * step)
+        step *= 2;
+    return (Axis){label, round(low - margin), round(high + margin), .has_grid = true, .step = step};
 }
 
-static void plot_bar(FILE *out, const char *file, const Bar *bar, int place) {
+static void add_bar(Panel *panel, const char *file, const Bar *bar, int place) {
     if (isnan(bar->elo)) return;
-    const Phrase style = phrase("linestyle %d%s notitle", bar->engine + 1,
-                                bar->is_faint ? " linewidth 1 pointtype 6" : "");
-    if (isfinite(bar->elo)) {
-        plot_rows(out, file, bar->row, 1);
-        fprintf(out, "using 'elo':(%d):'%s':'%s' with xerrorbars %s", place,
-                isfinite(bar->low) ? "elo_low" : "elo", isfinite(bar->high) ? "elo_high" : "elo",
-                style.text);
-    }
-    for (int is_above = 0; is_above < 2; is_above++) {
-        if (isfinite(is_above ? bar->high : bar->low)) continue;
-        const char *start = isfinite(bar->elo) ? "elo" : is_above ? "elo_low" : "elo_high";
-        plot_rows(out, file, bar->row, 1);
-        fprintf(out, "using '%s':(%d):(%s - column('%s')):(0) with vectors linestyle %d notitle",
-                start, place, is_above ? "right" : "left", start, bar->engine + 1);
-    }
+    const Rows row = {file, bar->row, 1};
+    if (isfinite(bar->elo))
+        panel_add(panel,
+                  (Series){MARK_INTERVAL, row, "elo", .low = isfinite(bar->low) ? "elo_low" : "elo",
+                           .high = isfinite(bar->high) ? "elo_high" : "elo", .at = place,
+                           .engine = bar->engine,
+                           .stroke = bar->has_no_verdict ? STROKE_HOLLOW : STROKE_PLAIN});
+    if (!isfinite(bar->low))
+        panel_add(panel, (Series){MARK_ARROW, row, isfinite(bar->elo) ? "elo" : "elo_high",
+                                  .at = place, .engine = bar->engine, .points_left = true});
+    if (!isfinite(bar->high))
+        panel_add(panel, (Series){MARK_ARROW, row, isfinite(bar->elo) ? "elo" : "elo_low",
+                                  .at = place, .engine = bar->engine});
 }
 
-static void plot_bars(FILE *out, const char *file, const Bar *bars, int count) {
-    set_elo_range(out, bars, count);
-    fputs("set grid xtics linetype 1 linecolor rgb '#e4e4e4'\n"
-          "set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'\n",
-          out);
-    plot_open(out);
+static void add_bars(Panel *panel, Phrase label, const char *file, const Bar *bars, int count) {
+    panel->x = elo_axis(label, bars, count);
+    panel_add_rule(panel, (Rule){0, .is_upright = true, STROKE_THIN});
     for (int i = 0; i < count; i++)
-        plot_bar(out, file, &bars[i], i + 1);
-    fputc('\n', out);
+        add_bar(panel, file, &bars[i], i + 1);
 }
 
 static void plot_ratings(Report *report, const Tally *tally) {
-    const Figure figure =
-        figure_with_rows("ratings",
-                         tally->engines.count > MOST_ROWS
-                             ? "The 60 highest Elo ratings, with 95% intervals"
-                             : "Elo ratings with 95% intervals (an arrow marks an unbounded end)",
-                         tally_shown_sections(tally), names_longest(&tally->engines),
-                         rows_for(tally->engines.count));
-    FILE *out = report_plot(report, &figure);
-    for (int i = 0, row = 0; i < figure.panels; i++) {
+    Figure *figure =
+        report_figure(report, "ratings",
+                      tally->engines.count > MOST_ROWS
+                          ? "The 60 highest Elo ratings, with 95% intervals"
+                          : "Elo ratings with 95% intervals (an arrow marks an unbounded end)");
+    for (int i = 0, row = 0; i < tally_shown_sections(tally); i++) {
         const Section *section = &tally->sections[i];
         const Ratings *ratings = &section->ratings;
         if (!section->ranked) continue;
-        begin_panel(report, tally, i);
-        label_ranks(out, tally, section, false);
-        fprintf(out, "set xlabel 'Elo (%s 0%s)'\n", ratings->anchor < 0 ? "mean" : "anchor",
-                ratings->kind == RATINGS_WITH_PRIOR ? "; with a prior" : "");
+        Panel *panel = add_panel(figure, tally, i);
         Bar bars[MOST_ROWS];
         for (int place = 0; place < rows_for(section->ranked); place++) {
             const int engine = section->ranking[place];
-            bars[place] = (Bar){ratings->low[engine],
-                                ratings->elo[engine],
-                                ratings->high[engine],
-                                row + place,
-                                engine,
-                                false};
+            panel_add_row(panel, tally->engines.items[engine]);
+            bars[place] = (Bar){ratings->low[engine], ratings->elo[engine], ratings->high[engine],
+                                row + place, engine};
         }
-        plot_bars(out, "standings.csv", bars, rows_for(section->ranked));
+        const Phrase label = phrase("Elo (%s 0%s)", ratings->anchor < 0 ? "mean" : "anchor",
+                                    ratings->kind == RATINGS_WITH_PRIOR ? "; with a prior" : "");
+        add_bars(panel, label, "standings.csv", bars, rows_for(section->ranked));
         row += section->ranked;
     }
 }
 
 /* `row` is the section's first in matches.csv. */
-static int list_gaps(const Tally *tally, const Section *section, int row, Bar *bars,
-                     Phrase *labels) {
+static void add_gaps(Panel *panel, const Tally *tally, const Section *section, int row) {
     enum { ALL_OF_FIVE = 10 };
     ListedGap gaps[MOST_ROWS];
+    Bar bars[MOST_ROWS];
     const int count = tables_list_gaps(
         section, section->ranked > ALL_OF_FIVE ? rows_for(section->ranked - 1) : ALL_OF_FIVE, gaps);
     for (int i = 0; i < count; i++) {
@@ -159,79 +129,39 @@ static int list_gaps(const Tally *tally, const Section *section, int row, Bar *b
         const EloEstimate *gap = &gaps[i].finding.estimate;
         bars[i] = (Bar){gap->low,          gap->elo,      gap->high,
                         row + gaps[i].row, match->engine, gaps[i].finding.kind == FOUND_NOTHING};
-        labels[i] = phrase("%s v %s", tally->engines.items[match->engine],
-                           tally->engines.items[match->opponent]);
+        panel_add_row(panel, phrase("%s v %s", tally->engines.items[match->engine],
+                                    tally->engines.items[match->opponent])
+                                 .text);
     }
-    return count;
+    add_bars(panel, phrase("lead in Elo"), "matches.csv", bars, count);
 }
 
 static void plot_gaps(Report *report, const Tally *tally) {
-    Bar bars[MOST_ROWS];
-    Phrase labels[MOST_ROWS];
-    const char *texts[MOST_ROWS];
-    int most = 0, letters = 0;
-    for (int i = 0; i < tally_shown_sections(tally); i++) {
-        const int count = list_gaps(tally, &tally->sections[i], 0, bars, labels);
-        most = count > most ? count : most;
-        for (int j = 0; j < count; j++)
-            letters = text_width(labels[j].text) > letters ? text_width(labels[j].text) : letters;
+    Figure *figure = report_figure(
+        report, "gaps", "Head-to-head gaps with 95% intervals (a thin line has no verdict)");
+    for (int i = 0, row = 0; i < tally_shown_sections(tally); i++) {
+        const Section *section = &tally->sections[i];
+        if (section->match_count) add_gaps(add_panel(figure, tally, i), tally, section, row);
+        row += 2 * (int)section->match_count;
     }
-    const Figure figure = figure_with_rows(
-        "gaps", "Head-to-head gaps with 95% intervals (a thin line has no verdict)",
-        tally_shown_sections(tally), letters, most);
-    FILE *out = report_plot(report, &figure);
-    fputs("set xlabel 'lead in Elo'\n", out);
-    for (int i = 0, row = 0; i < figure.panels; row += 2 * (int)tally->sections[i++].match_count) {
-        const int count = list_gaps(tally, &tally->sections[i], row, bars, labels);
-        if (count < 1) continue;
-        for (int j = 0; j < count; j++)
-            texts[j] = labels[j].text;
-        begin_panel(report, tally, i);
-        plot_row_labels(out, texts, count, false);
-        plot_bars(out, "matches.csv", bars, count);
-    }
-}
-
-static void label_limit(FILE *out, const Sprt *test, bool is_upper) {
-    fprintf(out, "set label 'accept H%d: %g %s' at graph 0.015, first %f offset 0, %g left\n",
-            is_upper, is_upper ? test->elo1 : test->elo0, verdict_unit(test),
-            is_upper ? SPRT_LIMIT : -SPRT_LIMIT, is_upper ? 0.8 : -0.8);
 }
 
 static void plot_test(Report *report, const Tally *tally) {
+    const Sprt *test = &tally->test;
     const Match match = section_match(tally_total(tally), 0, 1);
     const Finding finding = section_finding(tally_total(tally), &match);
-    const double pairs = outcomes_pairs(&match.outcomes);
-    char *title = memory_printf("%s against %s: %s", tally->engines.items[0],
-                                tally->engines.items[1], verdict_words(&finding).text);
-    const Figure figure = {
-        "sprt", "The sequential test, pair by pair",
-        1,      (int)fmax(PHONE_WIDTH, 90 + PIXELS_PER_LETTER * text_width(title)),
-        380,    false};
-    FILE *out = report_plot(report, &figure);
-    report_panel(report, tally->sections[0].name, title);
-    free(title);
-    fprintf(out,
-            "set xlabel 'distinct pairs of games'\nset ylabel 'log-likelihood ratio (LLR)'\n"
-            "set grid linetype 1 linecolor rgb '#e4e4e4'\nset xrange [0:%.0f]\n"
-            "set yrange [-%.1f:%.1f]\n%sunset label\n",
-            ceil(1.02 * pairs), fmax(4, 1.1 * fabs(finding.llr)), fmax(4, 1.1 * fabs(finding.llr)),
-            pairs < 10 ? "set xtics 1\n" : "");
-    label_limit(out, &tally->test, true);
-    label_limit(out, &tally->test, false);
-    plot_open(out);
-    for (int side = -1; side <= 1; side += 2) {
-        plot_next(out);
-        fprintf(out, "%f with lines dashtype 2 linewidth 1.5 linecolor rgb '#444444' notitle",
-                side * SPRT_LIMIT);
-    }
-    plot_next(out);
-    fputs("'sprt.csv' using 'distinct_pairs':'llr' with lines linestyle 1 notitle\n", out);
-}
-
-void tournament_plot(const Tally *tally, Report *report) {
-    if (tally->engines.count <= FEW_PLAYERS) plot_gaps(report, tally);
-    plot_ratings(report, tally);
-    if (tally->engines.count <= FEW_PLAYERS) plot_crosstable(report, tally);
-    if (tally->test.is_set) plot_test(report, tally);
+    const double pairs = outcomes_pairs(&match.outcomes), height = fmax(4, 1.1 * fabs(finding.llr));
+    Panel *panel =
+        add_panel(report_figure(report, "sprt", "The sequential test, pair by pair"), tally, 0);
+    panel->title = phrase("%s against %s: %s", tally->engines.items[0], tally->engines.items[1],
+                          verdict_words(&finding).text);
+    panel->x = (Axis){phrase("distinct pairs of games"), 0, ceil(1.02 * pairs), .has_grid = true,
+                      .step = pairs < 10};
+    panel->y = (Axis){phrase("log-likelihood ratio (LLR)"), -height, height, .has_grid = true};
+    panel_add_rule(panel, (Rule){SPRT_LIMIT, .stroke = STROKE_DASHED,
+                                 phrase("accept H1: %g %s", test->elo1, verdict_unit(test))});
+    panel_add_rule(panel, (Rule){-SPRT_LIMIT, .stroke = STROKE_DASHED,
+                                 phrase("accept H0: %g %s", test->elo0, verdict_unit(test)),
+                                 .has_label_below = true});
+    panel_add(panel, (Series){MARK_LINE, {"sprt.csv"}, "distinct_pairs", "llr"});
 }

@@ -276,21 +276,6 @@ bool tally_read(const char *path, SourceKind kind, const TallyOptions *options, 
     return ok;
 }
 
-bool tally_read_run(const Report *report, TallyOptions options, Tally *tally, Error *error) {
-    *tally = (Tally){0};
-    char *path = folder_path(report->folder, RAW_GAMES.file);
-    /* Earlier releases judged an extended run as if it had been looked at once. */
-    const char *stages = report->rules < RELEASE_1_2 ? NULL : report_setting(report, "stages", 0);
-    bool ok = stage_list_parse(stages, &options.stages, error);
-    if (ok)
-        ok = tally_read(path, SOURCE_TOURNAMENT, &options, tally, error);
-    else
-        error_write_before(error, "%s/run.ini", report->folder);
-    free(options.stages.items);
-    free(path);
-    return ok;
-}
-
 void tally_free(Tally *tally) {
     for (int i = 0; tally->sections && i < tally_shown_sections(tally); i++)
         section_free(&tally->sections[i]);

@@ -49,8 +49,6 @@ typedef struct {
 bool tally_read(const char *path, SourceKind kind, const TallyOptions *options, Tally *tally,
                 Error *error);
 
-/* The same for a result folder's games, with the stages of its run.ini. */
-bool tally_read_run(const Report *report, TallyOptions options, Tally *tally, Error *error);
 void tally_free(Tally *tally);
 
 /* The kind of game that a tournament's game with this id is. */

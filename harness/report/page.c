@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "harness/formats/html.h"
+#include "harness/report/layout.h"
 #include "harness/report/provenance.h"
 #include "harness/report/svg.h"
 
@@ -140,44 +141,60 @@ static void write_findings(Page *page, const Report *report) {
         glossary_explain(&page->glossary, report->topics[i]->findings.text, NULL, page->out);
 }
 
-static void write_figure(Page *page, const Report *report, const Plot *plot, int only,
+static char *words_of_figure(const Figure *figure) {
+    Draft words;
+    FILE *out = draft_begin(&words);
+    fputs(figure->title, out);
+    for (const Panel *panel = figure->panels; panel < figure->panels + figure->panel_count;
+         panel++) {
+        fprintf(out, "\n%s\n%s\n%s", panel->title.text, panel->x.label.text, panel->y.label.text);
+        for (int i = 0; i < panel->series_count; i++)
+            fprintf(out, "\n%s", panel->series[i].title.text);
+        for (int i = 0; i < panel->rule_count; i++)
+            fprintf(out, "\n%s", panel->rules[i].label.text);
+    }
+    return draft_take(&words);
+}
+
+static void write_figure(Page *page, const Report *report, const Figure *figure, int only,
                          const char *id) {
-    const Layout *layout = &plot->layout;
     fputs("<figure>", page->out);
-    html_element(page->out, "figcaption", "%s", layout->title);
-    fprintf(page->out, "<div class=panels data-name=%s style=--width:%dpx>\n", layout->name,
-            layout->panel_width);
-    if (!svg_write_panels(report->folder, plot, only, id, page->out))
+    html_element(page->out, "figcaption", "%s", figure->title);
+    fprintf(page->out, "<div class=panels data-name=%s style=--width:%dpx>\n", figure->name,
+            layout_of(figure).panel_width);
+    if (!svg_write_panels(report->folder, figure, only, id, page->out))
         html_element(page->out, "p", TRANSLATED(report->language, "See %s.svg.", "Voir %s.svg."),
-                     layout->name);
+                     figure->name);
     fputs("</div>\n", page->out);
-    glossary_explain(&page->glossary, plot->script.text, NULL, page->out);
+    char *words = words_of_figure(figure);
+    glossary_explain(&page->glossary, words, NULL, page->out);
+    free(words);
     fputs("</figure>\n", page->out);
 }
 
 void page_write_picture(Page *page, const Report *report, const char *id) {
-    const Plot *plot = report->plots;
-    if (!report->plot_count || report->lacks_gnuplot) return;
-    const int last = plot->panel_count - 1;
-    write_figure(page, report, plot, last > 0 && !strcmp(plot->games[last], ALL_GAMES) ? last : 0,
-                 id);
+    if (!report->figure_count || report->gnuplot.is_missing) return;
+    const Figure *figure = report->figures[0];
+    const int last = figure->panel_count - 1;
+    write_figure(page, report, figure,
+                 last > 0 && !strcmp(figure->panels[last].game.text, ALL_GAMES) ? last : 0, id);
 }
 
 static void write_chooser(const Report *report, FILE *out) {
-    const Plot *plot = report->plots;
+    const Figure *figure = report->figures[0];
     fputs(TRANSLATED(report->language,
                      "<label hidden>Show <select id=plotted autocomplete=off><option "
                      "value=\"\">every panel\n",
                      "<label hidden>Afficher <select id=plotted autocomplete=off><option "
                      "value=\"\">tous les graphiques\n"),
           out);
-    for (int i = 0; i < plot->panel_count; i++)
-        html_element(out, "option", "%s", plot->games[i]);
+    for (int i = 0; i < figure->panel_count; i++)
+        html_element(out, "option", "%s", figure->panels[i].game.text);
     fputs("</select></label>\n", out);
 }
 
 static void write_plots(Page *page, const Report *report) {
-    if (report->lacks_gnuplot) {
+    if (report->gnuplot.is_missing) {
         fputs(TRANSLATED(report->language,
                          "<aside>There are no plots, since gnuplot was missing. Install it, and "
                          "run <code>plymeter report</code> on this folder.</aside>\n",
@@ -186,9 +203,9 @@ static void write_plots(Page *page, const Report *report) {
               page->out);
         return;
     }
-    if (report->plots[0].panel_count > 1) write_chooser(report, page->out);
-    for (const Plot *plot = report->plots; plot < report->plots + report->plot_count; plot++)
-        write_figure(page, report, plot, EVERY_PANEL, plot->layout.name);
+    if (report->figures[0]->panel_count > 1) write_chooser(report, page->out);
+    for (int i = 0; i < report->figure_count; i++)
+        write_figure(page, report, report->figures[i], EVERY_PANEL, report->figures[i]->name);
     fprintf(page->out, "<script>\n%s</script>\n", PANELS_SCRIPT);
 }
 
@@ -228,7 +245,7 @@ bool page_save_report(Report *report, Ledger *ledger, Error *error) {
     write_findings(&page, report);
     if (*draft_text(&report->troubles)) page_section(&page, "troubles", "What went wrong", NULL);
     fputs(report->troubles.text, page.out);
-    if (report->plot_count) {
+    if (report->figure_count) {
         page_section(&page, "plots", TRANSLATED(report->language, "Plots", "Graphiques"), NULL);
         write_plots(&page, report);
     }
@@ -239,7 +256,7 @@ bool page_save_report(Report *report, Ledger *ledger, Error *error) {
     page_section(&page, "method", TRANSLATED(report->language, "Method", "Méthode"), NULL);
     html_element(page.out, "p", "%s", report->method);
     provenance_write_facts(report, page.out);
-    if (report_count(report, "game")) {
+    if (report->plan.games.count) {
         page_section(&page, "reproduce", TRANSLATED(report->language, "Reproduce", "Reproduire"),
                      NULL);
         provenance_write_commands(report, page.out);

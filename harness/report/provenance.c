@@ -40,7 +40,7 @@ void provenance_write_facts(const Report *report, FILE *out) {
     Error ignored;
     if (!ini_file_read(path, &machine, &ignored)) ini_file_free(&machine);
     fputs("<div class=facts>\n", out);
-    write_list(&report->settings, TRANSLATED(report->language, "The experiment", "L'expérience"),
+    write_list(&report->plan.file, TRANSLATED(report->language, "The experiment", "L'expérience"),
                "run.ini", out);
     write_list(&machine, TRANSLATED(report->language, "The machine", "La machine"), "machine.ini",
                out);
@@ -65,8 +65,8 @@ static void write_setting(const Command *command, const IniEntry *entry, FILE *o
 }
 
 void provenance_write_commands(const Report *report, FILE *out) {
-    const IniFile *settings = &report->settings;
-    const char *command = report->command->name;
+    const IniFile *settings = &report->plan.file;
+    const char *command = report->plan.command->name;
     fputs(TRANSLATED(
               report->language,
               "<p><code>DIR</code> is the folder of this page, and <code>NEW</code> a new one. To "
@@ -83,7 +83,7 @@ void provenance_write_commands(const Report *report, FILE *out) {
     fprintf(draft_begin(&line), "plymeter %s", command);
     for (int i = 0; i < settings->count; i++)
         if (strcmp(settings->entries[i].section, command) == 0)
-            write_setting(report->command, &settings->entries[i], line.out);
+            write_setting(report->plan.command, &settings->entries[i], line.out);
     html_element(out, "pre", "%s --out NEW", draft_text(&line));
     char *shown = paths_hidden(line.text);
     if (strcmp(shown, line.text) != 0)

@@ -35,7 +35,7 @@ static void topic_free(Topic *topic) {
 }
 
 void report_free(Report *report) {
-    ini_file_free(&report->settings);
+    stored_plan_free(&report->plan);
     free(report->warnings);
     names_free(&report->games);
     names_free(&report->engines);
@@ -43,8 +43,10 @@ void report_free(Report *report) {
         draft_discard(&report->summaries[i].csv);
     for (int i = 0; i < report->topic_count; i++)
         topic_free(report->topics[i]);
-    for (int i = 0; i < report->plot_count; i++)
-        plot_free(&report->plots[i]);
+    for (int i = 0; i < report->figure_count; i++) {
+        figure_free(report->figures[i]);
+        free(report->figures[i]);
+    }
     roster_free(&report->roster);
     draft_discard(&report->conditions);
     draft_discard(&report->doubts);
@@ -52,35 +54,9 @@ void report_free(Report *report) {
     draft_discard(&report->replay);
 }
 
-const char *report_setting(const Report *report, const char *key, int index) {
-    return report->command ? ini_file_nth(&report->settings, report->command->name, key, index)
-                           : NULL;
-}
-
-long report_number(const Report *report, const char *key) {
-    const char *text = report_setting(report, key, 0);
-    int64_t number = 0;
-    Error ignored;
-    return text && quantity_count(key, text, 0, INT32_MAX, &number, &ignored) ? number : 0;
-}
-
-int report_count(const Report *report, const char *key) {
-    int count = 0;
-    while (report_setting(report, key, count))
-        count++;
-    return count;
-}
-
-Limits report_common_limits(const Report *report) {
-    Limits limits = {0};
-    limits_parse("", report_setting(report, "depth", 0), report_setting(report, "nodes", 0),
-                 report_setting(report, "time", 0), &limits, &(Error){0});
-    return limits;
-}
-
 Phrase report_common_budget(const Report *report) {
-    const char *clock = report_setting(report, "clock", 0);
-    const Phrase each = budget_phrase(report_common_limits(report));
+    const char *clock = report->plan.clock;
+    const Phrase each = budget_phrase(report->plan.limits);
     return clock ? phrase("%s%sa clock of %s", each.text, *each.text ? " and " : "", clock) : each;
 }
 
@@ -108,9 +84,7 @@ void report_write_budgets(Report *report, Phrase common) {
 void report_write_unbudgeted(Report *report) {
     const Roster *roster = &report->roster;
     int count = 0, listed = 0;
-    if (report_setting(report, "nodes", 0) || report_setting(report, "time", 0) ||
-        report_setting(report, "clock", 0))
-        return;
+    if (limits_have_budget(&report->plan.limits) || report->plan.clock) return;
     for (int i = 0; i < roster->count; i++)
         count += roster->items[i].needs_budget;
     if (count) fputs("A depth does not limit ", report->conditions.out);
@@ -145,17 +119,15 @@ Sheet *topic_table(Topic *topic, const char *caption, const Schema *schema, int 
     return sheet;
 }
 
-FILE *report_plot(Report *report, const Figure *figure) {
-    return plot_begin(&report->plots[report->plot_count++], figure, &report->engines);
-}
-
-void report_panel(Report *report, const char *game, const char *title) {
-    game = game ? game : ALL_GAMES;
-    plot_panel(&report->plots[report->plot_count - 1], game, title ? title : game);
+Figure *report_figure(Report *report, const char *name, const char *title) {
+    Figure *figure = report->figures[report->figure_count++] = memory_zeroed(1, sizeof *figure);
+    figure->name = name;
+    figure->title = title;
+    return figure;
 }
 
 char *report_title(const Report *report) {
-    const char *question = report_setting(report, "question", 0), *kind = report->command->name;
+    const char *question = report->plan.question, *kind = report->plan.command->name;
     if (question) return memory_printf("%s", question);
     Draft title;
     FILE *out = draft_begin(&title);
@@ -227,11 +199,12 @@ bool report_save_summaries(Report *report, Ledger *ledger, Error *error) {
 }
 
 bool report_draw(Report *report, Ledger *ledger, Error *error) {
-    for (int i = 0; i < report->plot_count; i++)
-        if (!plot_draw(&report->plots[i], ledger, &report->lacks_gnuplot, error)) return false;
-    if (report->plots[0].lacks_png)
+    for (int i = 0; i < report->figure_count; i++)
+        if (!plot_draw(report->figures[i], &report->engines, ledger, &report->gnuplot, error))
+            return false;
+    if (report->gnuplot.lacks_png)
         console_note("the plots are SVG alone, since this gnuplot cannot draw them as PNG");
-    if (report->lacks_gnuplot)
+    if (report->gnuplot.is_missing)
         console_note("no plots, since gnuplot is missing. Install it (on Debian: apt install "
                      "gnuplot-nox), then run 'plymeter report' on %s",
                      report->folder);

@@ -8,13 +8,12 @@
 #include "harness/report/ledger.h"
 #include "harness/report/plot.h"
 #include "harness/report/roster.h"
+#include "harness/report/stored_plan.h"
 
 /* Lines on what makes a run's comparisons unfair, kept to be shown with every report. */
 #define WARNINGS_FILE "warnings.txt"
 
-#define ALL_GAMES "all games"
-
-enum { MOST_SUMMARIES = 8, MOST_PLOTS = 8, MOST_SHOWN = 5 };
+enum { MOST_SUMMARIES = 8, MOST_FIGURES = 8, MOST_SHOWN = 5 };
 
 /* A table with its rows: as CSV if it is a summary file, or as cells to be aligned. */
 typedef struct {
@@ -39,11 +38,9 @@ typedef struct {
 
 /* It must not be moved. */
 typedef struct {
-    const char *folder;     /* or NULL */
-    const Command *command; /* that made the folder */
-    IniFile settings;       /* empty without a run.ini */
-    Release release;        /* that began the run */
-    Release rules;          /* whose summaries are wanted: today's, but to verify older ones */
+    const char *folder; /* or NULL */
+    StoredPlan plan;
+    Vintage vintage;
     Language language;
     const char *method;
     char *warnings;
@@ -57,9 +54,9 @@ typedef struct {
     Topic *topics[MAX_GAMES + 1];
     int topic_count;
     Draft doubts; /* a sentence a line, on what the findings lack */
-    Plot plots[MOST_PLOTS];
-    int plot_count; /* a study's index shows the first plot: its overall panel, or else its first */
-    bool lacks_gnuplot;
+    Figure *figures[MOST_FIGURES];
+    int figure_count; /* a study's index shows the first: its overall panel, or else its first */
+    Gnuplot gnuplot;
     Draft troubles; /* HTML on what went wrong for each engine; it may stay empty */
     Draft replay;   /* HTML that shows games or positions; it may stay empty */
     const char *replay_title;
@@ -70,13 +67,6 @@ void report_free(Report *report);
 
 /* Empty if the folder has none. The caller frees them. */
 char *warnings_read(const char *folder);
-
-/* The value of a key of run.ini, or NULL; as a whole number, or 0; and how often it is there. */
-const char *report_setting(const Report *report, const char *key, int index);
-long report_number(const Report *report, const char *key);
-int report_count(const Report *report, const char *key);
-
-Limits report_common_limits(const Report *report);
 
 /* The limits and the clock of run.ini, such as "1 ms a move". */
 Phrase report_common_budget(const Report *report);
@@ -98,11 +88,8 @@ static inline void sheet_add(Sheet *sheet, const void *row) {
     schema_write(&sheet->schema, row, &sheet->table);
 }
 
-/* Starts a figure's script. Line style n + 1 is engine n's colour and marker. */
-FILE *report_plot(Report *report, const Figure *figure);
-
-/* Starts that figure's next panel. `game` is NULL for all together, and `title` for the game's. */
-void report_panel(Report *report, const char *game, const char *title);
+/* `name` is that of its files. Both texts must last. */
+Figure *report_figure(Report *report, const char *name, const char *title);
 
 /* The user's question, or else what was run. The caller frees it. */
 char *report_title(const Report *report);

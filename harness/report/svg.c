@@ -2,13 +2,14 @@
  * They are copied as they are, into a picture whose view is that panel. */
 #include "harness/report/svg.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "harness/formats/html.h"
 #include "harness/formats/text_file.h"
+#include "harness/report/gnuplot.h"
+#include "harness/report/layout.h"
 
 enum { LARGEST_FILE = 64 << 20 };
 
@@ -25,21 +26,6 @@ static View view_of(const Layout *layout, int panel) {
     const double height = (layout->height - TITLE_BAND) / layout->rows;
     return (View){margin + column * layout->panel_width, TITLE_BAND + row * height,
                   layout->panel_width, height};
-}
-
-/* The panel of the group's first words or point; -1 if it is empty, or is the figure's title. */
-static int panel_of(const char *group, const char *end, const Layout *layout) {
-    static const char *const LEADS[] = {"translate(", " d='M", " points = '"};
-    for (int i = 0; i < LENGTH(LEADS); i++) {
-        char *at = memmem(group, (size_t)(end - group), LEADS[i], strlen(LEADS[i]));
-        if (!at) continue;
-        const View first = view_of(layout, 0);
-        const double x = strtod(at + strlen(LEADS[i]), &at), y = strtod(at + 1, NULL);
-        if (y < TITLE_BAND + 4) return -1;
-        return (int)fmin((y - first.top) / first.height, layout->rows - 1) * layout->columns +
-               (int)fmin(fmax((x - first.left) / first.width, 0), layout->columns - 1);
-    }
-    return -1;
 }
 
 /* Just after the group's closing tag, or NULL. */
@@ -75,43 +61,45 @@ static void copy(const char *at, const char *end, const char *name, FILE *out) {
     }
 }
 
-/* Without shapes it uses those of an earlier panel. Writes nothing for an empty place. */
-static void write_panel(const char *shapes, const char *groups, const Plot *plot, int panel,
-                        const char *id, FILE *out) {
-    const Layout *layout = &plot->layout;
+static void open_panel(const Figure *figure, int panel, FILE *out) {
+    const Layout layout = layout_of(figure);
+    const View view = view_of(&layout, panel);
+    fputs("<div data-game=\"", out);
+    html_text(out, figure->panels[panel].game.text);
+    fprintf(out, "\"><svg viewBox=\"%g %g %g %g\" role=img aria-label=\"", view.left, view.top,
+            view.width, view.height);
+    html_text(out, figure->title);
+    fputs("\">", out);
+}
+
+/* The first panel gets the point shapes, and the others use those. */
+static void write_panels(const char *shapes, const char *groups, const Figure *figure, int only,
+                         const char *id, FILE *out) {
+    static const char SPECK[] = "<polygon fill = '" PANEL_SPECK;
+    int panel = -1, written = 0;
     bool is_open = false;
     for (const char *group, *end = groups;
          (group = strstr(end, "<g fill=")) && (end = end_of(group));) {
-        if (panel_of(group, end, layout) != panel) continue;
-        if (!is_open) {
-            const View view = view_of(layout, panel);
-            fputs("<div data-game=\"", out);
-            html_text(out, panel < plot->panel_count ? plot->games[panel] : "");
-            fprintf(out, "\"><svg viewBox=\"%g %g %g %g\" role=img aria-label=\"", view.left,
-                    view.top, view.width, view.height);
-            html_text(out, layout->title);
-            fputs("\">", out);
-            if (shapes) copy(shapes, groups, id, out);
+        if (memmem(group, (size_t)(end - group), SPECK, strlen(SPECK))) {
+            if (is_open) fputs("</svg></div>\n", out);
+            panel++;
+            is_open = panel < figure->panel_count && (only == EVERY_PANEL || panel == only);
+            if (is_open) open_panel(figure, panel, out);
+            if (is_open && !written++) copy(shapes, groups, id, out);
         }
-        is_open = true;
-        copy(group, end, id, out);
+        if (is_open) copy(group, end, id, out);
     }
     if (is_open) fputs("</svg></div>\n", out);
 }
 
-bool svg_write_panels(const char *folder, const Plot *plot, int only, const char *id, FILE *out) {
-    const Layout *layout = &plot->layout;
-    char *path = memory_printf("%s/%s.svg", folder, layout->name);
-    Error ignored;
-    char *text = text_file_read_all(path, LARGEST_FILE, &ignored);
+bool svg_write_panels(const char *folder, const Figure *figure, int only, const char *id,
+                      FILE *out) {
+    char *path = memory_printf("%s/%s.svg", folder, figure->name);
+    char *text = text_file_read_all(path, LARGEST_FILE, &(Error){0});
     const char *shapes = text ? strstr(text, "<defs>") : NULL;
     const char *shapes_end = shapes ? strstr(shapes, "</defs>") : NULL;
     const bool is_read = shapes_end != NULL;
-    for (int panel = 0; is_read && panel < layout->rows * layout->columns; panel++) {
-        if (only != EVERY_PANEL && panel != only) continue;
-        write_panel(shapes, shapes_end + strlen("</defs>"), plot, panel, id, out);
-        shapes = NULL;
-    }
+    if (is_read) write_panels(shapes, shapes_end + strlen("</defs>"), figure, only, id, out);
     free(text);
     free(path);
     return is_read;

@@ -2,9 +2,10 @@
  * stack on a narrow screen. */
 #pragma once
 
-#include "harness/report/plot.h"
+#include "harness/report/figure.h"
 
 enum { EVERY_PANEL = -1 };
 
 /* `id` keeps the figure's point shapes apart from others on the page. False if there is no file. */
-bool svg_write_panels(const char *folder, const Plot *plot, int only, const char *id, FILE *out);
+bool svg_write_panels(const char *folder, const Figure *figure, int only, const char *id,
+                      FILE *out);

@@ -12,6 +12,7 @@
 #include "harness/os/lock.h"
 #include "harness/run/briefing.h"
 #include "harness/run/machine.h"
+#include "harness/run/older.h"
 #include "harness/run/plan.h"
 #include "harness/run/programs.h"
 #include "harness/run/result.h"
@@ -193,13 +194,12 @@ static void withdraw(const Run *run) {
 }
 
 static bool engines_may_go_on(const Run *run, Error *error) {
-    if (!run->journal.done_count || runner_is_finished(&run->journal) ||
-        run->plan->stored_release > RELEASE_1_0)
-        return true;
+    if (!run->journal.done_count || runner_is_finished(&run->journal)) return true;
     const Setup *setup = &run->plan->setup;
     for (int game = 0; game < setup->game_count; game++)
         for (int i = 0; i < setup->entrant_count; i++)
-            if (search_differs_from_1_0(setup->variants[game].label, &setup->entrants[i]))
+            if (older_searched_otherwise(&run->plan->vintage, setup->variants[game].label,
+                                         &setup->entrants[i]))
                 return error_set(
                     error,
                     "the engine '%s' has changed since release 1.0, so the run in '%.300s' "
@@ -227,7 +227,7 @@ static bool check_rows(Run *run, Error *error) {
     if (!journal->done_count || (!doubt && !has_other_build)) return true;
     bool has_repeated = false;
     if (!spot_check(journal, &has_repeated, error)) return false;
-    if (doubt && !has_repeated && run->plan->stored_release > RELEASE_1_0)
+    if (doubt && !has_repeated && run->plan->vintage.has_marks)
         return error_set(
             error,
             "%s, and none of the stored %s can be repeated, so they may be another "
@@ -236,7 +236,7 @@ static bool check_rows(Run *run, Error *error) {
 
     const Phrase rows = phrase("the first %ld %s", journal->done_count - journal->dropped_count,
                                run->plan->kind->unit);
-    if (doubt && run->plan->stored_release > RELEASE_1_0)
+    if (doubt && run->plan->vintage.has_marks)
         fprintf(run->warnings.out,
                 "%s, so %s were taken on a spot check; 'plymeter verify' checks them all\n", doubt,
                 rows.text);
@@ -274,6 +274,8 @@ static bool measure(Run *run, bool *is_finished, Error *error) {
     const Journal *journal = &run->journal;
     const bool ok = runner_is_finished(journal) ? leave_finished(run, error) : do_jobs(run, error);
     *is_finished = runner_is_finished(journal);
+    const Kind *kind = run->plan->kind;
+    if (ok && *is_finished && kind->conclude) return kind->conclude(run->folder, error);
     if (!journal->done_count && run->is_new) withdraw(run);
     if (journal->done_count && !*is_finished && !journal->is_overwritten)
         console_note("%s are saved%s", journal_extent(journal).text,

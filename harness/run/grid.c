@@ -188,9 +188,9 @@ static void read_threads(const Grid *grid, Report *report) {
 }
 
 bool grid_of_report(Report *report, Grid *grid, Error *error) {
-    bool ok = begin(grid, report_setting(report, "vary", 0), error);
-    for (int i = 0; ok && report_setting(report, "engine", i); i++)
-        ok = add_engine(grid, report_setting(report, "engine", i), error);
+    bool ok = begin(grid, stored_plan_text(&report->plan, &FLAG_VARY), error);
+    for (int i = 0; ok && i < report->plan.engines.count; i++)
+        ok = add_engine(grid, report->plan.engines.items[i], error);
     if (ok) read_threads(grid, report);
     return ok || error_prefix(error, "%s/run.ini", report->folder);
 }
@@ -231,7 +231,7 @@ static Phrase tic_of(const char *key, const char *value) {
                                 : phrase("%s", value);
 }
 
-const char *grid_paint_axis(FILE *out, const char *key, const Names *values) {
+const char *grid_set_axis(Panel *panel, const char *key, const Names *values) {
     enum { MOST_TICS = 6 };
     const int count = values->count;
     const bool is_numeric = are_numbers(values) && count > 1;
@@ -241,33 +241,12 @@ const char *grid_paint_axis(FILE *out, const char *key, const Names *values) {
     const bool is_log = low > 0 && (key_doubles(key) || (!key_is_budget(key) && high > 10 * low));
     const double margin =
         is_log ? pow(high / low, 0.06) : fmax(0.06 * (high - low), is_numeric ? 0 : 0.3);
-    fprintf(out, "%sset xrange [%.12g:%.12g]\nset xlabel ", is_log ? "set logscale x\n" : "",
-            is_log ? low / margin : low - margin, is_log ? high * margin : high + margin);
-    plot_quote(out, key_doubles(key) ? phrase("%s a move%s", key, is_log ? " (log scale)" : "").text
-                                     : key);
-    fputs("\nset xtics (", out);
-    for (int i = 0; i < count; i += (count - 1) / MOST_TICS + 1) {
-        fputs(i ? ", " : "", out);
-        plot_tic(out, is_numeric ? tic_of(key, values->items[i]).text : values->items[i]);
-        fprintf(out, " %.12g", is_numeric ? number_at(values, i) : i);
-    }
-    fputs(")\n", out);
-    return is_numeric ? "'value'" : "(column(0))";
-}
-
-void grid_paint_band(FILE *out, const Band *band) {
-    const char *column = band->column;
-    plot_rows(out, band->file, band->first_row, band->rows);
-    fprintf(out, "using %s", band->x);
-    for (int is_high = 0; is_high < 2; is_high++) {
-        const char *end = is_high ? "high" : "low";
-        fprintf(out, ":(strcol('%s_%s') eq '' ? %s : real(strcol('%s_%s')))", column, end,
-                band->open_ends[is_high], column, end);
-    }
-    fprintf(out, " with filledcurves linestyle %d fillstyle transparent solid 0.2 noborder notitle",
-            band->engine + 1);
-    plot_rows(out, band->file, band->first_row, band->rows);
-    fprintf(out, "using %s:'%s' with linespoints linestyle %d title ", band->x, column,
-            band->engine + 1);
-    plot_quote(out, band->label);
+    panel->x = (Axis){key_doubles(key) ? phrase("%s a move%s", key, is_log ? " (log scale)" : "")
+                                       : phrase("%s", key),
+                      is_log ? low / margin : low - margin, is_log ? high * margin : high + margin,
+                      is_log, .has_grid = true};
+    for (int i = 0; i < count; i += (count - 1) / MOST_TICS + 1)
+        axis_add_tic(&panel->x, is_numeric ? number_at(values, i) : i,
+                     is_numeric ? tic_of(key, values->items[i]).text : values->items[i]);
+    return is_numeric ? "value" : NULL;
 }

@@ -39,14 +39,6 @@ static inline bool key_replaces_budget(const char *key) {
 /* Such as "1,000 nodes", "depth 4" or "c=0.5". */
 Phrase value_phrase(const char *key, const char *value);
 
-/* Makes the x axis the values. Returns what a `using` takes for the x of a row, in a run of rows
- * that has one for each value. */
-const char *grid_paint_axis(FILE *out, const char *key, const Names *values);
-
-/* One engine's run of rows as a line, over a band between the columns NAME_low and NAME_high. */
-typedef struct {
-    const char *file, *x, *column, *label;
-    int first_row, rows, engine;
-    const char *open_ends[2]; /* where the band goes if a cell is empty */
-} Band;
-void grid_paint_band(FILE *out, const Band *band);
+/* Makes the values the panel's x axis. Gives the column for Series.x, in a run of rows that has one
+ * for each value. */
+const char *grid_set_axis(Panel *panel, const char *key, const Names *values);

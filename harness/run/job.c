@@ -5,8 +5,12 @@
 enum { MOST_RUNNING = 32, LARGEST_CLASS = 100 };
 
 static Job job_begin(const Plan *plan, long number, Scratchpad *scratchpad, JobParts *parts) {
-    Job job = {plan, number, .warnings = parts->drafts[PART_WARNINGS].out,
-               .notes = parts->drafts[PART_NOTES].out, .scratchpad = scratchpad};
+    Job job = {plan,
+               number,
+               scratchpad ? scratchpad->inputs : NULL,
+               .warnings = parts->drafts[PART_WARNINGS].out,
+               .notes = parts->drafts[PART_NOTES].out,
+               .scratchpad = scratchpad};
     for (int i = 0; i < kind_table_count(plan->kind); i++)
         job.tables[i] =
             table_begin_bare(parts->drafts[i].out, TABLE_CSV, plan->kind->tables[i].schema->count);

@@ -23,5 +23,5 @@ struct PlayerCache {
 
 Work job_work(PlayerCache *cache);
 
-/* The rows of a job whose fate is JOB_SKIPPED. The caller frees them. */
+/* The rows of a job whose decision is JOB_SKIPPED. The caller frees them. */
 JobOutput *job_skip(const Plan *plan, long number);

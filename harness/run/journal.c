@@ -18,12 +18,14 @@ static const double GUARD_SECONDS = 0.01;
 bool journal_read(const Plan *plan, const char *folder, Journal *journal, Error *error) {
     const Kind *kind = plan->kind;
     const Schema *first = kind->tables[0].schema;
-    *journal = (Journal){plan,
-                         folder,
-                         .file_count = kind_table_count(kind),
-                         .states = memory_zeroed((size_t)plan->job_count + 2, 1),
-                         .splitter = schema_open_lines(first, first->count),
-                         .course = {plan, .own = memory_zeroed(kind->course_size, 1)}};
+    *journal =
+        (Journal){plan,
+                  folder,
+                  .file_count = kind_table_count(kind),
+                  .states = memory_zeroed((size_t)plan->job_count + 2, 1),
+                  .splitter = schema_open_lines(first, first->count),
+                  .state = {plan, .own = memory_zeroed(kind->steering.state_size, 1)},
+                  .inputs = memory_zeroed((size_t)plan->job_count + 2, kind->steering.input_size)};
     for (int i = 0; i < journal->file_count; i++) {
         const Schema *schema = kind->tables[i].schema;
         journal->files[i] = (RawFile){schema, folder, folder_path(folder, schema->file),
@@ -37,9 +39,10 @@ void journal_close(Journal *journal) {
         if (file->descriptor >= 0) close(file->descriptor);
         free(file->path);
     }
-    if (journal->plan && journal->plan->kind->free_course)
-        journal->plan->kind->free_course(journal->course.own);
-    free(journal->course.own);
+    if (journal->plan && journal->plan->kind->steering.free_state)
+        journal->plan->kind->steering.free_state(journal->state.own);
+    free(journal->state.own);
+    free(journal->inputs);
     free(journal->states);
     csv_file_close(journal->splitter);
     *journal = (Journal){0};
@@ -86,21 +89,23 @@ bool journal_open(Journal *journal, Error *error) {
 
 bool journal_finish(Journal *journal, Error *error) { return sync_files(journal, true, error); }
 
-static bool follow_row(void *context, const void *row, Error *error) {
-    Course *course = context;
-    return course->plan->kind->follow(course, row, error);
+static bool see_row(void *context, const void *row, Error *error) {
+    RunState *state = context;
+    return state->plan->kind->steering.see(state, row, error);
 }
 
-bool journal_follow(Journal *journal, CsvFile *splitter, long job, const char *lines, size_t length,
-                    Error *error) {
+bool journal_see(Journal *journal, CsvFile *splitter, long job, const char *lines, size_t length,
+                 Error *error) {
+    /* A stored job may be done again in a spot check, and then needs the inputs that it had. */
+    if (journal->plan->kind->steering.input_size) journal_decide(journal, job);
     journal->states[job] = JOB_IS_STORED;
     journal->done_count++;
-    journal->course.job = job;
-    if (journal->plan->kind->follow &&
-        !schema_read_lines(journal->files[0].schema, splitter, lines, length, follow_row,
-                           &journal->course, error))
+    journal->state.job = job;
+    if (journal->plan->kind->steering.see &&
+        !schema_read_lines(journal->files[0].schema, splitter, lines, length, see_row,
+                           &journal->state, error))
         return false;
-    while (journal->plan->drops_jobs && journal_fate(journal, ++job) == JOB_DROPPED) {
+    while (journal->plan->drops_jobs && journal_decide(journal, ++job) == JOB_DROPPED) {
         journal->states[job] = JOB_IS_DROPPED;
         journal->done_count++;
         journal->dropped_count++;
@@ -127,15 +132,24 @@ bool journal_commit(Journal *journal, const JobOutput *output, Error *error) {
     const double now = clock_seconds();
     return (now - journal->last_guard < GUARD_SECONDS || guard(journal, error)) &&
            append(journal, output, error) &&
-           journal_follow(journal, journal->splitter, output->job, output->bytes,
-                          output->lengths[0], error) &&
+           journal_see(journal, journal->splitter, output->job, output->bytes, output->lengths[0],
+                       error) &&
            (now - journal->last_sync < SYNC_SECONDS || sync_files(journal, false, error));
 }
 
-Fate journal_fate(const Journal *journal, long job) {
-    const Kind *kind = journal->plan->kind;
+static char *inputs_of(const Journal *journal, long job) {
+    return journal->inputs + (size_t)job * journal->plan->kind->steering.input_size;
+}
+
+JobDecision journal_decide(const Journal *journal, long job) {
+    const Steering *steering = &journal->plan->kind->steering;
     if (journal->done_count == journal->plan->job_count) return RUN_OVER;
-    return kind->fate ? kind->fate(&journal->course, job) : JOB_NEEDED;
+    if (!steering->decide) return JOB_NEEDED;
+    return steering->decide(&journal->state, job, inputs_of(journal, job));
+}
+
+void journal_copy_inputs(const Journal *journal, long job, void *inputs) {
+    memcpy(inputs, inputs_of(journal, job), journal->plan->kind->steering.input_size);
 }
 
 Phrase journal_extent(const Journal *journal) {

@@ -21,7 +21,8 @@ typedef struct {
     uint8_t *states;                /* a JobState by job */
     long done_count, dropped_count; /* the dropped are among the done */
     CsvFile *splitter;              /* of the first table's lines, as jobs write them */
-    Course course;
+    RunState state;
+    char *inputs; /* by job, as they were last decided */
     double last_guard, last_sync;
 } Journal;
 
@@ -44,8 +45,11 @@ static inline bool journal_is_done(const Journal *journal, long job) {
 /* Such as "12 of 240 games". */
 Phrase journal_extent(const Journal *journal);
 
-Fate journal_fate(const Journal *journal, long job);
+JobDecision journal_decide(const Journal *journal, long job);
+
+/* For Queue.give_inputs, of a job that is stored or has been decided on. */
+void journal_copy_inputs(const Journal *journal, long job, void *inputs);
 
 /* Shows the kind a job's lines of the first table. */
-bool journal_follow(Journal *journal, CsvFile *splitter, long job, const char *lines, size_t length,
-                    Error *error);
+bool journal_see(Journal *journal, CsvFile *splitter, long job, const char *lines, size_t length,
+                 Error *error);

@@ -1,6 +1,7 @@
 #include "harness/run/kind.h"
 
 #include "base/memory.h"
+#include "harness/run/older.h"
 
 void plan_keep_input(Plan *plan, Arguments *arguments, const Flag *flag, PlanInput input) {
     if (!*input.text) return;
@@ -40,16 +41,11 @@ const Entrant *plan_entrant(const Plan *plan, const char *label) {
     return NULL;
 }
 
-bool search_differs_from_1_0(const char *game, const Entrant *entrant) {
-    return (!strcmp(game, "othello") || !strncmp(game, "othello:", strlen("othello:"))) &&
-           !strcmp(entrant_engine(entrant)->name, "solver");
-}
-
 /* The folder may come from a machine with more cores. */
 Variation variation_of_work(const Plan *plan, const char *game, const Entrant *entrant) {
     if (entrant && entrant->protocol && plan->withholds_programs) return VARIES_AS_EXTERNAL;
-    if (entrant && plan->stored_release == RELEASE_1_0 && search_differs_from_1_0(game, entrant))
-        return VARIES_SINCE_1_0;
+    if (entrant && older_searched_otherwise(&plan->vintage, game, entrant))
+        return VARIES_BY_RELEASE;
     return entrant && (entrant_threads(entrant) > 1 || entrant_takes_all_cores(entrant))
                ? VARIES_BY_THREADS
                : REPEATS;

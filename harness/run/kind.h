@@ -11,6 +11,7 @@
 #include "harness/players/player.h"
 #include "harness/report/report.h"
 #include "harness/run/observations.h"
+#include "harness/run/steering.h"
 #include "harness/run/workers/jobs.h"
 
 enum { MAX_RAW_TABLES = 3, MAX_INPUTS = 3 };
@@ -25,7 +26,7 @@ typedef struct {
 } PlanInput;
 
 /* A whole experiment. It does not change once it is made, and must not be moved. */
-typedef struct {
+struct Plan {
     const Kind *kind;
     Setup setup;
     void *own; /* Kind.plan_size bytes */
@@ -46,17 +47,18 @@ typedef struct {
     int workers;
     bool extends, is_in_study;
     bool withholds_programs; /* external engines are not started, and resign at once */
-    Release stored_release;  /* that began the folder which it goes on with, or is compared with */
+    Vintage vintage;         /* of the folder which it goes on with, or is compared with */
     char *folder;            /* or NULL */
     TableStyle style;
-} Plan;
+};
 
 typedef struct PlayerCache PlayerCache;
 
 typedef struct {
     const Plan *plan;
-    long number;     /* from 1 */
-    bool is_skipped; /* it is to write its rows without the work */
+    long number;        /* from 1 */
+    const void *inputs; /* from Steering.decide */
+    bool is_skipped;    /* it is to write its rows without the work */
     Table tables[MAX_RAW_TABLES];
     FILE *warnings; /* a line each on what makes results unfair; they stay with the folder */
     FILE *notes;    /* a line each, for whoever watches the run */
@@ -75,22 +77,6 @@ Player *job_players(Job *job, const Entrant *entrants, int count, const Variant 
 Player *job_player(Job *job, const Entrant *entrants, int count, const Variant *variant, int index,
                    Error *error);
 
-/* What a kind has gathered from the rows so far. */
-typedef struct {
-    const Plan *plan;
-    long job;        /* whose rows are being followed */
-    void *own;       /* Kind.course_size bytes, zeroed at first */
-    char remark[32]; /* for the progress line */
-} Course;
-
-typedef enum {
-    JOB_NEEDED,
-    JOB_NOT_YET, /* it is needed if this is still its fate when all earlier jobs are done */
-    JOB_SKIPPED, /* it writes its rows without the work */
-    JOB_DROPPED, /* it has no rows */
-    RUN_OVER
-} Fate;
-
 /* Why a cell need not repeat. */
 typedef enum {
     REPEATS,
@@ -100,7 +86,7 @@ typedef enum {
     VARIES_AS_EXTERNAL,
     WAS_WITHHELD,
     VARIES_BY_TIMEOUT,
-    VARIES_SINCE_1_0,
+    VARIES_BY_RELEASE,
     LACKS_COLUMN,
     LACKS_FILE,
     WAS_CORRECTED,
@@ -153,12 +139,11 @@ struct Kind {
     size_t scratchpad_size;
     void (*salvage)(Job *job, const int *wait_status);
 
-    /* Optional, for choosing later jobs from earlier rows. `follow` sees each row of the first
-     * table as it is committed or found stored, and `fate` answers from what it has seen. */
-    size_t course_size;
-    bool (*follow)(Course *course, const void *row, Error *error);
-    Fate (*fate)(const Course *course, long job);
-    void (*free_course)(void *own);
+    Steering steering; /* optional */
+
+    /* Optional: a last step that is no job's, once all are done. It saves what `summarise` may
+     * read. */
+    bool (*conclude)(const char *folder, Error *error);
 
     /* Optional, for `verify`: what must hold even of rows that cannot repeat. */
     bool (*audit)(const Plan *plan, const char *folder, Error *error);
@@ -205,6 +190,3 @@ const Entrant *plan_entrant(const Plan *plan, const char *label);
 
 /* For RawTable.leeway: whether the entrant's counts repeat. NULL stands for an unknown entrant. */
 Variation variation_of_work(const Plan *plan, const char *game, const Entrant *entrant);
-
-/* Folders of 1.0 have no signatures to tell. Only `solver` in Othello searches otherwise now. */
-bool search_differs_from_1_0(const char *game, const Entrant *entrant);

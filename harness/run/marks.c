@@ -5,8 +5,8 @@
 
 #include "base/random.h"
 #include "harness/os/file.h"
+#include "harness/run/older.h"
 #include "harness/run/plan.h"
-#include "harness/run/releases.h"
 
 #define MARK_COLUMNS(COLUMN)                                                                       \
     COLUMN(TEXT, file, "a raw file")                                                               \
@@ -146,7 +146,7 @@ bool marks_show_edit(const Marks *marks, const Kind *kind, const char *folder, i
 void marks_write_doubts(const Kind *kind, const char *folder, Language language, FILE *out) {
     Marks marks;
     if (!marks_read(kind, folder, &marks, &(Error){0}) || !marks.are_stored) {
-        if (folder_has(folder, SETTINGS_FILE) && release_of_run(folder) > RELEASE_1_0)
+        if (folder_has(folder, SETTINGS_FILE) && older_vintage(folder).has_marks)
             fputs(TRANSLATED(language,
                              MARKS_FILE " is missing, so the raw files may have been edited; "
                                         "'plymeter verify' checks them.\n",

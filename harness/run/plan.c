@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "engines/support/threads.h"
 #include "harness/model/quantity.h"
-#include "harness/run/releases.h"
+#include "harness/run/older.h"
 #include "harness/run/workers/cluster.h"
 
 static const char FORMAT_VERSION[] = "1";
@@ -90,7 +90,7 @@ bool plan_make(Arguments *arguments, bool is_quiet, Plan *plan, Error *error) {
                    .rows_per_job = 1,
                    .is_timed = kind->timing != TIMES_NOTHING,
                    .extends = arguments_has(arguments, &FLAG_EXTEND),
-                   .stored_release = folder ? release_of_run(folder) : THIS_RELEASE,
+                   .vintage = older_vintage(folder),
                    .folder = folder ? memory_printf("%s", folder) : NULL,
                    .style = setup_style(arguments)};
     Language language; /* only a report uses it */

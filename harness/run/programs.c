@@ -7,7 +7,7 @@
 #include "harness/formats/text_file.h"
 #include "harness/os/file.h"
 #include "harness/players/external/program_files.h"
-#include "harness/run/releases.h"
+#include "harness/run/older.h"
 #include "harness/run/warnings.h"
 
 /* A line is a hash of 16 digits, two spaces and a name. */
@@ -120,7 +120,7 @@ bool programs_match_folder(const Plan *plan, const char *list, const char *folde
         if (has_changed(&stored, i, &now))
             ok = error_set(error, "an engine's program has changed: %s lists another '%.200s'",
                            PROGRAMS_FILE, stored.names.items[i]);
-    if (ok && release_of_summaries(folder) < RELEASE_1_2) warn_of_unlisted(plan, &stored, warnings);
+    if (ok && !older_lists_all_files(folder)) warn_of_unlisted(plan, &stored, warnings);
     listing_free(&stored);
     listing_free(&now);
     return ok;

@@ -8,8 +8,8 @@
 #include "harness/report/page.h"
 #include "harness/report/terminal.h"
 #include "harness/run/marks.h"
+#include "harness/run/older.h"
 #include "harness/run/plan.h"
-#include "harness/run/releases.h"
 #include "harness/run/signature.h"
 
 /* Raw files alone are enough for a report. */
@@ -44,22 +44,22 @@ const Kind *result_kind(const char *folder, Error *error) {
     return kind;
 }
 
-bool result_summarise(const char *folder, Release rules, Report *report, Error *error) {
+bool result_summarise(const char *folder, Vintage vintage, Report *report, Error *error) {
     report_begin(report, folder);
-    const Kind *kind = read_settings(folder, &report->settings, error)
-                           ? find_kind(folder, &report->settings, error)
+    const Kind *kind = read_settings(folder, &report->plan.file, error)
+                           ? find_kind(folder, &report->plan.file, error)
                            : NULL;
     if (!kind) return false;
-    report->rules = rules;
-    report->command = kind->command;
-    report->release = release_of_run(folder);
-    language_parse(report_setting(report, FLAG_LANG.name, 0), &report->language, &(Error){0});
+    StoredPlan *plan = &report->plan;
+    plan->command = kind->command;
+    stored_plan_read(plan);
+    report->vintage = vintage;
+    report->language = plan->language;
     report->method = kind->method;
-    report->roster = (Roster){.common = report_common_limits(report),
-                              .clock = report_setting(report, "clock", 0),
-                              .warnings = report->warnings};
-    for (int i = 0; report_setting(report, "engine", i); i++)
-        roster_add(&report->roster, report_setting(report, "engine", i));
+    report->roster =
+        (Roster){.common = plan->limits, .clock = plan->clock, .warnings = report->warnings};
+    for (int i = 0; i < plan->engines.count; i++)
+        roster_add(&report->roster, plan->engines.items[i]);
     signatures_read_threads(folder, &report->roster);
     marks_write_doubts(kind, folder, report->language, report->doubts.out);
     if (!kind->summarise(report, error)) return false;
@@ -68,7 +68,7 @@ bool result_summarise(const char *folder, Release rules, Report *report, Error *
 }
 
 bool result_publish(Report *report, Error *error) {
-    const Kind *kind = kind_named(report->command->name);
+    const Kind *kind = kind_named(report->plan.command->name);
     Ledger ledger;
     ledger_open(&ledger, report->folder);
     const bool ok = report_save_summaries(report, &ledger, error) &&
@@ -79,7 +79,7 @@ bool result_publish(Report *report, Error *error) {
 
 bool result_report(const char *folder, TableStyle style, Error *error) {
     Report report;
-    bool ok = result_summarise(folder, THIS_RELEASE, &report, error);
+    bool ok = result_summarise(folder, older_vintage(folder), &report, error);
     if (ok) terminal_print(&report, style);
     ok = ok && result_publish(&report, error);
     report_free(&report);

@@ -6,9 +6,8 @@
 /* Refuses a folder that holds no results. NULL on error. */
 const Kind *result_kind(const char *folder, Error *error);
 
-/* Writes nothing. `rules` is THIS_RELEASE, but to verify an earlier one's summaries. Free the
- * report even if this fails. */
-bool result_summarise(const char *folder, Release rules, Report *report, Error *error);
+/* Writes nothing. Free the report even if this fails. */
+bool result_summarise(const char *folder, Vintage vintage, Report *report, Error *error);
 
 /* Saves the summaries, the plots and the page. */
 bool result_publish(Report *report, Error *error);

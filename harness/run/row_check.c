@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "harness/os/folder.h"
-#include "harness/run/releases.h"
+#include "harness/run/older.h"
 
 /* A new row that the stored file has not come to yet. */
 typedef struct {
@@ -225,24 +225,11 @@ bool compare_raw_table(Comparison *comparison, int index, Coverage *coverage, Er
     return compare_file(comparison, table, THIS_RELEASE, REPEATS, coverage, error);
 }
 
-/* A report may have made it anew in the folder of an earlier release. */
-static Release release_of(const Comparison *comparison, const Schema *schema) {
-    const Release release = release_of_summaries(comparison->folder);
-    if (release > RELEASE_1_0 || schema->columns[schema->count - 1].presence != ADDED_LATER)
-        return release;
-    char *path = folder_path(comparison->folder, schema->file);
-    CsvFile *whole = schema_open(schema, path, ADDED_LATER + 1, &(Error){0});
-    const bool has_later_columns = whole;
-    csv_file_close(whole);
-    free(path);
-    return has_later_columns ? RELEASE_1_1 : release;
-}
-
 bool compare_summary(Comparison *comparison, const Sheet *summary, Coverage *coverage,
                      Error *error) {
     coverage->schema = &summary->schema;
     if (compare_file(comparison, NULL, THIS_RELEASE, REPEATS, coverage, error)) return true;
-    const Release release = release_of(comparison, &summary->schema);
+    const Release release = older_release_of_table(comparison->folder, &summary->schema);
     const Variation variation = release < summary->corrected_in ? WAS_CORRECTED : REPEATS;
     return release < THIS_RELEASE &&
            compare_file(comparison, NULL, release, variation, coverage, error);

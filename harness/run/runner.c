@@ -29,12 +29,12 @@ static long first_missing(const Journal *journal, long job) {
 }
 
 bool runner_is_finished(const Journal *journal) {
-    return journal_fate(journal, first_missing(journal, 1)) == RUN_OVER;
+    return journal_decide(journal, first_missing(journal, 1)) == RUN_OVER;
 }
 
 static bool is_over(void *context) {
     const Runner *runner = context;
-    return journal_fate(runner->journal, runner->first) == RUN_OVER;
+    return journal_decide(runner->journal, runner->first) == RUN_OVER;
 }
 
 static long next_job(void *context) {
@@ -43,12 +43,16 @@ static long next_job(void *context) {
     while (!is_over(runner)) {
         const long job = first_missing(journal, runner->last + 1);
         if (job > journal->plan->job_count) break;
-        const Fate fate = journal_fate(journal, job);
-        if (job - runner->first >= (fate == JOB_NOT_YET ? 1 : runner->window)) return JOB_LATER;
+        const JobDecision decision = journal_decide(journal, job);
+        if (job - runner->first >= (decision == JOB_NOT_YET ? 1 : runner->window)) return JOB_LATER;
         runner->last = job;
-        if (fate == JOB_NEEDED || fate == JOB_NOT_YET) return job;
+        if (decision == JOB_NEEDED || decision == JOB_NOT_YET) return job;
     }
     return 0;
+}
+
+static void give_inputs(void *context, long job, void *inputs) {
+    journal_copy_inputs(((const Runner *)context)->journal, job, inputs);
 }
 
 static bool commit(Runner *runner, const JobOutput *output, Error *error) {
@@ -59,17 +63,17 @@ static bool commit(Runner *runner, const JobOutput *output, Error *error) {
     if (output->lengths[PART_NOTES] && ++runner->notes <= MOST_NOTES)
         console_note("%.*s%s", (int)output->lengths[PART_NOTES] - 1, job_part(output, PART_NOTES),
                      runner->notes == MOST_NOTES ? " (any more are only in the raw files)" : "");
-    memcpy(runner->progress.remark, runner->journal->course.remark, sizeof runner->progress.remark);
+    memcpy(runner->progress.remark, runner->journal->state.remark, sizeof runner->progress.remark);
     progress_advance(&runner->progress);
     return true;
 }
 
-/* A job's fate is asked again at its turn, so that the rows are the same with any workers. */
+/* A job's decision is asked again at its turn, so that the rows are the same with any workers. */
 static bool commit_in_order(Runner *runner, Error *error) {
     const Journal *journal = runner->journal;
-    for (Fate fate; (fate = journal_fate(journal, runner->first)) != RUN_OVER;) {
+    for (JobDecision decision; (decision = journal_decide(journal, runner->first)) != RUN_OVER;) {
         JobOutput **output = &runner->waiting[runner->first % runner->window];
-        if (fate == JOB_SKIPPED) {
+        if (decision == JOB_SKIPPED) {
             free(*output);
             *output = job_skip(journal->plan, runner->first);
         }
@@ -114,7 +118,9 @@ bool runner_run(Journal *journal, bool uses_cluster, Error *error) {
                                      plan->drops_jobs ? 0 : plan->job_count, plan->kind->unit);
     progress_skip(&runner.progress, journal->done_count - journal->dropped_count);
 
-    const Queue queue = {&runner, next_job, collect, is_over};
+    const Queue queue = {&runner, collect, .next = next_job,
+                         .give_inputs = plan->kind->steering.input_size ? give_inputs : NULL,
+                         .is_over = is_over};
     PlayerCache cache = {.plan = plan};
     const Work work = job_work(&cache);
     const bool ok = commit_in_order(&runner, error) &&

@@ -25,7 +25,6 @@ DECLARE_TABLE(EngineRow, ENGINES, ENGINES_FILE, ENGINE_COLUMNS);
 
 typedef struct {
     const Setup *setup;
-    long handed_out;
     FILE *out;
 } Signer;
 
@@ -138,12 +137,6 @@ static void salvage(void *context, long job, Scratchpad *scratchpad UNUSED,
     write_row(((Signer *)context)->setup, job, 0, parts->drafts[0].out);
 }
 
-static long next_job(void *context) {
-    Signer *signer = context;
-    const long count = (long)signer->setup->game_count * signer->setup->entrant_count;
-    return signer->handed_out < count ? ++signer->handed_out : 0;
-}
-
 static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
     fwrite(output->bytes, 1, output->lengths[0], ((Signer *)context)->out);
     free(output);
@@ -154,8 +147,9 @@ static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
 char *signatures_take(const Plan *plan, Error *error) {
     Draft draft;
     Signer signer = {&plan->setup, .out = draft_begin(&draft)};
+    const long count = (long)plan->setup.game_count * plan->setup.entrant_count;
     schema_begin(&ENGINES, signer.out, TABLE_CSV);
-    const bool ok = pool_run(&(Queue){&signer, next_job, collect, NULL},
+    const bool ok = pool_run(&(Queue){&signer, collect, count},
                              &(Work){&signer, .run = run, .salvage = salvage}, 1, error) &&
                     (!interrupt_is_raised() || error_fail(error, "interrupted"));
     if (ok) return draft_take(&draft);

@@ -15,6 +15,7 @@ enum { MOST_JOBS = 48 };
 static const double MOST_SECONDS = 20;
 
 typedef struct {
+    const Journal *journal;
     long jobs[MOST_JOBS];
     int count, handed_out;
     double deadline;
@@ -45,6 +46,10 @@ static long next_job(void *context) {
     return sample->jobs[sample->handed_out++];
 }
 
+static void give_inputs(void *context, long job, void *inputs) {
+    journal_copy_inputs(((const Sample *)context)->journal, job, inputs);
+}
+
 static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
     Sample *sample = context;
     for (int i = 0; i < MAX_RAW_TABLES; i++)
@@ -55,7 +60,7 @@ static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
 
 static bool repeat_sample(const Journal *journal, const char *scratch, Error *error) {
     const Plan *plan = journal->plan;
-    Sample sample = {.deadline = clock_seconds() + MOST_SECONDS};
+    Sample sample = {journal, .deadline = clock_seconds() + MOST_SECONDS};
     choose_jobs(journal, &sample);
     for (int i = 0; i < MAX_RAW_TABLES; i++)
         draft_begin(&sample.tables[i]);
@@ -64,7 +69,8 @@ static bool repeat_sample(const Journal *journal, const char *scratch, Error *er
 
     PlayerCache cache = {.plan = plan};
     const Work work = job_work(&cache);
-    bool ok = pool_run(&(Queue){&sample, next_job, collect, NULL}, &work, plan->workers, error);
+    const Queue queue = {&sample, collect, .next = next_job, .give_inputs = give_inputs};
+    bool ok = pool_run(&queue, &work, plan->workers, error);
     if (ok && interrupt_is_raised()) ok = error_fail(error, "interrupted");
     for (int i = 0; ok && i < journal->file_count; i++) {
         const char *text = draft_text(&sample.tables[i]);

@@ -108,8 +108,8 @@ static bool read_jobs(Scan *scan, Error *error) {
         fflush(scan->job_lines.out);
         error->kind = ERROR_INPUT;
         if (wholeness == JOB_MISFIT ||
-            !journal_follow(journal, scan->splitter, job, scan->job_lines.text,
-                            scan->job_lines.length, error))
+            !journal_see(journal, scan->splitter, job, scan->job_lines.text, scan->job_lines.length,
+                         error))
             return error->kind == ERROR_INPUT &&
                    error_set(error, "%s:%ld: this row does not fit the run%s. A file was edited",
                              journal->files[0].path, scan->readers[0].line_number,

@@ -12,6 +12,7 @@
 #include "harness/report/terminal.h"
 #include "harness/run/experiment.h"
 #include "harness/run/experiment_file.h"
+#include "harness/run/older.h"
 #include "harness/run/plan.h"
 #include "harness/run/result.h"
 
@@ -62,8 +63,8 @@ static bool report_entry(Page *page, int index, const char *name, const char *fo
         return true;
     }
     Report report;
-    const bool ok =
-        result_summarise(folder, THIS_RELEASE, &report, error) && result_publish(&report, error);
+    const bool ok = result_summarise(folder, older_vintage(folder), &report, error) &&
+                    result_publish(&report, error);
     if (ok) {
         char *title = report_title(&report);
         printf("\n%s\n", title);

@@ -13,7 +13,7 @@ static bool count_row(void *count, const void *row UNUSED, Error *error UNUSED) 
 
 static bool is_cut_short(const Plan *plan, const char *folder) {
     Error ignored;
-    if (!plan->kind->fate || !plan->drops_jobs) {
+    if (!plan->kind->steering.decide || !plan->drops_jobs) {
         long rows = 0;
         schema_read(plan->kind->tables[0].schema, folder, count_row, &rows, &ignored);
         return rows < plan->job_count * plan->rows_per_job;

@@ -7,8 +7,8 @@
 #include "harness/run/experiment.h"
 #include "harness/run/experiment_file.h"
 #include "harness/run/marks.h"
+#include "harness/run/older.h"
 #include "harness/run/plan.h"
-#include "harness/run/releases.h"
 #include "harness/run/result.h"
 #include "harness/run/row_check.h"
 #include "harness/run/signature.h"
@@ -28,7 +28,7 @@ static bool compare_summaries(Comparison *comparison, const char *prefix, Error 
     Report report;
     Ledger ledger;
     ledger_open(&ledger, comparison->fresh_folder);
-    bool ok = result_summarise(comparison->folder, release_of_summaries(comparison->folder),
+    bool ok = result_summarise(comparison->folder, older_vintage_of_summaries(comparison->folder),
                                &report, error) &&
               report_save_summaries(&report, &ledger, error);
     ok = ledger_close(&ledger, ok, error);
@@ -103,7 +103,7 @@ bool verify_folder(const char *folder, const char *prefix, const Arguments *give
     char *path = folder_path(folder, SETTINGS_FILE);
     Plan plan;
     bool ok = experiment_file_plan(path, given, FOR_REPEATING, &plan, error);
-    plan.stored_release = release_of_run(folder);
+    plan.vintage = older_vintage(folder);
     plan.withholds_programs = !arguments_has(given, &FLAG_TRUST);
     ok = ok &&
          (plan.kind == kind ||

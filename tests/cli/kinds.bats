@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
-# What the experiment core promises of every kind. The program here also has the kind in
-# tests/kinds, which gets all of it for nothing.
+# What the experiment core promises of every kind. The program here also has the kinds in
+# tests/kinds, which get all of it for nothing.
 # shellcheck disable=SC2030,SC2031,SC2317  # tests hand functions and RUN to every_kind
 load helpers
 
@@ -34,6 +34,10 @@ choose() {
     accuracy)
         RUN=(accuracy connect4 -e 'random,ordered' --depth 4 --plies 20 --samples $(($2 / 10 + 60)))
         RAW=(truths.csv choices.csv)
+        ;;
+    climb)
+        RUN=(climb connect4 --samples "$2")
+        RAW=(climb.csv)
         ;;
     leaves)
         RUN=(leaves connect4 --depth 5 --samples "$2")

@@ -40,13 +40,13 @@ TEST(growth_fails_when_exact_engines_disagree) {
     assert_true(problems_add_text(setup->problems, setup->variants, "", &error) &&
                 entrant_parse("minimax", &setup->entrants[setup->entrant_count++], &error) &&
                 entrant_parse("ordered", &setup->entrants[setup->entrant_count++], &error));
-    GrowthCourse own = {0};
-    Course course = {plan, 1, .own = &own};
+    GrowthState own = {0};
+    RunState state = {plan, 1, .own = &own};
     RawSearch search = {"tictactoe", "minimax", "start", 1, 4, "b2", .sample = 1};
-    assert_true(growth_follow(&course, &search, &error));
+    assert_true(growth_see(&state, &search, &error));
 
-    course.job++, search.engine = "ordered", search.value = 12345;
-    assert_false(growth_follow(&course, &search, &error));
+    state.job++, search.engine = "ordered", search.value = 12345;
+    assert_false(growth_see(&state, &search, &error));
     assert_int_equal(error.kind, ERROR_RUN);
     assert_non_null(strstr(error.message, "exact engines disagree"));
     assert_non_null(strstr(error.message, "ordered plays b2 for 12345"));
@@ -71,7 +71,7 @@ static bool count_job(void *counts, JobOutput *output, Error *error UNUSED) {
 TEST(a_worker_that_dies_twice_outside_a_search_fails_the_run) {
     long counts[2] = {0};
     Error error;
-    assert_false(pool_run(&(Queue){counts, next_job, count_job, is_over},
+    assert_false(pool_run(&(Queue){counts, count_job, .next = next_job, .is_over = is_over},
                           &(Work){.run = die_in_third_job, .leave = leave}, 1, &error));
     assert_int_equal(counts[1], 2);
     assert_non_null(strstr(error.message, "twice, in job 3"));

@@ -32,7 +32,7 @@ struct Isolation {
     const Question *question; /* the only one to ask; or NULL */
 
     CheckResult *result;
-    bool has_begun, has_ended;
+    bool has_ended;
     Scratchpad *scratchpad; /* in the worker */
     Player player;
 };
@@ -145,16 +145,9 @@ static void salvage(void *context, long job UNUSED, Scratchpad *scratchpad, cons
     pack(&result, parts);
 }
 
-static long next_job(void *context) {
-    Isolation *isolation = context;
-    const bool is_first = !isolation->has_begun;
-    isolation->has_begun = true;
-    return is_first;
-}
-
 static bool run_apart(Isolation isolation, CheckResult *result, Error *error) {
     isolation.result = result;
-    const Queue queue = {&isolation, next_job, .collect = unpack};
+    const Queue queue = {&isolation, unpack, .count = 1};
     const Work work = {&isolation, sizeof(Notes), run, leave, salvage};
     return pool_run(&queue, &work, 1, error) &&
            (isolation.has_ended || error_fail(error, "the check was interrupted"));

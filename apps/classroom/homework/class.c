@@ -157,7 +157,7 @@ static bool mark_the_rest(Pile *pile, Error *error) {
 
     pile->progress = progress_begin("check", left, "submissions");
     const int cores = quantity_cores();
-    const bool ok = pool_run(&(Queue){pile, next_job, collect, NULL},
+    const bool ok = pool_run(&(Queue){pile, collect, .next = next_job},
                              &(Work){pile, .run = mark_one}, left < cores ? left : cores, error);
     progress_clear(&pile->progress);
     if (!interrupt_is_raised()) return ok;

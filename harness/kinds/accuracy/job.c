@@ -165,27 +165,27 @@ bool accuracy_judge(Job *job, Error *error) {
     return ok;
 }
 
-bool accuracy_follow(Course *course, const void *row, Error *error) {
+bool accuracy_see(RunState *state, const void *row, Error *error) {
     enum { MOST_FIRST_TIMEOUTS = 4 };
     const RawTruth *truth = row;
-    AccuracyCourse *own = course->own;
-    const int game = place_of(course->plan, course->job).game;
-    if (game != own->game) *own = (AccuracyCourse){.game = game};
+    AccuracyState *own = state->own;
+    const int game = place_of(state->plan, state->job).game;
+    if (game != own->game) *own = (AccuracyState){.game = game};
     own->known += truth->status == TRUTH_KNOWN;
     own->timeouts += truth->status == TRUTH_TIMEOUT;
     return own->known || own->timeouts != MOST_FIRST_TIMEOUTS ||
-           !((const AccuracyPlan *)course->plan->own)->wanted ||
+           !((const AccuracyPlan *)state->plan->own)->wanted ||
            error_fail(error,
                       "the solver cannot finish these samples of %s; take later ones with --plies, "
                       "or raise --timeout",
                       truth->game);
 }
 
-Fate accuracy_fate(const Course *course, long job) {
-    const AccuracyCourse *own = course->own;
-    const int wanted = ((const AccuracyPlan *)course->plan->own)->wanted;
-    return wanted && job <= course->plan->job_count &&
-                   place_of(course->plan, job).game == own->game && own->known >= wanted
+JobDecision accuracy_decide(const RunState *state, long job, void *inputs UNUSED) {
+    const AccuracyState *own = state->own;
+    const int wanted = ((const AccuracyPlan *)state->plan->own)->wanted;
+    return wanted && job <= state->plan->job_count &&
+                   place_of(state->plan, job).game == own->game && own->known >= wanted
                ? JOB_DROPPED
                : JOB_NEEDED;
 }

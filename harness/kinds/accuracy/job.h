@@ -18,13 +18,13 @@ bool accuracy_judge(Job *job, Error *error);
 
 typedef struct {
     int game, known, timeouts;
-} AccuracyCourse;
+} AccuracyState;
 
 /* Fails if a game's first samples all time out. */
-bool accuracy_follow(Course *course, const void *row, Error *error);
+bool accuracy_see(RunState *state, const void *row, Error *error);
 
 /* A game's samples are drawn until enough of them can tell moves apart. */
-Fate accuracy_fate(const Course *course, long job);
+JobDecision accuracy_decide(const RunState *state, long job, void *inputs);
 
 Leeway accuracy_truth_leeway(const RowPair *pair);
 Leeway accuracy_choice_leeway(const RowPair *pair);

@@ -172,61 +172,64 @@ static void describe_game(const Accuracy *accuracy, Sheet *summary, int game) {
                 show_percent(row.kept_by_chance).text);
 }
 
-static void paint_game(FILE *out, const Accuracy *accuracy, int game, const char *column,
-                       double chance) {
-    const Names *engines = &accuracy->report->engines;
-    const int values = accuracy->values.count, first_row = game * engines->count * values;
-    if (values > 1) {
-        const char *x = grid_paint_axis(out, accuracy->key.text, &accuracy->values);
-        plot_open(out);
-        for (int engine = 0; engine < engines->count; engine++)
-            grid_paint_band(out, &(Band){ACCURACY.file,
-                                         x,
-                                         column,
-                                         engines->items[engine],
-                                         first_row + engine * values,
-                                         values,
-                                         engine,
-                                         {"NaN", "NaN"}});
-        plot_next(out);
-        fprintf(out, "%f with lines dashtype 2 linecolor rgb '#555555' title 'chance'\n", chance);
-        return;
-    }
-    plot_row_labels(out, (const char *const *)engines->items, engines->count, false);
-    fprintf(
-        out,
-        "set arrow 1 from %f, graph 0 to %f, graph 1 nohead dashtype 2 linecolor rgb '#555555'\n",
-        chance, chance);
-    plot_open(out);
-    for (int engine = 0; engine < engines->count; engine++) {
-        plot_rows(out, ACCURACY.file, first_row + engine, 1);
-        fprintf(out, "using '%s':(%d):'%s_low':'%s_high' with xerrorbars linestyle %d notitle",
-                column, engine + 1, column, column, engine + 1);
-    }
-    fputc('\n', out);
+/* A share of the positions, in three columns. */
+typedef struct {
+    const char *column, *low, *high, *title;
+} PlottedShare;
+
+static Axis share_axis(void) {
+    Axis axis = {phrase("%% of the positions"), 0, 1.02, .has_grid = true};
+    for (int percent = 0; percent <= 100; percent += 25)
+        axis_add_tic(&axis, percent / 100.0, phrase("%d", percent).text);
+    return axis;
 }
 
-static void paint(const Accuracy *accuracy, bool is_kept) {
-    Report *report = accuracy->report;
+static void plot_curves(Panel *panel, const Accuracy *accuracy, int game,
+                        const PlottedShare *share) {
+    const Names *engines = &accuracy->report->engines;
+    const int values = accuracy->values.count;
+    const char *x = grid_set_axis(panel, accuracy->key.text, &accuracy->values);
+    panel->y = share_axis();
+    for (int engine = 0; engine < engines->count; engine++) {
+        const Rows rows = {ACCURACY.file, (game * engines->count + engine) * values, values};
+        panel_add_with_band(panel, (Series){MARK_LINE_AND_POINTS, rows, x, share->column,
+                                            share->low, share->high, .engine = engine,
+                                            .title = phrase("%s", engines->items[engine])});
+    }
+    panel_add(panel, (Series){MARK_KEY, .engine = NO_ENGINE, STROKE_DASHED, phrase("chance")});
+}
+
+static void plot_intervals(Panel *panel, const Accuracy *accuracy, int game,
+                           const PlottedShare *share) {
+    const Names *engines = &accuracy->report->engines;
+    panel->x = share_axis();
+    for (int engine = 0; engine < engines->count; engine++) {
+        panel_add_row(panel, engines->items[engine]);
+        panel_add(panel, (Series){MARK_INTERVAL,
+                                  {ACCURACY.file, game * engines->count + engine, 1},
+                                  share->column,
+                                  .low = share->low,
+                                  share->high,
+                                  .at = engine + 1,
+                                  .engine = engine});
+    }
+}
+
+static void plot_share(const Accuracy *accuracy, bool is_kept) {
+    static const PlottedShare KEPT = {
+        "kept", "kept_low", "kept_high",
+        "Moves that keep the outcome, with 95% intervals; dashed is chance"};
+    static const PlottedShare BEST = {"best", "best_low", "best_high",
+                                      "Best moves, with 95% intervals; dashed is chance"};
+    const PlottedShare *share = is_kept ? &KEPT : &BEST;
     const bool has_curves = accuracy->values.count > 1;
-    const char *column = is_kept ? "kept" : "best";
-    const char *title = is_kept
-                            ? "Moves that keep the outcome, with 95% intervals; dashed is chance"
-                            : "Best moves, with 95% intervals; dashed is chance";
-    const Figure figure = (has_curves ? figure_with_key : figure_with_rows)(
-        column, title, report->games.count, names_longest(&report->engines),
-        report->engines.count + has_curves);
-    FILE *out = report_plot(report, &figure);
-    const char axis = has_curves ? 'y' : 'x';
-    fprintf(out,
-            "set %crange [0:1.02]\nset %ctics ('0' 0, '25' 0.25, '50' 0.5, '75' 0.75, '100' "
-            "1)\nset %clabel '%% of the positions'\n"
-            "set grid %ctics linetype 1 linecolor rgb '#e4e4e4'\n",
-            axis, axis, axis, axis);
-    for (int game = 0; game < report->games.count; game++) {
+    Figure *figure = report_figure(accuracy->report, share->column, share->title);
+    for (int game = 0; game < accuracy->report->games.count; game++) {
         const AccuracyRow row = row_of(accuracy, game, 0, 0);
-        report_panel(report, row.game, NULL);
-        paint_game(out, accuracy, game, column, is_kept ? row.kept_by_chance : row.best_by_chance);
+        Panel *panel = figure_add_panel(figure, row.game);
+        (has_curves ? plot_curves : plot_intervals)(panel, accuracy, game, share);
+        panel_add_rule(panel, (Rule){is_kept ? row.kept_by_chance : row.best_by_chance, !has_curves,
+                                     STROKE_DASHED});
     }
 }
 
@@ -255,7 +258,7 @@ static void write_conditions(const Accuracy *accuracy) {
     fprintf(out, "Each was asked %s position%s of ", show_count((double)counts[TRUTH_KNOWN]).text,
             text_plural(counts[TRUTH_KNOWN]));
     names_write(&report->games, "games", LANGUAGE_ENGLISH, out);
-    if (report_number(report, "samples")) fputs(", from random play", out);
+    if (report->plan.samples) fputs(", from random play", out);
     fputc('.', out);
     if (counts[TRUTH_TRIVIAL])
         fprintf(out, " Another %s were left out, since all their moves score alike.",
@@ -271,7 +274,7 @@ static void write_conditions(const Accuracy *accuracy) {
                 "they should be.\n",
                 accuracy->repeats);
     report_shortfall(report, "positions", counts[TRUTH_KNOWN],
-                     report_number(report, "samples") * report_count(report, "game"));
+                     report->plan.samples * report->plan.games.count);
 }
 
 bool accuracy_summarise(Report *report, Error *error) {
@@ -291,8 +294,8 @@ bool accuracy_summarise(Report *report, Error *error) {
             describe_game(&accuracy, summary, game);
             has_scores &= accuracy.chance[game].scored > 0;
         }
-        paint(&accuracy, false);
-        if (has_scores) paint(&accuracy, true);
+        plot_share(&accuracy, false);
+        if (has_scores) plot_share(&accuracy, true);
         write_conditions(&accuracy);
         report->replay_title = "Worst mistakes";
         if (*draft_text(&report->replay)) mistakes_write_script(report->replay.out);

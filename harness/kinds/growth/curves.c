@@ -208,16 +208,13 @@ static void choose_baselines(const Report *report, Curves *curves) {
 }
 
 bool curves_read(const char *path, const Report *report, Curves *curves, Error *error) {
-    *curves = (Curves){.shortest_quoted = shortest_quoted_seconds(report->release)};
+    *curves = (Curves){.shortest_quoted = report->vintage.shortest_quoted};
     Reader reader = {.curves = curves};
     const bool ok = schema_read_file(&RAW_SEARCHES, path, add_row, &reader, error);
     key_set_free(&reader.seen);
     if (!ok) return false;
     if (!curves->measurements) return error_set(error, "%s: no searches yet", path);
-    const char *text = report_setting(report, "budget", 0);
-    int64_t budget = 0;
-    if (text && !quantity_count("run.ini: budget", text, 1, INT64_MAX, &budget, error))
-        return false;
+    const long budget = stored_plan_number(&report->plan, &FLAG_BUDGET);
     curves->budget = (double)budget;
     if (!budget) drop_unfinished_positions(curves);
     qsort(curves->measurements, curves->measurement_count, sizeof(Measurement),

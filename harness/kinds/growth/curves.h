@@ -106,3 +106,5 @@ Reach curve_reach(const Curve *curve, const Curve *baseline);
 
 /* How deep the curve's engine gets for this much of a quantity, or NaN if that was not measured. */
 double curve_depth_at(const Curve *curve, Quantity quantity, double budget);
+
+extern const Flag FLAG_BUDGET;

@@ -336,7 +336,7 @@ void findings_doubt(const Curves *curves, Report *report) {
     for (const Curve *curve = curves->curves; curve < curves->curves + curves->curve_count; curve++)
         unfinished += curves->budget > 0 && !curve->has_passed_budget && !has_solved(curve);
     report_shortfall(report, "positions", count_positions(curves),
-                     report_number(report, "samples") * report_count(report, "game"));
+                     report->plan.samples * report->plan.games.count);
     if (curves->unfinished_positions)
         fprintf(report->doubts.out,
                 TRANSLATED(language, "Left out %d position%s that the run did not get through.\n",

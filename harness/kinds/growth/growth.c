@@ -8,8 +8,8 @@
 
 static const Flag FLAG_DEPTHS = {
     "depth", 'd', "A..B", .help = "the depths to measure; B alone is 1..B (default: by game)"};
-static const Flag FLAG_BUDGET = {
-    "budget", 0, "NODES", .help = "each engine goes as deep as its mean nodes stay within this"};
+const Flag FLAG_BUDGET = {"budget", 0, "NODES",
+                          .help = "each engine goes as deep as its mean nodes stay within this"};
 static const Flag FLAG_TIMEOUT = {"timeout", 0, "TIME",
                                   .help = "give up on a search after this long", .fallback = "10s"};
 
@@ -128,9 +128,7 @@ const Kind KIND_growth = {
     .plan_size = sizeof(GrowthPlan),
     .plan = make_plan,
     .run = growth_search,
-    .course_size = sizeof(GrowthCourse),
-    .follow = growth_follow,
-    .fate = growth_fate,
+    .steering = {sizeof(GrowthState), growth_see, growth_decide},
     .observe = observe_searches,
     .summarise = growth_summarise,
 };

@@ -90,7 +90,7 @@ bool growth_search(Job *job, Error *error) {
     return true;
 }
 
-/* The searches that share a GrowthCourse. */
+/* The searches that share a GrowthState. */
 static bool are_one_series(const GrowthPlan *growth, GrowthStep a, GrowthStep b) {
     return a.game == b.game && (growth->budget || a.position == b.position);
 }
@@ -106,9 +106,9 @@ static bool ends_spending(const Plan *plan, GrowthStep step, const RawSearch *se
     return (may_end && spent->nodes > growth->budget * positions) || spent->decided == positions;
 }
 
-static bool check_agreement(GrowthCourse *course, const Entrant *entrant, const RawSearch *search,
+static bool check_agreement(GrowthState *state, const Entrant *entrant, const RawSearch *search,
                             Error *error) {
-    ExactAnswer *agreed = &course->answers[entrant_quiesces(entrant)];
+    ExactAnswer *agreed = &state->answers[entrant_quiesces(entrant)];
     if (agreed->entrant &&
         (search->value != agreed->value || strcmp(search->best_move, agreed->move.text) != 0))
         return error_fail(error,
@@ -122,34 +122,34 @@ static bool check_agreement(GrowthCourse *course, const Entrant *entrant, const 
     return true;
 }
 
-bool growth_follow(Course *course, const void *row, Error *error) {
-    const Setup *setup = &course->plan->setup;
+bool growth_see(RunState *state, const void *row, Error *error) {
+    const Setup *setup = &state->plan->setup;
     const RawSearch *search = row;
-    const GrowthStep step = step_of(course->plan, course->job);
+    const GrowthStep step = step_of(state->plan, state->job);
     const Entrant *entrant = &setup->entrants[step.engine];
     if (!names_are_same(search->game, setup->variants[step.game].label) ||
         !names_are_same(search->engine, entrant->label) || search->depth != step.depth ||
         search->sample != step.position + 1)
         return error_set(error, "the searches are out of order");
 
-    GrowthCourse *own = course->own;
-    const GrowthPlan *growth = course->plan->own;
-    if (!are_one_series(growth, own->last, step)) *own = (GrowthCourse){0};
+    GrowthState *own = state->own;
+    const GrowthPlan *growth = state->plan->own;
+    if (!are_one_series(growth, own->last, step)) *own = (GrowthState){0};
     if (own->last.depth != step.depth) memset(own->spent, 0, sizeof own->spent);
     if (own->last.depth != step.depth || own->last.position != step.position)
         memset(own->answers, 0, sizeof own->answers);
     own->last = step;
     own->has_stopped[step.engine] =
         search->status == STATUS_TIMEOUT || search->nodes == UNKNOWN ||
-        (growth->budget && ends_spending(course->plan, step, search, &own->spent[step.engine]));
+        (growth->budget && ends_spending(state->plan, step, search, &own->spent[step.engine]));
     return search->status == STATUS_TIMEOUT || entrant_promise(entrant).answer != ANSWER_EXACT ||
            !entrant_has_default_evaluation(entrant) || check_agreement(own, entrant, search, error);
 }
 
-Fate growth_fate(const Course *course, long job) {
-    const GrowthCourse *own = course->own;
-    const GrowthStep step = step_of(course->plan, job);
-    const GrowthPlan *growth = course->plan->own;
+JobDecision growth_decide(const RunState *state, long job, void *inputs UNUSED) {
+    const GrowthState *own = state->own;
+    const GrowthStep step = step_of(state->plan, job);
+    const GrowthPlan *growth = state->plan->own;
     const bool is_same_series = are_one_series(growth, own->last, step);
     if (is_same_series && own->has_stopped[step.engine])
         return growth->budget ? JOB_DROPPED : JOB_SKIPPED;

@@ -42,14 +42,14 @@ typedef struct {
     bool has_stopped[MAX_ENGINES];
     Spending spent[MAX_ENGINES];
     ExactAnswer answers[2]; /* without quiescence and with it, which differ by design */
-} GrowthCourse;
+} GrowthState;
 
 /* Fails as soon as two exact engines disagree. */
-bool growth_follow(Course *course, const void *row, Error *error);
+bool growth_see(RunState *state, const void *row, Error *error);
 
 /* Below a timeout, deeper searches would only time out too: they are logged, but not run. With a
  * budget, an engine ends at its first depth that is over it, has a timeout, or proves every result.
  */
-Fate growth_fate(const Course *course, long job);
+JobDecision growth_decide(const RunState *state, long job, void *inputs);
 
 Leeway growth_leeway(const RowPair *pair);

@@ -10,9 +10,9 @@ typedef struct {
     double low, high;
 } Range;
 
-/* One game's panel. */
+/* What one game's panel is made of. */
 typedef struct {
-    FILE *out;
+    Panel *panel;
     const Curves *curves;
     const Curve *first, *end, *baseline;
     Quantity quantity;
@@ -20,9 +20,9 @@ typedef struct {
     Theory theory;
     int theory_row;
     Language language;
-} Panel;
+} GamePlot;
 
-typedef void PanelPainter(const Panel *panel);
+typedef void PanelFiller(const GamePlot *plot);
 
 static const Range NO_RANGE = {INFINITY, -INFINITY};
 
@@ -32,169 +32,157 @@ static Range widen(Range range, double value) {
 }
 
 /* In speedup.csv and in depth.csv. */
-static int comparison_rows(const Panel *panel, const Curve *curve) {
-    return curve == panel->baseline ? 0 : panel->baseline->level_count;
+static int comparison_rows(const GamePlot *plot, const Curve *curve) {
+    return curve == plot->baseline ? 0 : plot->baseline->level_count;
 }
 
-static void set_depth_axis(FILE *out, char axis, Range depths) {
+static Axis depth_axis(const char *label, Range depths) {
     if (depths.low > depths.high) depths = (Range){1, 2};
-    fprintf(out, "set %crange [%g:%g]\nset %ctics %g\n", axis, depths.low - 0.4, depths.high + 0.4,
-            axis, floor((depths.high - depths.low) / 14) + 1);
+    return (Axis){phrase("%s", label), depths.low - 0.4, depths.high + 0.4, .has_grid = true,
+                  .step = floor((depths.high - depths.low) / 14) + 1};
 }
 
-/* Whole powers of ten, with labels that read as numbers. */
-static void set_log_axis(FILE *out, Range range, bool is_time) {
-    static const char *const COUNTS[] = {"", "k", "M", "G", "T"}, *const TIMES[] = {" ns",
-                                                                                    " \u00b5s",
-                                                                                    " ms", " s"};
+/* Such as "10k", or "100 ms". */
+static Phrase power_of_ten(int power, bool is_time) {
+    static const char *const COUNTS[] = {"", "k", "M", "G", "T"};
+    static const char *const TIMES[] = {" ns", " \u00b5s", " ms", " s"};
+    const int shifted = is_time ? power + 9 : power;
+    const int last_unit = (is_time ? LENGTH(TIMES) : LENGTH(COUNTS)) - 1;
+    const int unit = score_max(0, score_min(shifted / 3, last_unit));
+    return phrase("%g%s", pow(10, shifted - 3 * unit), (is_time ? TIMES : COUNTS)[unit]);
+}
+
+static Axis log_axis(const char *label, Range range, bool is_time) {
     if (range.low > range.high) range = (Range){1, 10};
     const int first = (int)floor(log10(range.low)), last = (int)floor(log10(range.high)) + 1;
-    fprintf(out, "set logscale y\nset yrange [0.999e%d:1.001e%d]\nset ytics (", first, last);
-    for (int power = first; power <= last; power += (last - first) / 12 + 1) {
-        const int shifted = is_time ? power + 9 : power,
-                  units = is_time ? LENGTH(TIMES) : LENGTH(COUNTS);
-        const int unit = shifted < 0 ? 0 : shifted / 3 < units ? shifted / 3 : units - 1;
-        fprintf(out, "%s'%g%s' 1e%d", power > first ? ", " : "", pow(10, shifted - 3 * unit),
-                (is_time ? TIMES : COUNTS)[unit], power);
-    }
-    fputs(")\n", out);
+    Axis axis = {phrase("%s", label), 0.999 * pow(10, first), 1.001 * pow(10, last), .is_log = true,
+                 .has_grid = true};
+    for (int power = first; power <= last; power += (last - first) / 12 + 1)
+        axis_add_tic(&axis, pow(10, power), power_of_ten(power, is_time).text);
+    return axis;
 }
 
-static const char *column_of(Quantity quantity) {
-    return quantity == NODES ? "nodes" : quantity == LEAVES ? "leaves" : "seconds";
+static Phrase name_of_tree(const GamePlot *plot, int kind) {
+    const Language language = plot->language;
+    if (kind == TREE_FULL && plot->theory.is_even)
+        return phrase(translate(language, "b^d, with b = %s"),
+                      translate_number(language, show_ratio(plot->theory.branching)).text);
+    const char *const names[] = {translate(language, "full tree"),
+                                 translate(language, "minimal tree"),
+                                 translate(language, "random order")};
+    return phrase("%s", names[kind]);
 }
 
-static void paint_theory(const Panel *panel, const char *column) {
-    static const char *const STYLES[] = {"'#555555' linewidth 1.3 dashtype 2",
-                                         "'#a0808080' linewidth 5",
-                                         "'#555555' linewidth 1.3 dashtype 4"};
-    const Theory *theory = &panel->theory;
-    for (int kind = 0; kind < theory->kinds && kind < LENGTH(STYLES); kind++) {
-        plot_rows(panel->out, "theory.csv", panel->theory_row + kind * theory->depths,
-                  theory->depths);
-        fprintf(panel->out, "using 'depth':'%s' with lines linecolor rgb %s title ", column,
-                STYLES[kind]);
-        if (kind == TREE_FULL && theory->is_even)
-            fprintf(panel->out,
-                    TRANSLATED(panel->language, "'b^d, with b = %s'", "'b^d, avec b = %s'"),
-                    translate_number(panel->language, show_ratio(theory->branching)).text);
-        else
-            plot_quote(panel->out,
-                       translate(panel->language, (const char *[]){"full tree", "minimal tree",
-                                                                   "random order"}[kind]));
+static void add_theory(const GamePlot *plot, const char *column) {
+    static const Stroke STROKES[] = {STROKE_DASHED, STROKE_WIDE, STROKE_DASH_DOT};
+    const Theory *theory = &plot->theory;
+    for (int kind = 0; kind < theory->kinds && kind < LENGTH(STROKES); kind++) {
+        const Rows rows = {"theory.csv", plot->theory_row + kind * theory->depths, theory->depths};
+        panel_add(plot->panel, (Series){MARK_LINE, rows, "depth", column, .engine = NO_ENGINE,
+                                        STROKES[kind], name_of_tree(plot, kind)});
     }
 }
 
 /* The fitted factor as a line through the deeper half of the levels, where overheads matter least.
  */
-static void paint_fit(const Panel *panel, const Curve *curve) {
-    if (isnan(curve->fit.factor)) return;
+static void add_fit(const GamePlot *plot, const Curve *curve) {
     const Level *last = &curve->levels[curve->fitted_levels - 1];
     const int anchors = curve->fitted_levels / 2 + 1;
+    const double middle = last->depth - (anchors - 1) / 2.0;
     double height = 1;
     for (int i = 0; i < anchors; i++)
-        height *= pow(last[-i].means[panel->quantity], 1.0 / anchors);
-    plot_rows(panel->out, "means.csv", (int)(curve->levels - panel->curves->levels),
-              curve->fitted_levels);
-    fprintf(panel->out,
-            "using 'depth':(%e * %f**(column('depth') - %.1f)) with lines linestyle %d linewidth 1 "
-            "notitle",
-            height, curve->fit.factor, last->depth - (anchors - 1) / 2.0, curve->engine + 1);
+        height *= pow(last[-i].means[plot->quantity], 1.0 / anchors);
+    Spot ends[] = {{.x = curve->levels[0].depth}, {.x = last->depth}};
+    for (int i = 0; i < LENGTH(ends); i++)
+        ends[i].y = height * pow(curve->fit.factor, ends[i].x - middle);
+    panel_add(plot->panel, (Series){MARK_LINE, .engine = curve->engine, STROKE_THIN, .spots = ends,
+                                    LENGTH(ends)});
 }
 
-static void label_with_depth(const Panel *panel) {
-    fprintf(panel->out, "set xlabel '%s'\n",
-            TRANSLATED(panel->language, "depth (plies)", "profondeur (demi-coups)"));
+static void add_means(const GamePlot *plot, const Curve *curve, const char *column) {
+    const bool has_fit = !isnan(curve->fit.factor);
+    if (has_fit) add_fit(plot, curve);
+    if (!curve->whole_levels) return;
+    const Rows rows = {"means.csv", (int)(curve->levels - plot->curves->levels),
+                       curve->level_count};
+    const Phrase factor = translate_number(plot->language, show_ratio(curve->fit.factor));
+    panel_add(plot->panel, (Series){has_fit ? MARK_POINTS : MARK_LINE_AND_POINTS, rows, "depth",
+                                    column, .engine = curve->engine, STROKE_THIN,
+                                    has_fit ? phrase("%s  \u00d7%s", curve->name, factor.text)
+                                            : phrase("%s", curve->name)});
 }
 
-static void paint_means(const Panel *panel) {
-    FILE *out = panel->out;
-    Range depths = NO_RANGE, amounts = NO_RANGE, shown = NO_RANGE;
-    for (const Curve *curve = panel->first; curve < panel->end; curve++) {
+/* The full tree soon leaves the engines far below, so only its start counts. */
+static Range widen_for_theory(const GamePlot *plot, Range amounts) {
+    const Theory *theory = &plot->theory;
+    const bool has_budget = plot->curves->budget > 0;
+    const double ceiling = (has_budget ? 1 : 10) * amounts.high;
+    for (int i = 0; i < theory->kinds * theory->depths; i++) {
+        const double amount = theory->predictions[i].amounts[plot->quantity];
+        const bool is_full_tree = i < theory->depths;
+        if (amount < ceiling || (!is_full_tree && !has_budget)) amounts = widen(amounts, amount);
+    }
+    return amounts;
+}
+
+static void fill_means(const GamePlot *plot) {
+    static const char *const COLUMNS[] = {
+        [NODES] = "nodes", [LEAVES] = "leaves", [SECONDS] = "seconds"};
+    const Language language = plot->language;
+    const char *const labels[] = {[NODES] = translate(language, "mean nodes (log scale)"),
+                                  [LEAVES] = translate(language, "mean leaves (log scale)"),
+                                  [SECONDS] = translate(language, "mean time (log scale)")};
+    Range depths = NO_RANGE, amounts = NO_RANGE;
+    for (const Curve *curve = plot->first; curve < plot->end; curve++) {
+        add_means(plot, curve, COLUMNS[plot->quantity]);
         for (int i = 0; i < curve->level_count; i++) {
             depths = widen(depths, curve->levels[i].depth);
-            amounts = widen(amounts, curve->levels[i].means[panel->quantity]);
+            amounts = widen(amounts, curve->levels[i].means[plot->quantity]);
         }
     }
-    const double budget = panel->quantity == NODES ? panel->curves->budget : 0;
-    for (int i = 0; i < panel->theory.kinds * panel->theory.depths; i++)
-        if ((i >= panel->theory.depths && panel->curves->budget == 0) ||
-            panel->theory.predictions[i].amounts[panel->quantity] <
-                (panel->curves->budget > 0 ? 1 : 10) * amounts.high)
-            shown = widen(shown, panel->theory.predictions[i].amounts[panel->quantity]);
-    shown = widen(shown, budget);
+    add_theory(plot, COLUMNS[plot->quantity]);
+    const double budget = plot->quantity == NODES ? plot->curves->budget : 0;
     if (budget > 0)
-        fprintf(out,
-                "set label 2 'budget' at graph 0.02, first %g offset 0, 0.6\n"
-                "set arrow 2 from graph 0, first %g to graph 1, first %g nohead linecolor rgb "
-                "'#555555'\n",
-                budget, budget, budget);
-    set_depth_axis(out, 'x', depths);
-    set_log_axis(out, widen(widen(shown, amounts.low), amounts.high), panel->quantity == SECONDS);
-    label_with_depth(panel);
-    fprintf(out,
-            TRANSLATED(panel->language, "set ylabel 'mean %s (log scale)'\n",
-                       "set ylabel '%s, en moyenne (échelle log)'\n"),
-            panel->quantity == SECONDS
-                ? TRANSLATED(panel->language, "time", "temps")
-                : TRANSLATED(panel->language, column_of(panel->quantity),
-                             panel->quantity == NODES ? "nœuds" : "feuilles"));
-    plot_open(out);
-    for (const Curve *curve = panel->first; curve < panel->end; curve++) {
-        paint_fit(panel, curve);
-        if (!curve->whole_levels) continue;
-        plot_rows(out, "means.csv", (int)(curve->levels - panel->curves->levels),
-                  curve->level_count);
-        fprintf(out, "using 'depth':'%s' with %spoints linestyle %d linewidth 1 title ",
-                column_of(panel->quantity), isnan(curve->fit.factor) ? "lines" : "",
-                curve->engine + 1);
-        plot_quote(out, curve->name);
-        if (!isnan(curve->fit.factor))
-            fprintf(out, " . '  \u00d7%s'",
-                    translate_number(panel->language, show_ratio(curve->fit.factor)).text);
+        panel_add_rule(plot->panel, (Rule){budget, .stroke = STROKE_THIN, phrase("budget")});
+    plot->panel->x = depth_axis(translate(language, "depth (plies)"), depths);
+    plot->panel->y =
+        log_axis(labels[plot->quantity], widen(widen_for_theory(plot, amounts), budget),
+                 plot->quantity == SECONDS);
+}
+
+/* Each compared curve that has a point: a solid line by nodes, and a dotted one by time. */
+static void add_comparisons(const GamePlot *plot, const char *file, const char *x,
+                            const char *const y[2], bool has_points[MAX_ENGINES][2]) {
+    Panel *panel = plot->panel;
+    int row = plot->row;
+    for (const Curve *curve = plot->first; curve < plot->end; curve++) {
+        const Rows rows = {file, row, comparison_rows(plot, curve)};
+        if (has_points[curve->engine][0])
+            panel_add(panel, (Series){MARK_LINE_AND_POINTS, rows, x, y[0], .engine = curve->engine,
+                                      .title = phrase("%s", curve->name)});
+        if (has_points[curve->engine][1])
+            panel_add(panel, (Series){MARK_LINE_AND_POINTS, rows, x, y[1], .engine = curve->engine,
+                                      STROKE_DOTTED});
+        row += rows.count;
     }
-    paint_theory(panel, column_of(panel->quantity));
+    panel_add(panel, (Series){MARK_KEY, .engine = NO_ENGINE, STROKE_PLAIN,
+                              phrase("%s", translate(plot->language, "by nodes"))});
+    panel_add(panel, (Series){MARK_KEY, .engine = NO_ENGINE, STROKE_DOTTED,
+                              phrase("%s", translate(plot->language, "by time"))});
 }
 
-/* Draws each compared curve that has a point: a solid line by nodes, and a dotted one by time. */
-static void paint_comparisons(const Panel *panel, const char *file, const char *x,
-                              const char *const y[2], bool has_points[MAX_ENGINES][2]) {
-    FILE *out = panel->out;
-    int row = panel->row;
-    for (const Curve *curve = panel->first; curve < panel->end; curve++) {
-        const int rows = comparison_rows(panel, curve);
-        for (int by_time = 0; by_time < 2; by_time++) {
-            if (!has_points[curve->engine][by_time]) continue;
-            plot_rows(out, file, row, rows);
-            fprintf(out, "using '%s':'%s' with linespoints linestyle %d %s", x, y[by_time],
-                    curve->engine + 1, by_time ? "dashtype 3 pointsize 0.5 notitle" : "title ");
-            if (!by_time) plot_quote(out, curve->name);
-        }
-        row += rows;
-    }
-    plot_next(out);
-    fprintf(out, "keyentry with lines linecolor rgb '#888888' linewidth 2 title '%s'",
-            TRANSLATED(panel->language, "by nodes", "en nœuds"));
-    plot_next(out);
-    fprintf(out, "keyentry with lines linecolor rgb '#888888' linewidth 2 dashtype 3 title '%s'",
-            TRANSLATED(panel->language, "by time", "en temps"));
+static const char *name_of_baseline(const GamePlot *plot) {
+    enum { LONGEST = 24 };
+    const char *name = plot->baseline->name;
+    return text_width(name) > LONGEST ? translate(plot->language, "the baseline") : name;
 }
 
-static void label_with_baseline(const Panel *panel, char axis, const char *words) {
-    fprintf(panel->out, "set %clabel '%s' . ", axis, words);
-    const char *name = panel->baseline->name;
-    plot_quote(panel->out, text_width(name) > 24
-                               ? TRANSLATED(panel->language, "the baseline", "la référence")
-                               : name);
-    fputc('\n', panel->out);
-}
-
-static void paint_speedups(const Panel *panel) {
+static void fill_speedups(const GamePlot *plot) {
     Range depths = NO_RANGE, ratios = {1, 1};
     bool has_points[MAX_ENGINES][2] = {{false}};
-    for (const Curve *curve = panel->first; curve < panel->end; curve++) {
-        for (int i = 0; i < comparison_rows(panel, curve); i++) {
-            const Level *base = &panel->baseline->levels[i];
+    for (const Curve *curve = plot->first; curve < plot->end; curve++) {
+        for (int i = 0; i < comparison_rows(plot, curve); i++) {
+            const Level *base = &plot->baseline->levels[i];
             const Speedup speedup = level_speedup(curve_level(curve, base->depth), base);
             depths = widen(depths, base->depth);
             ratios = widen(widen(ratios, speedup.nodes), speedup.time);
@@ -202,25 +190,23 @@ static void paint_speedups(const Panel *panel) {
             has_points[curve->engine][1] |= speedup.time > 0;
         }
     }
-    for (int i = 0; i < panel->theory.kinds * panel->theory.depths; i++)
-        ratios = widen(ratios, panel->theory.predictions[i].speedup);
-    set_depth_axis(panel->out, 'x', depths);
-    set_log_axis(panel->out, ratios, false);
-    label_with_depth(panel);
-    label_with_baseline(panel, 'y', TRANSLATED(panel->language, "speed-up over ", "gain sur "));
-    plot_open(panel->out);
-    paint_comparisons(panel, "speedup.csv", "depth", (const char *[]){"node_ratio", "time_ratio"},
-                      has_points);
-    paint_theory(panel, "speedup");
+    for (int i = 0; i < plot->theory.kinds * plot->theory.depths; i++)
+        ratios = widen(ratios, plot->theory.predictions[i].speedup);
+    const Phrase label =
+        phrase(translate(plot->language, "speed-up over %s"), name_of_baseline(plot));
+    plot->panel->x = depth_axis(translate(plot->language, "depth (plies)"), depths);
+    plot->panel->y = log_axis(label.text, ratios, false);
+    add_comparisons(plot, "speedup.csv", "depth", (const char *[]){"node_ratio", "time_ratio"},
+                    has_points);
+    add_theory(plot, "speedup");
 }
 
-static void paint_depths(const Panel *panel) {
-    FILE *out = panel->out;
+static void fill_depths(const GamePlot *plot) {
     Range own = NO_RANGE, reached = NO_RANGE;
     bool has_points[MAX_ENGINES][2] = {{false}};
-    for (const Curve *curve = panel->first; curve < panel->end; curve++) {
-        for (int i = 0; i < 2 * comparison_rows(panel, curve); i++) {
-            const Level *base = &panel->baseline->levels[i / 2];
+    for (const Curve *curve = plot->first; curve < plot->end; curve++) {
+        for (int i = 0; i < 2 * comparison_rows(plot, curve); i++) {
+            const Level *base = &plot->baseline->levels[i / 2];
             const Quantity cost = i % 2 ? SECONDS : NODES;
             const double depth = curve_depth_at(curve, cost, base->means[cost]);
             if (isnan(depth)) continue;
@@ -229,76 +215,57 @@ static void paint_depths(const Panel *panel) {
             has_points[curve->engine][i % 2] = true;
         }
     }
-    set_depth_axis(out, 'x', own);
-    set_depth_axis(out, 'y', reached);
-    label_with_baseline(panel, 'x', TRANSLATED(panel->language, "depth of ", "profondeur de "));
-    fputs(TRANSLATED(panel->language, "set ylabel 'depth at the same cost'\n",
-                     "set ylabel 'profondeur à coût égal'\n"),
-          out);
-    plot_open(out);
-    paint_comparisons(panel, "depth.csv", "baseline_depth",
-                      (const char *[]){"depth_at_equal_nodes", "depth_at_equal_time"}, has_points);
-    paint_theory(panel, "depth_at_equal_nodes");
+    const Phrase label = phrase(translate(plot->language, "depth of %s"), name_of_baseline(plot));
+    plot->panel->x = depth_axis(label.text, own);
+    plot->panel->y = depth_axis(translate(plot->language, "depth at the same cost"), reached);
+    add_comparisons(plot, "depth.csv", "baseline_depth",
+                    (const char *[]){"depth_at_equal_nodes", "depth_at_equal_time"}, has_points);
+    add_theory(plot, "depth_at_equal_nodes");
 }
 
-static bool has_whole_level(const Panel *panel) {
-    for (const Curve *curve = panel->first; curve < panel->end; curve++)
-        if (curve->whole_levels) return true;
-    return false;
+/* Why the panel is empty; or "". */
+static const char *notice_of(const GamePlot *plot, bool is_comparison) {
+    if (is_comparison && plot->end - plot->first < 2)
+        return translate(plot->language, "only one engine was measured");
+    for (const Curve *curve = plot->first; curve < plot->end; curve++)
+        if (curve->whole_levels) return "";
+    return translate(plot->language, "every depth had a timeout");
 }
 
-static void paint_figure(Report *report, const Curves *curves, const char *name, const char *title,
-                         PanelPainter *paint, Quantity quantity) {
-    const int letters = names_longest(&curves->engines) + 8;
-    const Figure figure = figure_with_key(name, title, curves->games.count,
-                                          letters < 17 ? 17 : letters, curves->engines.count + 4);
-    Panel panel = {report_plot(report, &figure), curves, .quantity = quantity,
-                   .language = report->language};
+static void add_figure(Report *report, const Curves *curves, const char *name, const char *title,
+                       PanelFiller *fill, Quantity quantity) {
+    Figure *figure = report_figure(report, name, title);
+    GamePlot plot = {.curves = curves, .quantity = quantity, .language = report->language};
     for (int game = 0; game < curves->games.count; game++) {
-        panel.first = curves->by_game[game].first;
-        panel.end = curves->by_game[game].end;
-        panel.baseline = curves->by_game[game].baseline;
-        report_panel(report, curves->games.items[game], NULL);
-        const bool is_comparison = paint != paint_means;
-        fprintf(panel.out, "set label 1 '%s' at graph 0.5, graph 0.5 center\n",
-                is_comparison && panel.end - panel.first < 2
-                    ? TRANSLATED(report->language, "only one engine was measured",
-                                 "un seul moteur a été mesuré")
-                : !has_whole_level(&panel)
-                    ? TRANSLATED(report->language, "every depth had a timeout",
-                                 "délai dépassé à toute profondeur")
-                    : "");
-        panel.theory = theory_of(curves, game);
-        paint(&panel);
-        panel.theory_row += panel.theory.kinds * panel.theory.depths;
-        free(panel.theory.predictions);
-        fputc('\n', panel.out);
-        for (const Curve *curve = panel.first; curve < panel.end; curve++)
-            panel.row += comparison_rows(&panel, curve);
+        plot.panel = figure_add_panel(figure, curves->games.items[game]);
+        plot.first = curves->by_game[game].first;
+        plot.end = curves->by_game[game].end;
+        plot.baseline = curves->by_game[game].baseline;
+        plot.panel->notice = phrase("%s", notice_of(&plot, fill != fill_means));
+        plot.theory = theory_of(curves, game);
+        fill(&plot);
+        plot.theory_row += plot.theory.kinds * plot.theory.depths;
+        free(plot.theory.predictions);
+        for (const Curve *curve = plot.first; curve < plot.end; curve++)
+            plot.row += comparison_rows(&plot, curve);
     }
 }
 
 void growth_plot(const Curves *curves, Report *report) {
-    paint_figure(report, curves, "nodes",
-                 TRANSLATED(report->language, "Nodes against depth; \u00d7 is the branching factor",
-                            "Nœuds selon la profondeur ; \u00d7 est le facteur de branchement"),
-                 paint_means, NODES);
-    paint_figure(report, curves, "leaves",
-                 TRANSLATED(report->language,
-                            "Leaves against depth; \u00d7 is the branching factor",
-                            "Feuilles selon la profondeur ; \u00d7 est le facteur de branchement"),
-                 paint_means, LEAVES);
-    paint_figure(report, curves, "time",
-                 TRANSLATED(report->language, "Time against depth; \u00d7 is the branching factor",
-                            "Temps selon la profondeur ; \u00d7 est le facteur de branchement"),
-                 paint_means, SECONDS);
-    paint_figure(report, curves, "speedup",
-                 TRANSLATED(report->language,
-                            "What pruning saves at each depth, in totals over the positions",
-                            "Ce que l'élagage économise à chaque profondeur, au total"),
-                 paint_speedups, NODES);
-    paint_figure(report, curves, "depth",
-                 TRANSLATED(report->language, "Depth reached at equal cost",
-                            "Profondeur atteinte à coût égal"),
-                 paint_depths, NODES);
+    const Language language = report->language;
+    add_figure(report, curves, "nodes",
+               translate(language, "Nodes against depth; × is the branching factor"), fill_means,
+               NODES);
+    add_figure(report, curves, "leaves",
+               translate(language, "Leaves against depth; × is the branching factor"), fill_means,
+               LEAVES);
+    add_figure(report, curves, "time",
+               translate(language, "Time against depth; × is the branching factor"), fill_means,
+               SECONDS);
+    add_figure(
+        report, curves, "speedup",
+        translate(language, "What pruning saves at each depth, in totals over the positions"),
+        fill_speedups, NODES);
+    add_figure(report, curves, "depth", translate(language, "Depth reached at equal cost"),
+               fill_depths, NODES);
 }

@@ -52,79 +52,73 @@ static Step step_between(const Curves *curves, const Curve *before, const Curve 
     return step;
 }
 
-static void set_ratio_axis(FILE *out, Language language, const Step *steps, int count) {
+static Axis ratio_axis(Language language, const Step *steps, int count) {
     double low = 1, high = 1;
     for (int i = 0; i < 2 * count; i++) {
         const GrowthFit *ratio = &steps[i / 2].ratios[i % 2];
         low = fmin(low, fmin(ratio->low, ratio->factor));
         high = fmax(high, fmax(ratio->high, ratio->factor));
     }
-    low = fmax(low, 1e-6) / 1.3, high = fmin(high, 1e9) * 1.3;
-    fprintf(out, "set xrange [%g:%g]\nset xtics ('1' 1", low, high);
-    const double stride = high / low > 600 ? 10 : high / low > 40 ? 4 : 2;
-    for (int power = -9; power <= 9; power++)
-        if (power && pow(stride, power) > low && pow(stride, power) < high)
-            fprintf(out, ", '%s' %g",
-                    translate_number(language, phrase("%g", pow(stride, power))).text,
-                    pow(stride, power));
-    fputs(")\n", out);
+    Axis axis = {phrase("%s", translate(language, "geometric mean ratio (95%)")),
+                 fmax(low, 1e-6) / 1.3, fmin(high, 1e9) * 1.3, .is_log = true, .has_grid = true};
+    const double span = axis.high / axis.low;
+    const double stride = span > 600 ? 10 : span > 40 ? 4 : 2;
+    for (int power = -9; power <= 9; power++) {
+        const double at = pow(stride, power);
+        if (at > axis.low && at < axis.high)
+            axis_add_tic(&axis, at, translate_number(language, phrase("%g", at)).text);
+    }
+    return axis;
 }
 
-/* `row` is that of steps[0] in steps.csv. */
-static void paint_game(Report *report, FILE *out, const Step *steps, int count, int row) {
-    static const char *const COLUMNS[] = {"node", "time"};
-    char *title = memory_printf(TRANSLATED(report->language, "%s, from %s", "%s, à partir de %s"),
-                                steps[0].curve->game_name, steps[0].curve[-1].name);
-    report_panel(report, steps[0].curve->game_name, title);
-    free(title);
-    const char *labels[MAX_ENGINES];
-    for (int i = 0; i < count; i++)
-        labels[i] = steps[i].curve->name;
-    plot_row_labels(out, labels, count, false);
-    set_ratio_axis(out, report->language, steps, count);
-    plot_open(out);
-    for (int i = 0; i < 2 * count; i++) {
-        const GrowthFit *ratio = &steps[i / 2].ratios[i % 2];
-        const char *column = COLUMNS[i % 2];
+/* `place` is its row in the panel, and `row` in the table. */
+static void plot_step(Panel *panel, const Step *step, int place, int row) {
+    static const char *const COLUMNS[][3] = {{"node_ratio", "node_low", "node_high"},
+                                             {"time_ratio", "time_low", "time_high"}};
+    for (int by_time = 0; by_time < 2; by_time++) {
+        const GrowthFit *ratio = &step->ratios[by_time];
+        const char *const *columns = COLUMNS[by_time];
         const bool has_interval = !isnan(ratio->low);
         if (!(ratio->factor > 1e-4)) continue;
-        plot_rows(out, "steps.csv", row + i / 2, 1);
-        fprintf(
-            out,
-            "using '%s_ratio':(%d %+.2f):'%s_%s':'%s_%s' with xerrorbars linestyle %d %snotitle",
-            column, i / 2 + 1, i % 2 ? 0.18 : -0.18, column, has_interval ? "low" : "ratio", column,
-            has_interval ? "high" : "ratio", steps[i / 2].curve->engine + 1,
-            i % 2 ? "pointsize 0.5 linewidth 1 " : "");
+        panel_add(panel, (Series){MARK_INTERVAL,
+                                  {STEPS.file, row, 1},
+                                  columns[0],
+                                  .low = columns[has_interval ? 1 : 0],
+                                  .high = columns[has_interval ? 2 : 0],
+                                  .at = place + (by_time ? 0.18 : -0.18),
+                                  .engine = step->curve->engine,
+                                  .stroke = by_time ? STROKE_MINOR : STROKE_PLAIN});
     }
-    fputc('\n', out);
 }
 
-static void plot_steps(Report *report, const Curves *curves, const Step *steps, int count) {
-    const Figure figure = figure_with_rows(
-        "steps",
-        TRANSLATED(report->language,
-                   "What each engine saves over the one before: nodes (thick), time (thin)",
-                   "Gain de chaque moteur sur le précédent : nœuds (épais), temps (fin)"),
-        curves->games.count, names_longest(&curves->engines), curves->engines.count - 1);
-    FILE *out = report_plot(report, &figure);
-    fprintf(
-        out, "set xlabel '%s'\n",
-        TRANSLATED(report->language, "geometric mean ratio (95%)", "moyenne géométrique (95 %)"));
-    fputs("set logscale x\n"
-          "set grid xtics linetype 1 linecolor rgb '#e4e4e4'\n"
-          "set arrow 1 from 1, graph 0 to 1, graph 1 nohead linecolor rgb '#555555'\n",
-          out);
+static void plot_game(Figure *figure, Language language, const Step *steps, int count, int row) {
+    Panel *panel = figure_add_panel(figure, steps[0].curve->game_name);
+    panel->title = phrase(translate(language, "%s, from %s"), steps[0].curve->game_name,
+                          steps[0].curve[-1].name);
+    panel->x = ratio_axis(language, steps, count);
+    panel_add_rule(panel, (Rule){1, .is_upright = true, STROKE_THIN});
+    for (int i = 0; i < count; i++) {
+        panel_add_row(panel, steps[i].curve->name);
+        plot_step(panel, &steps[i], i + 1, row + i);
+    }
+}
+
+static void plot_steps(Report *report, const Step *steps, int count) {
+    Figure *figure = report_figure(
+        report, "steps",
+        translate(report->language,
+                  "What each engine saves over the one before: nodes (thick), time (thin)"));
     for (int first = 0, rows; first < count; first += rows) {
         for (rows = 1;
              first + rows < count && steps[first + rows].curve->game == steps[first].curve->game;)
             rows++;
-        paint_game(report, out, steps + first, rows, first);
+        plot_game(figure, report->language, steps + first, rows, first);
     }
-    if (!count)
-        fprintf(out,
-                "set label 1 '%s' at graph 0.5, graph 0.5 center\nplot [0.5:2][0:1] NaN notitle\n",
-                TRANSLATED(report->language, "only one engine was measured",
-                           "un seul moteur a été mesuré"));
+    if (count) return;
+    Panel *empty = figure_add_panel(figure, NULL);
+    empty->notice = phrase("%s", translate(report->language, "only one engine was measured"));
+    empty->x = (Axis){.low = 0.5, .high = 2};
+    panel_add_row(empty, "");
 }
 
 /* For a run of several games whose engines cannot all be set against one baseline. */
@@ -169,6 +163,6 @@ void steps_summarise(const Curves *curves, Report *report) {
                                     nodes.high, time.factor, time.low, time.high, step.decided});
     }
     if (!report_main_topic(report)) sum_up(report, steps, count);
-    plot_steps(report, curves, steps, count);
+    plot_steps(report, steps, count);
     free(steps);
 }

@@ -72,9 +72,9 @@ bool scaling_time(Job *job, Error *error) {
     return ok;
 }
 
-bool scaling_follow(Course *course, const void *row, Error *error) {
+bool scaling_see(RunState *state, const void *row, Error *error) {
     const RawTiming *timing = row;
-    const Task task = task_of(course->plan, course->job);
+    const Task task = task_of(state->plan, state->job);
     return (timing->sample == task.sample + 1 &&
             names_are_same(timing->engine, task.team[1].label)) ||
            error_set(error, "the searches are out of order");
@@ -86,7 +86,7 @@ Leeway scaling_leeway(const RowPair *pair) {
     /* The solver is its own baseline, whose nodes count as a result. Its value must still repeat.
      */
     if (entrant && stored && stored->value == fresh->value &&
-        pair->plan->stored_release == RELEASE_1_0 && search_differs_from_1_0(fresh->game, entrant))
-        return (Leeway){VARIES_SINCE_1_0, VARIES_SINCE_1_0};
+        variation_of_work(pair->plan, fresh->game, entrant) == VARIES_BY_RELEASE)
+        return (Leeway){VARIES_BY_RELEASE, VARIES_BY_RELEASE};
     return (Leeway){REPEATS, fresh && fresh->threads > 1 ? VARIES_BY_THREADS : REPEATS};
 }

@@ -17,5 +17,5 @@ typedef struct {
 /* Fails if any search's value differs from the baseline's. */
 bool scaling_time(Job *job, Error *error);
 
-bool scaling_follow(Course *course, const void *row, Error *error);
+bool scaling_see(RunState *state, const void *row, Error *error);
 Leeway scaling_leeway(const RowPair *pair);

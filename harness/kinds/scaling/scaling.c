@@ -158,7 +158,7 @@ const Kind KIND_scaling = {
     .plan = make_plan,
     .free_plan = free_plan,
     .run = scaling_time,
-    .follow = scaling_follow,
+    .steering = {.see = scaling_see},
     .observe = observe_timings,
     .summarise = scaling_summarise,
     .method =

@@ -95,37 +95,48 @@ static ScalingRow row_of(const Scaling *scaling, const Point *point) {
 }
 
 /* A game's points are those from `first` to before `end`. */
-static void paint_game(FILE *out, const Scaling *scaling, int first, int end) {
+/* The rows from `first` are of one engine. */
+static void plot_engine(Panel *panel, const Scaling *scaling, int first, int count) {
+    const Point *points = &scaling->points[first];
+    const int engine = points->engine;
+    panel_add(panel, (Series){MARK_LINE_AND_POINTS,
+                              {SCALING.file, first, count},
+                              "threads",
+                              "speedup",
+                              .engine = engine,
+                              .title = phrase("%s over %s", scaling->report->engines.items[engine],
+                                              scaling->baselines.items[points->baseline])});
+    Spot *spots = memory_zeroed((size_t)count, sizeof *spots);
+    for (int i = 0; i < count; i++) {
+        const Point *point = &points[i];
+        const double speed = point->nodes / point->seconds;
+        spots[i] =
+            (Spot){point->threads, speed / (point->baseline_nodes / point->baseline_seconds)};
+    }
+    panel_add(panel, (Series){MARK_LINE_AND_POINTS, .engine = engine, STROKE_DOTTED, .spots = spots,
+                              count});
+    free(spots);
+}
+
+static void plot_game(Figure *figure, const Scaling *scaling, int first, int end) {
     const Point *points = scaling->points;
     int most = 1;
     for (int i = first; i < end; i++)
         most = points[i].threads > most ? points[i].threads : most;
-    report_panel(scaling->report, scaling->report->games.items[points[first].game], NULL);
-    fprintf(out, "set xrange [0.8:%g]\nset xtics %d\nset yrange [0:*]\n", most + 0.2,
-            most / 12 + 1);
-    plot_open(out);
+    Panel *panel = figure_add_panel(figure, scaling->report->games.items[points[first].game]);
+    panel->x = (Axis){phrase("threads"), 0.8, most + 0.2, .has_grid = true,
+                      .step = floor(most / 12.0) + 1};
+    panel->y = (Axis){phrase("speed-up"), 0, NAN, .has_grid = true};
     for (int row = first, count; row < end; row += count) {
         for (count = 1; row + count < end && points[row + count].engine == points[row].engine;)
             count++;
-        plot_rows(out, "scaling.csv", row, count);
-        fprintf(out, "using 'threads':'speedup' with linespoints linestyle %d title ",
-                points[row].engine + 1);
-        plot_quote(out, scaling->report->engines.items[points[row].engine]);
-        fputs(" . ' over ' . ", out);
-        plot_quote(out, scaling->baselines.items[points[row].baseline]);
-        plot_rows(out, "scaling.csv", row, count);
-        fprintf(
-            out,
-            "using 'threads':(column('speedup') * (1 + column('extra_nodes'))) with linespoints "
-            "linestyle %d dashtype 3 pointsize 0.5 notitle",
-            points[row].engine + 1);
+        plot_engine(panel, scaling, row, count);
     }
-    plot_next(out);
-    fputs("keyentry with lines linecolor rgb '#888888' linewidth 2 dashtype 3 title 'without extra "
-          "nodes'",
-          out);
-    plot_next(out);
-    fputs("x linecolor rgb '#555555' title 'without idle time either'\n", out);
+    panel_add(panel, (Series){MARK_KEY, .engine = NO_ENGINE, STROKE_DOTTED,
+                              phrase("without extra nodes")});
+    const Spot ideal[] = {{panel->x.low, panel->x.low}, {panel->x.high, panel->x.high}};
+    panel_add(panel, (Series){MARK_LINE, .engine = NO_ENGINE, STROKE_THIN,
+                              phrase("without idle time either"), .spots = ideal, LENGTH(ideal)});
 }
 
 static void write_finding(FILE *out, const ScalingRow *row) {
@@ -171,12 +182,8 @@ static void describe_game(const Scaling *scaling, Sheet *summary, int first, int
 }
 
 static void describe(const Scaling *scaling, Report *report) {
-    const int letters = names_longest(&report->engines) + 14;
-    const Figure figure = figure_with_key(
-        "scaling", "Speed-up over the best serial engine of the same kind", report->games.count,
-        letters < 24 ? 24 : letters, report->engines.count + 2);
-    FILE *plot = report_plot(report, &figure);
-    fputs("set xlabel 'threads'\nset ylabel 'speed-up'\n", plot);
+    Figure *figure =
+        report_figure(report, "scaling", "Speed-up over the best serial engine of the same kind");
     Sheet *summary = report_summary(report, &SCALING);
     const Point *points = scaling->points;
     long positions = 0, short_runs = 0;
@@ -187,9 +194,9 @@ static void describe(const Scaling *scaling, Report *report) {
             positions +=
                 i == first || points[i].engine != points[i - 1].engine ? points[i].positions : 0;
         describe_game(scaling, summary, first, end);
-        paint_game(plot, scaling, first, end);
+        plot_game(figure, scaling, first, end);
     }
-    const long depth = report_number(report, "depth");
+    const long depth = report->plan.limits.depth;
     if (depth) report->budget = phrase("depth %ld", depth);
     fprintf(report->conditions.out,
             "Each engine searched the same %d position%s%s to %s, on each number of threads. "
@@ -198,8 +205,7 @@ static void describe(const Scaling *scaling, Report *report) {
             report->games.count > 1 ? " of each game" : "",
             depth ? report->budget.text : "the game's usual depth");
     report_shortfall(report, "timings of a position", positions,
-                     report_number(report, "samples") * report_count(report, "game") *
-                         report_count(report, "engine"));
+                     report->plan.samples * report->plan.games.count * report->plan.engines.count);
     if (short_runs)
         fprintf(report->doubts.out,
                 "%ld of %d rows rest on under 0.1 s of search, and are too short to quote; raise "

@@ -4,9 +4,11 @@
 #include <stdlib.h>
 
 #include "harness/kinds/sweep/findings.h"
+#include "harness/match/conditions.h"
+#include "harness/match/openings.h"
 #include "harness/match/replay/replay.h"
+#include "harness/match/stages.h"
 #include "harness/match/troubles.h"
-#include "harness/rating/conditions.h"
 #include "harness/rating/game_tables.h"
 #include "harness/rating/leads.h"
 #include "harness/rating/tables.h"
@@ -92,7 +94,7 @@ static void add_slopes(Sheet *sheet, const EloCurves *curves) {
     }
 }
 
-static void paint_section(FILE *out, const EloCurves *curves, int first_row) {
+static void plot_curves(Panel *panel, const EloCurves *curves, int first_row) {
     const Grid *grid = curves->grid;
     double low = -10, high = 10;
     for (int setting = 0; setting < grid->settings.count; setting++) {
@@ -100,37 +102,15 @@ static void paint_section(FILE *out, const EloCurves *curves, int first_row) {
         low = fmin(low, isfinite(point.elo_low) ? point.elo_low : point.elo);
         high = fmax(high, isfinite(point.elo_high) ? point.elo_high : point.elo);
     }
-    fprintf(out, "bottom = %.0f\ntop = %.0f\nset yrange [bottom:top]\n", low - (high - low) / 12,
-            high + (high - low) / 12);
-    const char *x = grid_paint_axis(out, grid->key.text, &grid->values);
-    plot_open(out);
-    for (int engine = 0; engine < grid->engines.count; engine++)
-        grid_paint_band(out, &(Band){POINTS.file,
-                                     x,
-                                     "elo",
-                                     grid->engines.items[engine],
-                                     first_row + engine * grid->values.count,
-                                     grid->values.count,
-                                     engine,
-                                     {"bottom", "top"}});
-    fputc('\n', out);
-}
-
-/* An engine with a limit of its own, or that has solved the game, gets a curve that means nothing.
- */
-static void doubt_unspent(const Sweep *sweep) {
-    static const double LEAST_RISE = 1.15;
-    const EloCurves curves = curves_in(sweep, sweep->tally.section_count - 1);
-    const int values = sweep->grid.values.count;
-    for (int engine = 0; engine < sweep->grid.engines.count; engine++) {
-        const Point first = point_of(&curves, engine * values),
-                    last = point_of(&curves, (engine + 1) * values - 1);
-        const double rise = fabs(log(last.nodes_per_move / first.nodes_per_move));
-        if (rise < log(LEAST_RISE))
-            fprintf(sweep->report->doubts.out,
-                    "%s searched about as many nodes at its first value as at its last; it may "
-                    "have a limit of its own.\n",
-                    first.engine);
+    const double margin = (high - low) / 12;
+    panel->y = (Axis){phrase("Elo"), round(low - margin), round(high + margin), .has_grid = true};
+    const char *x = grid_set_axis(panel, grid->key.text, &grid->values);
+    for (int engine = 0; engine < grid->engines.count; engine++) {
+        const Rows rows = {POINTS.file, first_row + engine * grid->values.count,
+                           grid->values.count};
+        panel_add_with_band(panel, (Series){MARK_LINE_AND_POINTS, rows, x, "elo", "elo_low",
+                                            "elo_high", .engine = engine,
+                                            .title = phrase("%s", grid->engines.items[engine])});
     }
 }
 
@@ -145,11 +125,7 @@ static void describe(Sweep *sweep) {
           *slopes = is_budget ? report_summary(report, &SLOPES) : NULL;
     tables_summarise(tally, report);
     if (is_budget) doubt_unspent(sweep);
-    const Figure figure =
-        figure_with_key("sweep", "Elo at each value, with a 95% band", tally_shown_sections(tally),
-                        names_longest(&grid->engines), grid->engines.count);
-    FILE *plot = report_plot(report, &figure);
-    fputs("set ylabel 'Elo'\n", plot);
+    Figure *figure = report_figure(report, "sweep", "Elo at each value, with a 95% band");
     for (int i = 0; i < tally->section_count; i++) {
         const EloCurves curves = curves_in(sweep, i);
         add_points(points, &curves);
@@ -161,8 +137,8 @@ static void describe(Sweep *sweep) {
         if (slopes) add_slopes(topic_table(topic, NULL, &SLOPES, 0), &curves);
         sweep_describe(&curves, topic);
         lead_write_forfeits(tally, curves.section, topic->lead.out);
-        report_panel(report, topic->is_overall ? NULL : curves.section->name, NULL);
-        paint_section(plot, &curves, i * grid->settings.count);
+        plot_curves(figure_add_panel(figure, topic->is_overall ? NULL : curves.section->name),
+                    &curves, i * grid->settings.count);
     }
 }
 
@@ -182,12 +158,13 @@ static void write_conditions(const Sweep *sweep) {
                               ? engines * values
                               : engines * (values - 1) + values * engines * (engines - 1) / 2;
     report_shortfall(report, "games", tally_total(&sweep->tally)->games_played,
-                     2 * pairings * report_number(report, "pairs") * report_count(report, "game"));
+                     2 * pairings * stored_plan_number(&report->plan, &FLAG_PAIRS) *
+                         report->plan.games.count);
 }
 
 static void find_origin(Sweep *sweep) {
     Roster *roster = &sweep->report->roster;
-    const char *against = report_setting(sweep->report, "against", 0);
+    const char *against = stored_plan_text(&sweep->report->plan, &FLAG_AGAINST);
     if (against) roster_add(roster, against);
     signatures_read_threads(sweep->report->folder, roster);
     if (roster->count > sweep->grid.engines.count)
@@ -201,7 +178,8 @@ bool sweep_summarise(Report *report, Error *error) {
               ((sweep.grid.values.count > 1 && sweep.grid.engines.count) ||
                error_set(error, "%s/run.ini: a sweep needs engine and vary", report->folder));
     if (ok) find_origin(&sweep);
-    ok = ok && tally_read_run(report, (TallyOptions){.anchor = sweep.origin}, &sweep.tally, error);
+    ok = ok &&
+         stages_read_tally(report, (TallyOptions){.anchor = sweep.origin}, &sweep.tally, error);
     if (ok) {
         for (int i = 0; i < sweep.grid.labels.count; i++)
             sweep.players[i] = names_find(&sweep.tally.engines, sweep.grid.labels.items[i]);

@@ -4,3 +4,5 @@
 #include "harness/report/report.h"
 
 bool sweep_summarise(Report *report, Error *error);
+
+extern const Flag FLAG_AGAINST;

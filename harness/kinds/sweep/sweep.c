@@ -9,8 +9,8 @@
 #include "harness/run/grid.h"
 #include "harness/run/plan.h"
 
-static const Flag FLAG_AGAINST = {
-    "against", 0, "ENGINE", .help = "every setting meets this engine (default: its neighbours)"};
+const Flag FLAG_AGAINST = {"against", 0, "ENGINE",
+                           .help = "every setting meets this engine (default: its neighbours)"};
 
 typedef struct {
     Schedule schedule;

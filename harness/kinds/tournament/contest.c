@@ -17,9 +17,6 @@
 const Flag FLAG_BOTS = {"bots", 0, "DIR",
                         .help = "each program or folder in DIR plays, in a sandbox",
                         .is_incidental = true}; /* run.ini lists the bots themselves */
-const Flag FLAG_CONTEST = {"contest", 0, "PATH",
-                           .help = "set by --bots: the folder whose bots stay in the sandbox",
-                           .may_change = true};
 
 typedef struct {
     Setup *setup;

@@ -3,7 +3,7 @@
 
 #include "harness/run/kind.h"
 
-extern const Flag FLAG_BOTS, FLAG_CONTEST;
+extern const Flag FLAG_BOTS;
 
 /* Once the games are set up: adds those that start as engines, and lists the rest in the plan. */
 bool contest_enter_bots(Plan *plan, Arguments *arguments, Error *error);

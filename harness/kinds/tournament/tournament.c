@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "harness/kinds/tournament/contest.h"
 #include "harness/match/games.h"
+#include "harness/match/perfection.h"
 #include "harness/match/stages.h"
 #include "harness/match/summary.h"
 #include "harness/stats/sequence.h"
@@ -66,25 +67,25 @@ typedef struct {
     long games;
 } Test;
 
-static bool follow(Course *course, const void *row, Error *error) {
-    const Schedule *schedule = course->plan->own;
+static bool see_game(RunState *state, const void *row, Error *error) {
+    const Schedule *schedule = state->plan->own;
     const RawGame *game = row;
-    Test *test = course->own;
+    Test *test = state->own;
     if (!schedule->test.is_set) return true;
     if (game->id != ++test->games) return error_set(error, "the games are out of order");
     test->sequence.test = schedule->test;
     sequence_add(&test->sequence, &(SequenceGame){hash_text(game->opening), hash_text(game->moves),
                                                   game->id % 2, (int)game->result});
-    snprintf(course->remark, sizeof course->remark, "LLR %+.2f", test->sequence.llr);
+    snprintf(state->remark, sizeof state->remark, "LLR %+.2f", test->sequence.llr);
     return true;
 }
 
-static Fate fate(const Course *course, long job UNUSED) {
-    const Test *test = course->own;
+static JobDecision decide(const RunState *state, long job UNUSED, void *inputs UNUSED) {
+    const Test *test = state->own;
     return sprt_decide(test->sequence.llr) == SPRT_UNDECIDED ? JOB_NEEDED : RUN_OVER;
 }
 
-static void free_course(void *test) { sequence_free(&((Test *)test)->sequence); }
+static void free_test(void *test) { sequence_free(&((Test *)test)->sequence); }
 
 static const Command COMMAND = {
     .name = "tournament",
@@ -115,10 +116,8 @@ const Kind KIND_tournament = {
     .plan_size = sizeof(Schedule),
     .plan = make_plan,
     .free_plan = free_plan,
-    .course_size = sizeof(Test),
-    .follow = follow,
-    .fate = fate,
-    .free_course = free_course,
+    .steering = {sizeof(Test), see_game, decide, .free_state = free_test},
+    .conclude = perfection_save,
     .observe = games_observe,
     .summarise = tournament_summarise,
     .method =

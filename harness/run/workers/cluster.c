@@ -8,15 +8,25 @@
 #include "base/memory.h"
 #include "harness/os/interrupt.h"
 
-/* The first four of each are those of 1.0, so that a rank of that release is told apart. */
-enum { TAG_BRIEFING, TAG_JOB, TAG_STOP, TAG_DISMISSAL, TAG_START }; /* from the leader */
-enum { TAG_REQUEST, TAG_OUTPUT, TAG_FAILURE, TAG_DONE, TAG_REPLY }; /* to it */
+enum { TAG_BRIEFING, TAG_START, TAG_JOB, TAG_STOP, TAG_DISMISSAL }; /* from the leader */
+enum { TAG_REPLY, TAG_REQUEST, TAG_OUTPUT, TAG_FAILURE, TAG_DONE }; /* to it */
+
+typedef struct {
+    long job;
+    char inputs[JOB_INPUT_BYTES];
+} Assignment;
+
+static void assign_job(const Queue *queue, int rank) {
+    Assignment assignment = {.job = queue ? queue->next(queue->context) : 0};
+    const bool has_inputs = queue && queue->give_inputs && assignment.job > 0;
+    if (has_inputs) queue->give_inputs(queue->context, assignment.job, assignment.inputs);
+    relay_send(rank, TAG_JOB, &assignment, has_inputs ? sizeof assignment : sizeof assignment.job);
+}
 
 /* `queue` is NULL while no jobs are to be done. */
 static bool handle(const Queue *queue, const Message *message, Error *error) {
     if (message->tag == TAG_REQUEST) {
-        const long job = queue ? queue->next(queue->context) : 0;
-        relay_send(message->rank, TAG_JOB, &job, sizeof job);
+        assign_job(queue, message->rank);
     } else if (message->tag == TAG_OUTPUT && queue) {
         JobOutput *output = memcpy(memory_zeroed(message->size, 1), message->bytes, message->size);
         return queue->collect(queue->context, output, error);
@@ -36,8 +46,6 @@ bool cluster_brief(const char *briefing, size_t size, ReplyVisitor *visit, void 
         awaited -= message->tag == TAG_REPLY || message->tag == TAG_DONE;
         Error later;
         ok = handle(NULL, message, ok ? error : &later) && ok;
-        if (ok && message->tag == TAG_DONE)
-            ok = error_set(error, "rank %d runs another release of plymeter", message->rank);
         if (ok && message->tag == TAG_REPLY)
             ok = visit(context, message, error) || error_prefix(error, "rank %d", message->rank);
     }
@@ -59,38 +67,54 @@ bool cluster_lead(const Queue *queue, Error *error) {
     return ok;
 }
 
+/* A helper's end of the leader's queue. */
+typedef struct {
+    Assignment last;
+    bool is_stopped;
+} RemoteQueue;
+
 /* Takes in what the leader has sent, up to a job if one is awaited. */
-static long hear_leader(bool *is_stopped, bool awaits_job) {
-    long job = 0;
+static void hear_leader(RemoteQueue *queue, bool awaits_job) {
     for (Message *message; (message = relay_receive(awaits_job)); free(message)) {
-        *is_stopped |= message->tag == TAG_STOP;
-        if (message->tag == TAG_JOB) memcpy(&job, message->bytes, sizeof job), awaits_job = false;
+        queue->is_stopped |= message->tag == TAG_STOP;
+        if (message->tag != TAG_JOB) continue;
+        memcpy(&queue->last, message->bytes, message->size);
+        awaits_job = false;
     }
-    return job;
 }
 
-static long ask_for_job(void *is_stopped) {
+static long ask_for_job(void *context) {
+    RemoteQueue *queue = context;
+    queue->last.job = 0;
     relay_send(LEADER, TAG_REQUEST, NULL, 0);
-    return hear_leader(is_stopped, true);
+    hear_leader(queue, true);
+    return queue->last.job;
 }
 
-static bool hand_in(void *is_stopped UNUSED, JobOutput *output, Error *error UNUSED) {
+static void pass_inputs_on(void *context, long job UNUSED, void *inputs) {
+    const RemoteQueue *queue = context;
+    memcpy(inputs, queue->last.inputs, sizeof queue->last.inputs);
+}
+
+static bool hand_in(void *context UNUSED, JobOutput *output, Error *error UNUSED) {
     relay_send(LEADER, TAG_OUTPUT, output, job_output_size(output));
     free(output);
     return true;
 }
 
-static bool was_told_to_stop(void *is_stopped) {
-    hear_leader(is_stopped, false);
-    return *(bool *)is_stopped;
+static bool was_told_to_stop(void *context) {
+    RemoteQueue *queue = context;
+    hear_leader(queue, false);
+    return queue->is_stopped;
 }
 
 static void obey(const Helper *helper, const Message *order) {
     Error error = {0};
     Draft reply;
     draft_begin(&reply);
-    bool is_stopped = false;
-    const Queue queue = {&is_stopped, ask_for_job, hand_in, was_told_to_stop};
+    RemoteQueue remote = {0};
+    const Queue queue = {&remote, hand_in, .next = ask_for_job, .give_inputs = pass_inputs_on,
+                         .is_over = was_told_to_stop};
     const bool is_briefing = order->tag == TAG_BRIEFING;
     const bool ok = is_briefing ? helper->prepare(helper->context, order, reply.out, &error)
                                 : helper->work(helper->context, &queue, &error);

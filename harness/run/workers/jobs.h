@@ -35,18 +35,27 @@ void job_parts_begin(JobParts *parts);
 JobOutput *job_parts_pack(JobParts *parts, long job);
 JobOutput *job_parts_end(JobParts *parts, long job);
 
-enum { JOB_LATER = -1 };
+enum { JOB_LATER = -1, JOB_INPUT_BYTES = 1024 };
 
 typedef struct {
     void *context;
-    long (*next)(void *context); /* 0 if none is left, or JOB_LATER */
     bool (*collect)(void *context, JobOutput *output, Error *error); /* and frees it */
+
+    /* The jobs are 1 to `count`, unless there is `next`. That gives 0 if none is left, or
+     * JOB_LATER. */
+    long count;
+    long (*next)(void *context);
+
+    /* Optional: writes the inputs of the job that `next` has just given. */
+    void (*give_inputs)(void *context, long job, void *inputs);
+
     bool (*is_over)(void *context); /* optional: the jobs in hand are no longer wanted */
 } Queue;
 
 /* Memory that a worker shares with its parent, and that outlasts the worker. */
 typedef struct {
     _Atomic double deadline; /* on clock_seconds, while it runs code that may hang; else 0 */
+    _Alignas(16) char inputs[JOB_INPUT_BYTES]; /* of the job in hand */
     _Alignas(16) char notes[];
 } Scratchpad;
 

@@ -16,6 +16,7 @@ typedef struct {
     const Queue *queue;
     const Work *work;
     int count;
+    long handed_out;
     bool is_drained; /* the queue has no more jobs */
     Worker workers[MAX_THREADS];
 } Pool;
@@ -32,11 +33,22 @@ static bool set_to_work(Pool *pool, Worker *worker, Error *error) {
     return true;
 }
 
+static long take_job(Pool *pool) {
+    const Queue *queue = pool->queue;
+    if (pool->is_drained) return 0;
+    if (queue->next) return queue->next(queue->context);
+    return pool->handed_out < queue->count ? ++pool->handed_out : 0;
+}
+
 static bool give_next_job(Pool *pool, Worker *worker, Error *error) {
-    const long job = pool->is_drained ? 0 : pool->queue->next(pool->queue->context);
+    const Queue *queue = pool->queue;
+    const long job = take_job(pool);
     pool->is_drained = !job;
     worker->job = job == JOB_LATER ? 0 : job;
     worker->is_second_try = false;
+    if (!worker->job) return true;
+    if (!worker->process && !worker_start(worker, pool->work, error)) return false;
+    if (queue->give_inputs) queue->give_inputs(queue->context, job, worker->scratchpad->inputs);
     return set_to_work(pool, worker, error);
 }
 

@@ -66,8 +66,8 @@ static bool summarise(Report *report, Error *error) {
     Topic *topic = report_topic(report, "All positions");
     sheet_add(topic_table(topic, NULL, &TOTALS, 0), &adder.total);
     fprintf(topic->lead.out, "They have %lld leaves.", (long long)adder.total.leaves);
-    FILE *plot = report_plot(report, &(Figure){"totals", "Leaves so far", 1, 500, 300, false});
-    fputs("plot 'totals.csv' using 'positions':'leaves' with linespoints notitle\n", plot);
+    Panel *panel = figure_add_panel(report_figure(report, "totals", "Leaves so far"), NULL);
+    panel_add(panel, (Series){MARK_LINE_AND_POINTS, {TOTALS.file}, "positions", "leaves"});
     return true;
 }
 

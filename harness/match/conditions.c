@@ -1,12 +1,15 @@
-#include "harness/rating/conditions.h"
+#include "harness/match/conditions.h"
+
+#include "harness/match/openings.h"
 
 void conditions_write_games(const Tally *tally, Report *report) {
     FILE *out = report->conditions.out;
     const long games = tally_total(tally)->games_played;
     fprintf(out, "They played %s games of ", show_count((double)games).text);
     names_write(&tally->games, "kinds", LANGUAGE_ENGLISH, out);
-    fprintf(out, ", from %s%s openings.", report_number(report, "balance") ? "balanced " : "",
-            report_setting(report, "openings", 0) ? "book" : "random");
+    fprintf(out, ", from %s%s openings.",
+            stored_plan_number(&report->plan, &FLAG_BALANCE) ? "balanced " : "",
+            stored_plan_text(&report->plan, &FLAG_OPENINGS) ? "book" : "random");
 }
 
 void conditions_write(const Tally *tally, Report *report) {

@@ -1,0 +1,66 @@
+#include "harness/report/layout.h"
+
+#include "base/text.h"
+#include "games/types.h"
+
+enum { PIXELS_PER_LETTER = 9 }; /* as gnuplot reckons in SVG */
+enum { PHONE_WIDTH = 420 };     /* of a panel whose letters can be read on one */
+
+typedef struct {
+    int width, height;
+} Size;
+
+static int longest_tic(const Axis *axis) {
+    int letters = 0;
+    for (int i = 0; i < axis->tic_count; i++)
+        letters = score_max(letters, text_width(axis->tics[i].label.text));
+    return letters;
+}
+
+static Size size_of_table(const Panel *panel) {
+    const int cells = score_max(4, panel->y.tic_count);
+    const bool is_brief = panel->series_count && panel->series[0].is_brief;
+    return (Size){60 + PIXELS_PER_LETTER * longest_tic(&panel->y) + (is_brief ? 32 : 58) * cells,
+                  120 + (is_brief ? 26 : 40) * cells};
+}
+
+static Size size_of_list(const Panel *panel) {
+    return (Size){230 + PIXELS_PER_LETTER * longest_tic(&panel->y), 130 + 30 * panel->y.tic_count};
+}
+
+/* gnuplot may give the key a single column. */
+static Size size_of_graph(const Panel *panel) {
+    enum { SAMPLE_LETTERS = 6, LINE_HEIGHT = 20 };
+    int entries = 0, letters = 0;
+    for (int i = 0; i < panel->series_count; i++) {
+        entries += *panel->series[i].title.text != '\0';
+        letters = score_max(letters, text_width(panel->series[i].title.text));
+    }
+    return (Size){PIXELS_PER_LETTER * (letters + SAMPLE_LETTERS),
+                  entries ? 320 + LINE_HEIGHT * entries : 380};
+}
+
+static Size size_of(const Panel *panel) {
+    if (panel->x.is_list) return size_of_table(panel);
+    return panel->y.is_list ? size_of_list(panel) : size_of_graph(panel);
+}
+
+Layout layout_of(const Figure *figure) {
+    enum { TITLE_HEIGHT = 40, NARROWEST = 760, WIDEST_OF_THREE = 520, TITLE_MARGINS = 90 };
+    Size largest = {PHONE_WIDTH, 0};
+    for (int i = 0; i < figure->panel_count; i++) {
+        const Panel *panel = &figure->panels[i];
+        const Size size = size_of(panel);
+        const int title_width = TITLE_MARGINS + PIXELS_PER_LETTER * text_width(panel->title.text);
+        largest.width = score_max(largest.width, score_max(size.width, title_width));
+        largest.height = score_max(largest.height, size.height);
+    }
+    const int panels = score_max(1, figure->panel_count);
+    const int columns = score_min(panels, largest.width <= WIDEST_OF_THREE && panels > 4 ? 3 : 2);
+    const int rows = (panels + columns - 1) / columns;
+    return (Layout){.width = score_max(NARROWEST, columns * largest.width),
+                    .height = rows * largest.height + TITLE_HEIGHT,
+                    .columns = columns,
+                    .rows = rows,
+                    .panel_width = largest.width};
+}
