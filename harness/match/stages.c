@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "harness/match/openings.h"
+#include "harness/rating/game_tables.h"
 #include "harness/run/plan.h"
 
 const Flag FLAG_GAUNTLET = {"gauntlet",

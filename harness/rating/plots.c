@@ -165,3 +165,9 @@ static void plot_test(Report *report, const Tally *tally) {
                                  .has_label_below = true});
     panel_add(panel, (Series){MARK_LINE, {"sprt.csv"}, "distinct_pairs", "llr"});
 }
+void tournament_plot(const Tally *tally, Report *report) {
+    if (tally->engines.count <= FEW_PLAYERS) plot_gaps(report, tally);
+    plot_ratings(report, tally);
+    if (tally->engines.count <= FEW_PLAYERS) plot_crosstable(report, tally);
+    if (tally->test.is_set) plot_test(report, tally);
+}

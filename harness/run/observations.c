@@ -11,9 +11,9 @@ void observe(Observations *all, const Subject *subject, Measure measure, double 
     const size_t series_count = all->series_index.count,
                  series = key_index_add(&all->series_index, series_key);
     if (series == series_count) {
-        all->series = memory_grow(all->series, series_count, sizeof(Series));
+        all->series = memory_grow(all->series, series_count, sizeof(ObservedSeries));
         all->series[series] =
-            (Series){names_add(&all->games, subject->game),
+            (ObservedSeries){names_add(&all->games, subject->game),
                      names_add(&all->engines, subject->engine), .measure = measure};
     }
     const uint64_t position = hash_text(subject->position),

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     int game, engine;
     Measure measure;
-} Series;
+} ObservedSeries;
 
 /* What an engine answered to one task. */
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
 /* A zeroed Observations is empty. */
 typedef struct {
     Names games, engines;
-    Series *series;
+    ObservedSeries *series;
     Observation *items;
     ObservedAnswer *answers;
     KeyIndex series_index, index, answer_index; /* they hold the counts */

@@ -155,7 +155,7 @@ static void judge(const RunPair *runs, TableStyle style) {
     Table table = schema_begin(&CHANGES, stdout, style);
     long verdicts[WORSE + 1] = {0};
     for (size_t i = 0; before->series && i < before->series_index.count; i++) {
-        const Series *series = &before->series[i];
+        const ObservedSeries *series = &before->series[i];
         const Change *change = &runs->outcomes[i].change;
         if (isnan(change->before)) continue;
         const bool is_judged = levels[series->measure] >= 0;
@@ -187,7 +187,7 @@ static bool is_surely_above(const RunPair *runs, const Change *change, Measure m
 
 static bool guard_series(const RunPair *runs, size_t index, double tolerance, bool drops_jobs,
                          Error *error) {
-    const Series *series = &runs->before.series[index];
+    const ObservedSeries *series = &runs->before.series[index];
     const SeriesChange *outcome = &runs->outcomes[index];
     const char *engine = runs->before.engines.items[series->engine];
     const char *game = runs->before.games.items[series->game];
@@ -233,7 +233,7 @@ static void print_cautions(const RunPair *runs, FILE *out) {
     const Observations *before = &runs->before;
     bool has[MEASURE_COUNT] = {false};
     for (size_t i = 0; before->series && i < before->series_index.count; i++) {
-        const Series *series = &before->series[i];
+        const ObservedSeries *series = &before->series[i];
         has[series->measure] = true;
         if (runs->outcomes[i].new_timeouts)
             fprintf(out,

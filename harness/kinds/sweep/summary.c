@@ -114,6 +114,24 @@ static void plot_curves(Panel *panel, const EloCurves *curves, int first_row) {
     }
 }
 
+/* An engine with a limit of its own, or that has solved the game, gets a curve that means nothing.
+ */
+static void doubt_unspent(const Sweep *sweep) {
+    static const double LEAST_RISE = 1.15;
+    const EloCurves curves = curves_in(sweep, sweep->tally.section_count - 1);
+    const int values = sweep->grid.values.count;
+    for (int engine = 0; engine < sweep->grid.engines.count; engine++) {
+        const Point first = point_of(&curves, engine * values),
+                    last = point_of(&curves, (engine + 1) * values - 1);
+        const double rise = fabs(log(last.nodes_per_move / first.nodes_per_move));
+        if (rise < log(LEAST_RISE))
+            fprintf(sweep->report->doubts.out,
+                    "%s searched about as many nodes at its first value as at its last; it may "
+                    "have a limit of its own.\n",
+                    first.engine);
+    }
+}
+
 static void describe(Sweep *sweep) {
     Report *report = sweep->report;
     const Tally *tally = &sweep->tally;

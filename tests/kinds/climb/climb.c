@@ -9,7 +9,7 @@
     COLUMN(INTEGER, sent, "the leaves of all earlier batches")                                     \
     COLUMN(INTEGER, leaves, "at a depth that goes by that")                                        \
     COLUMN(REAL, seconds, "wall time", .role = ROLE_TIME, .presence = ADDED_LATER)
-DECLARE_TABLE(Step, STEPS, "climb.csv", STEP_COLUMNS);
+DECLARE_TABLE(Stride, STEPS, "climb.csv", STEP_COLUMNS);
 
 #define HEIGHT_COLUMNS(COLUMN)                                                                     \
     COLUMN(INTEGER, sample, "the position's number")                                               \
@@ -32,7 +32,7 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
 
 static bool see(RunState *state, const void *row, Error *error UNUSED) {
     Climb *climb = state->own;
-    climb->leaves += ((const Step *)row)->leaves;
+    climb->leaves += ((const Stride *)row)->leaves;
     if (state->job % BATCH == 0) climb->leaves_of_whole_batches = climb->leaves;
     return true;
 }
@@ -51,13 +51,13 @@ static bool take_step(Job *job, Error *error UNUSED) {
     const uint64_t leaves =
         variant->game->perft(variant->rules, position_state(position), 4 + (int)(sent % 3));
     job_add(job, 0,
-            &(Step){variant->label, job->number, sent, (int64_t)leaves, clock_seconds() - start});
+            &(Stride){variant->label, job->number, sent, (int64_t)leaves, clock_seconds() - start});
     return true;
 }
 
 static bool add_height(void *context, const void *row, Error *error) {
     Report *report = context;
-    const Step *step = row;
+    const Stride *step = row;
     sheet_add(&report->summaries[0], &(Height){step->sample, step->sent});
     return names_intern(&report->games, NAME_OF_GAME, step->game, &(int){0}, error);
 }
