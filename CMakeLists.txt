@@ -26,7 +26,7 @@ find_package(GSL REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(INI_LIBRARY inih REQUIRED)
 find_library(JSON_LIBRARY jansson REQUIRED)
-find_library(UNICODE_LIBRARY utf8proc REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 
 file(GLOB base_sources CONFIGURE_DEPENDS base/*.c)
 add_library(plymeter_base STATIC ${base_sources})
@@ -38,7 +38,7 @@ file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS harness/*.c)
 list(FILTER harness_sources EXCLUDE REGEX "/workers/relay_[a-z]*\\.c$")
 add_library(plymeter_harness STATIC ${harness_sources} ${PROJECT_BINARY_DIR}/registry.c)
 target_link_libraries(plymeter_harness PUBLIC plymeter_search GSL::gsl ${CSV_LIBRARY} ${INI_LIBRARY}
-  ${JSON_LIBRARY} ${UNICODE_LIBRARY})
+  ${JSON_LIBRARY} ICU::i18n ICU::uc)
 plymeter_describe_build(plymeter_harness)
 # The reference search must be as fast in one build as in another.
 set_source_files_properties(harness/players/measure/pace.c PROPERTIES
@@ -90,8 +90,7 @@ plymeter_embed(plymeter_manual ${manual_parts})
 add_custom_command(TARGET plymeter_manual POST_BUILD COMMAND plymeter_manual plymeter.1
   BYPRODUCTS plymeter.1)
 
-# The linker takes only the objects that the library calls, and so none of GSL, libcsv, inih or
-# utf8proc.
+# The linker takes only the objects that the library calls, and so none of GSL, libcsv, inih or ICU.
 file(GLOB library_sources CONFIGURE_DEPENDS apps/library/*.c)
 add_library(libplymeter SHARED ${library_sources})
 add_library(plymeter::plymeter ALIAS libplymeter)

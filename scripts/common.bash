@@ -1,6 +1,6 @@
 # What the scripts share: installing packages and building. Source it from the checkout's root.
 
-BUILD_PACKAGES=(gcc libc6-dev make cmake libgsl-dev libcsv-dev libinih-dev libjansson-dev libutf8proc-dev
+BUILD_PACKAGES=(gcc libc6-dev make cmake libgsl-dev libcsv-dev libinih-dev libjansson-dev libicu-dev
     gnuplot-nox fonts-dejavu-core)
 
 say() {

@@ -62,14 +62,13 @@ static Look look_of_terminal(void) {
 static bool converse(Play *play, Error *error) {
     const bool echoes = !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
     size_t warned = 0;
-    TextFile input = {0};
-    bool ok = true;
+    TextFile input;
+    bool ok = text_file_open("-", &input, error);
     while (ok && !play->has_quit && !ferror(stdout)) {
         console_warn(player_warnings(&play->opponent) + warned);
         warned = strlen(player_warnings(&play->opponent));
         play_prompt(play);
-        ok = input.file || text_file_open("-", &input, error); /* which waits for a first byte */
-        if (!ok || !text_file_next(&input, error)) {
+        if (!text_file_next(&input, error)) {
             putchar('\n');
             break;
         }

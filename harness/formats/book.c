@@ -213,7 +213,7 @@ static bool collect_line(Collector *collector, const char *line, long number, Er
 static bool collect_file(Collector *collector, TextFile *file, Error *error) {
     const Game *game = collector->variant->game;
     const bool has_pgn = position_reads_pgn(collector->variant);
-    while (text_file_next(file, error)) {
+    while (sgf_or_text_next(file, error)) {
         const char *line = text_trim(file->line);
         if (line_is_empty(line) || strchr("#%;", *line)) continue;
         const bool is_sgf = sgf_starts(line) && (game->info->sgf_game || line[1] == ';');

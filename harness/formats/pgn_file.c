@@ -337,7 +337,7 @@ bool pgn_file_read_rest(TextFile *file, PgnVisitor *visit, void *context, Error 
     Reader reader = {.file = file, .visit = visit, .context = context};
     bool ok = true, is_line_ended = true;
     while (ok && text_file_next(file, error)) {
-        is_line_ended = !feof(file->file);
+        is_line_ended = file->is_line_ended;
         ok = reader.open_tag ? continue_tag(&reader, file->line, error)
                              : read_line(&reader, file->line, error);
     }

@@ -31,6 +31,12 @@ bool sgf_starts(const char *line) {
     return *line == '(' && strchr(";", *text_skip_space(line + 1));
 }
 
+bool sgf_or_text_next(TextFile *file, Error *error) {
+    if (!text_file_next_bytes(file, error)) return false;
+    if (sgf_starts(text_skip_space(file->line))) return true;
+    return text_file_decode(file, error);
+}
+
 int sgf_half_points(const char *result) {
     static const char *const DRAWS[] = {"0", "Draw", "Jigo"};
     static const char *const WINNERS[] = {"W", "B", "White", "Black"};
@@ -48,7 +54,7 @@ static void write_word(Draft *list, char colour, const char *value) {
 }
 
 static void take_move(Reader *reader, size_t length) {
-    char *point = sgf_text_value(reader->text, length);
+    char *point = sgf_text_value(reader->text, length, &reader->game.damage);
     reader->has_resigned |= !strcasecmp(point, "resign") || !strcasecmp(point, "forfeit");
     if (!reader->has_resigned) {
         write_word(&reader->moves, *reader->name, point);
@@ -58,7 +64,7 @@ static void take_move(Reader *reader, size_t length) {
 }
 
 static void take_stones(Reader *reader, size_t length) {
-    char *points = sgf_text_value(reader->text, length);
+    char *points = sgf_text_value(reader->text, length, &reader->game.damage);
     if (*points && reader->move_count)
         reader->game.has_late_set_up = true;
     else if (*points)
@@ -67,8 +73,9 @@ static void take_stones(Reader *reader, size_t length) {
 }
 
 static void take_comment(Reader *reader, size_t length) {
-    if (length != strlen("book")) return;
-    char *comment = sgf_text_value(reader->text, length);
+    /* Other comments are not decoded, so their encoding cannot spoil a game. */
+    if (length != strlen("book") || to_lower(sgf_text_peek(reader->text, 0)) != 'b') return;
+    char *comment = sgf_text_value(reader->text, length, &reader->game.damage);
     if (strcasecmp(comment, "book") == 0) reader->game.book_moves = reader->move_count;
     free(comment);
 }
@@ -86,7 +93,7 @@ static void take_value(Reader *reader, size_t length) {
     const int property = text_find(name, PROPERTIES, PROPERTY_COUNT);
     if (property < 0 || (property == MOVER && reader->move_count)) return;
     free(reader->values[property]);
-    reader->values[property] = sgf_text_value(reader->text, length);
+    reader->values[property] = sgf_text_value(reader->text, length, &reader->game.damage);
 }
 
 /* After a game that is cut off, the next would pass for one of its variations. */

@@ -25,6 +25,10 @@ typedef bool SgfVisitor(void *context, const SgfGame *game, Error *error);
 /* True if the line may start a game. */
 bool sgf_starts(const char *line);
 
+/* As text_file_next, for a file that may be SGF. A line that starts a game is not decoded, since
+ * the game may name its encoding. */
+bool sgf_or_text_next(TextFile *file, Error *error);
+
 /* A damaged game is visited too. Errors get the file and a line: for the visitor's, the line on
  * which the game begins. */
 bool sgf_file_read(const char *path, SgfVisitor *visit, void *context, Error *error);

@@ -19,12 +19,12 @@ static bool read_line(SgfText *text) {
                     MAX_LINE_BYTES >> 20);
         return fail(text);
     }
-    if (!text_file_next(text->file, text->error)) {
+    if (!text_file_next_bytes(text->file, text->error)) {
         text->failed = text->file->failed;
         return false;
     }
     if (!text->place.line) text->place.line = text->file->line_number;
-    const char *line = text_file_bytes(text->file);
+    const char *line = text->file->bytes;
     const size_t needed = text->length + strlen(line) + sizeof "\n";
     if (needed > text->capacity) {
         text->capacity = 2 * needed;
@@ -96,7 +96,8 @@ bool sgf_text_find_game(SgfText *text) {
         sgf_text_skip(text, 1);
     }
     if (text->converter) iconv_close(text->converter);
-    text->converter = text->file->encoding == UTF8 ? open_named_encoding(text) : NULL;
+    text->converter =
+        text_stream_is_converted(text->file->stream) ? NULL : open_named_encoding(text);
     return true;
 }
 
@@ -119,19 +120,27 @@ static char *copy_value(const SgfText *text, size_t length) {
 }
 
 /* ISO 2022 has only seven bits, and shifts with an escape. */
-static bool is_plain(const SgfText *text, size_t length) {
+static bool is_ascii(const char *bytes, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        if ((unsigned char)bytes[i] >= 0x80 || bytes[i] == '\033') return false;
+    return true;
+}
+
+/* In UTF-8 no part of a character looks like a bracket, so a move in such a text is only quoted. */
+static bool is_utf8(const SgfText *text, size_t length) {
     char *bytes = copy_value(text, length);
-    const bool is_utf8 = text_is_utf8(bytes) && !strchr(bytes, '\033');
+    const bool is_valid = text_is_utf8(bytes) && !strchr(bytes, '\033');
     free(bytes);
-    return is_utf8;
+    return is_valid;
 }
 
 size_t sgf_text_value_length(SgfText *text, Damage *damage) {
     size_t length = measure_value(text, NULL);
-    if (is_plain(text, length)) return length;
+    if (is_ascii(bytes_at(text, 0), length)) return length;
     if (text->converter) length = measure_value(text, text->converter);
     const char *value = bytes_at(text, 0);
-    if (memmem(value, length, ";B[", 3) || memmem(value, length, ";W[", 3))
+    const bool holds_move = memmem(value, length, ";B[", 3) || memmem(value, length, ";W[", 3);
+    if (holds_move && !is_utf8(text, length))
         damage_note(damage, text->place.line,
                     "a text runs into the next move; CA must name its encoding");
     return length;
@@ -148,25 +157,20 @@ static void unescape(char *value) {
     *out = '\0';
 }
 
-static bool is_ascii(const char *bytes) {
-    while (*bytes && (unsigned char)*bytes < 0x80 && *bytes != '\033')
-        bytes++;
-    return !*bytes;
-}
-
-/* Without CA, a value is read as a line of any other file is. NULL if it stays as it is. */
-static char *decode(const SgfText *text, const char *bytes) {
-    if (is_ascii(bytes)) return NULL;
+/* NULL if the value stays as it is. */
+static char *decode(SgfText *text, const char *bytes, Damage *damage) {
+    if (is_ascii(bytes, strlen(bytes))) return NULL;
     if (text->converter) return encoding_convert(text->converter, bytes);
-    iconv_t windows = text_is_utf8(bytes) ? NULL : encoding_open("CP1252");
-    if (!windows) return NULL;
-    char *decoded = encoding_convert(windows, bytes);
-    iconv_close(windows);
+    if (strchr(bytes, '\033')) return NULL; /* seven bits say nothing of the file's encoding */
+    Error error;
+    char *decoded = decoder_decode(&text->file->decoder, bytes, text->place.line, &error);
+    if (!decoded) damage_note(damage, text->place.line, error.message);
     return decoded;
 }
 
-char *sgf_text_value(SgfText *text, size_t length) {
-    char *bytes = copy_value(text, length), *decoded = decode(text, bytes);
+char *sgf_text_value(SgfText *text, size_t length, Damage *damage) {
+    char *bytes = copy_value(text, length);
+    char *decoded = decode(text, bytes, damage);
     char *value = decoded ? decoded : bytes;
     unescape(value);
     text_plain_typography(value);

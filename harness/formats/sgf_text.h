@@ -2,6 +2,8 @@
  * some encodings half a character looks like ] or a backslash, so this cannot go by lines. */
 #pragma once
 
+#include <iconv.h>
+
 #include "harness/formats/left_out.h"
 #include "harness/formats/text_file.h"
 
@@ -36,6 +38,6 @@ bool sgf_text_find_game(SgfText *text);
 size_t sgf_text_value_length(SgfText *text, Damage *damage);
 
 /* That value, as one line of UTF-8 without escapes. The caller frees it. */
-char *sgf_text_value(SgfText *text, size_t length);
+char *sgf_text_value(SgfText *text, size_t length, Damage *damage);
 
 void sgf_text_close(SgfText *text);

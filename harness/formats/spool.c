@@ -12,12 +12,11 @@
 /* By lines, so that an endless one is refused before it fills the disk. */
 static bool copy_lines(TextFile *input, Spool *spool, Error *error) {
     spool->copy = tmpfile();
-    bool is_written = spool->copy;
-    while (is_written && text_file_next(input, error))
-        is_written =
-            fputs(text_file_bytes(input), spool->copy) != EOF && fputc('\n', spool->copy) != EOF;
+    if (spool->copy) text_stream_copy_to(input->stream, spool->copy);
+    while (spool->copy && !ferror(spool->copy) && text_file_next_bytes(input, error))
+        continue;
     if (input->failed) return false;
-    if (!is_written || fflush(spool->copy) != 0)
+    if (!spool->copy || ferror(spool->copy) || fflush(spool->copy) != 0)
         return error_fail(error, "cannot copy %s to a temporary file: %s", spool->name,
                           strerror(errno));
     spool->path = system_path_of(spool->copy);

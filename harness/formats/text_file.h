@@ -2,23 +2,29 @@
  * typographic minus, readers get plain UTF-8 lines. */
 #pragma once
 
-#include <iconv.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "harness/formats/decoder.h"
+#include "harness/formats/text_stream.h"
 
 typedef struct {
-    FILE *file;
     const char *name; /* for messages */
     long line_number;
-    char *line;
-    char *bytes; /* the line as the file has it, if that is not UTF-8; else NULL */
-    size_t length, capacity, limit;
-    enum { UTF8, UTF16_LITTLE, UTF16_BIG } encoding;
-    iconv_t converter; /* NULL until a line needs it */
-    bool after_return, is_put_back;
-    bool failed; /* tells an error from the end, once text_file_next is false */
+    char *line;           /* one of the two below */
+    size_t length, limit; /* of the line */
+    bool is_line_ended;   /* false if the file stops within the line */
+    bool failed;          /* tells an error from the end, once text_file_next is false */
+
+    char *bytes;   /* the line before decoding */
+    char *decoded; /* NULL for ASCII */
+    size_t capacity;
+    int descriptor;
+    TextStream *stream;
+    const char *unread;
+    size_t unread_count;
+    Decoder decoder;
+    bool is_ascii, after_return, is_put_back;
 } TextFile;
 
 /* "-" is standard input. Close it even if this fails. */
@@ -28,10 +34,9 @@ void text_file_close(TextFile *file);
 /* Reads the next line into file->line, without its end. */
 bool text_file_next(TextFile *file, Error *error);
 
-/* The line in the file's own bytes, for a format that names its encoding. UTF-16 is converted. */
-static inline const char *text_file_bytes(const TextFile *file) {
-    return file->bytes ? file->bytes : file->line;
-}
+/* The two halves of text_file_next, for a format that may name its own encoding. */
+bool text_file_next_bytes(TextFile *file, Error *error);
+bool text_file_decode(TextFile *file, Error *error);
 
 /* Makes text_file_next give the line that it has just given once more. */
 static inline void text_file_put_back(TextFile *file) { file->is_put_back = true; }

@@ -273,7 +273,7 @@ bool game_rows_recognise(const char *path, SourceKind *kind, Error *error) {
     TextFile file;
     const bool is_open = text_file_open(path, &file, error);
     for (int lines = 0;
-         is_open && *kind == SOURCE_CSV && lines < MOST_LINES && text_file_next(&file, error);) {
+         is_open && *kind == SOURCE_CSV && lines < MOST_LINES && sgf_or_text_next(&file, error);) {
         const char *line = text_skip_space(file.line);
         *kind = kind_of_line(line);
         lines += !strchr(";%#", *line);

@@ -99,6 +99,40 @@ mate() {
     reads_alike $'first, second, result\nAé, B, 1-0\nB, Aé, 0.5' 'Aé 1.5|B 0.5' points
 }
 
+@test "a short file is read in its encoding, whatever language its letters suggest" {
+    local name encoding
+    for name in é René Muñoz Søren João Šaric 'd’Arc' Ægir; do
+        for encoding in UTF-8 CP1252 UTF-16; do
+            printf 'result,first,second\n0,b,%s' "$name" | iconv -f UTF-8 -t "$encoding" >short.csv
+            same "$encoding $(points short.csv | head -n 1)" "$encoding $name 1.0"
+        done
+    done
+}
+
+@test "a long file may show its encoding late, and no character is cut between two reads" {
+    local encoding name
+    for encoding in CP1252 UTF-8 UTF-16; do
+        name=é$(printf '€%.0s' {1..20})
+        [[ $encoding == CP1252 ]] || name+=𝄞
+        { echo first,second,result && yes a,b,1 | head -n 20000 && yes "$name,b,1" | head -n 5000; } |
+            iconv -f UTF-8 -t "$encoding" >long.csv
+        same "$(points long.csv | sort | xargs)" "$(printf '%s\n' 'a 20000.0' 'b 0.0' "$name 5000.0" | sort | xargs)"
+        same "$(points - <long.csv)" "$(points long.csv)"
+    done
+}
+
+@test "a byte-order mark may come through a pipe in pieces" {
+    same "$({ printf '\377' && sleep 0.2 && printf '\376[\0007\000]\000'; } | tree_value -)" 7
+}
+
+@test "a file that mixes encodings is refused, with both lines" {
+    printf 'first,second,result\nRen\303\251,b,1\na,b,1\nRen\351,b,0\n' >mixed.csv
+    fails 2 'mixed.csv:4: the file mixes encodings: it is UTF-8 from line 2' rate mixed.csv
+    printf '# le\347on\n44\n# le\303\247on\n' >book.txt
+    fails 2 'book.txt:3: the file mixes encodings: it is Windows-1252 from line 1' \
+        tournament connect4 --openings book.txt --out never
+}
+
 @test "a folder that a spreadsheet saved again gives the same report, and verifies" {
     local raw summary
     for raw in tournament/games.csv:standings growth/growth.csv:means scaling/searches.csv:scaling; do

@@ -71,6 +71,21 @@ draughts() {
     done
     printf '\xef\xbb\xbf(;CA[UTF-16]PB[é]PW[b]RE[B+]SZ[9];B[ee])' | iconv -f UTF-8 -t UTF-16LE >wide.sgf
     same "$(openings go wide.sgf) $(rated wide.sgf)" 'e5 b 1 0.0|é 1 1.0'
+    same "$(rated - <wide.sgf)" 'b 1 0.0|é 1 1.0'
+}
+
+@test "each game of an SGF file may name another encoding, on one line or after a title" {
+    local game='(;CA[%s]SZ[9]PB[%b]PW[b]RE[B+];B[%s])'
+    # shellcheck disable=SC2059
+    { echo '# leçon' && printf "$game" UTF-8 'é' aa KOI8-R '\xfd' bb ISO-8859-1 '\xc3\xa9' cc; } >many.sgf
+    same "$(openings go many.sgf)" 'a9|b8|c7'
+    same "$(rated many.sgf | tr '|' '\n' | LC_ALL=C sort | xargs)" 'b 3 0.0 Ã© 1 1.0 é 1 1.0 Щ 1 1.0'
+}
+
+@test "games of SGF that name no encoding must share one" {
+    printf '(;PB[%b]PW[b]RE[B+])\n' 'Ren\xe9' 'Ren\xc3\xa9' >mixed.sgf
+    same "$(rated mixed.sgf)" 'René 1 1.0|b 1 0.0'
+    grep 'left out 1 game that cannot be read, at line 2: the file mixes encodings' notes.txt
 }
 
 @test "SGF that does not name its encoding loses no move in silence" {

@@ -46,7 +46,7 @@ setup_file() {
     same "$(nm -D --defined-only "$PREFIX/lib/libplymeter.so" | awk '{ print $3 }' | sort)" \
         "$(grep -oE 'plymeter_[a-z_]+\(' "$PREFIX/include/plymeter.h" | tr -d '(' | sort)"
     run -1 grep -wE 'stdout|stderr|exit|_Exit|abort|printf|puts' <(nm -D --undefined-only "$PREFIX/lib/libplymeter.so" | some)
-    run -1 grep -E 'gsl|csv|inih' <(ldd "$PREFIX/lib/libplymeter.so" | some)
+    run -1 grep -E 'gsl|csv|inih|libicu' <(ldd "$PREFIX/lib/libplymeter.so" | some)
 }
 
 @test "a program that fetches plymeter gets the library, with its own game and engine in it" {
