@@ -22,8 +22,8 @@ void section_free(Section *section) {
     for (int i = 0; i < LENGTH(parts); i++)
         free(parts[i]);
     ratings_free(&section->ratings);
-    key_index_free(&section->match_index);
-    key_index_free(&section->share_index);
+    key_set_free(&section->match_index);
+    key_set_free(&section->share_index);
 }
 
 static uint64_t key_of(int a, int b) {
@@ -32,7 +32,7 @@ static uint64_t key_of(int a, int b) {
 
 static Match *stored_match(Section *section, int a, int b) {
     const size_t count = section->match_index.count,
-                 number = key_index_add(&section->match_index, key_of(a, b));
+                 number = key_set_number(&section->match_index, key_of(a, b));
     if (number == count) {
         section->matches = memory_grow(section->matches, count, sizeof(Match));
         section->matches[number] = (Match){.engine = a < b ? a : b, .opponent = a < b ? b : a};
@@ -48,7 +48,7 @@ static void add_share(Section *section, Share share) {
     const uint64_t key = hash_mix((uint64_t)share.meeting << 32 |
                                   (uint64_t)(share.game * OPENING_GROUPS + share.group));
     const size_t count = section->share_index.count,
-                 number = key_index_add(&section->share_index, key);
+                 number = key_set_number(&section->share_index, key);
     if (number == count) {
         section->shares = memory_grow(section->shares, count, sizeof share);
         section->shares[number] = share;
@@ -101,7 +101,7 @@ static Match seen_by(const Match *stored, int engine) {
 }
 
 Match section_match(const Section *section, int engine, int opponent) {
-    const size_t number = key_index_find(&section->match_index, key_of(engine, opponent));
+    const size_t number = key_set_find(&section->match_index, key_of(engine, opponent));
     return number < section->match_index.count ? seen_by(&section->matches[number], engine)
                                                : (Match){.engine = engine, .opponent = opponent};
 }

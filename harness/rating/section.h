@@ -2,7 +2,7 @@
  * verdicts. Only those who have met take room, so it holds a rating list as well as a match. */
 #pragma once
 
-#include "harness/model/key_index.h"
+#include "harness/model/key_set.h"
 #include "harness/players/reason.h"
 #include "harness/stats/finding.h"
 #include "harness/stats/ratings.h"
@@ -49,7 +49,7 @@ typedef struct {
     /* For section.c. */
     Match *matches; /* from the side of the lower number */
     Share *shares;
-    KeyIndex match_index, share_index;
+    KeySet match_index, share_index;
     struct Opponent *opponents;
     double level; /* of Holm's correction */
 } Section;

@@ -8,12 +8,12 @@
 #include "base/text.h"
 
 int names_find(const Names *names, const char *name) {
-    const int index = (int)key_index_find(&names->index, hash_text(name));
+    const int index = (int)key_set_find(&names->index, hash_text(name));
     return index < names->count ? index : -1;
 }
 
 int names_add(Names *names, const char *name) {
-    const int index = (int)key_index_add(&names->index, hash_text(name));
+    const int index = (int)key_set_number(&names->index, hash_text(name));
     if (index < names->count) return index;
     names->items = memory_grow(names->items, (size_t)names->count, sizeof *names->items);
     names->items[names->count++] = memory_printf("%s", name);
@@ -53,7 +53,7 @@ void names_free(Names *names) {
     while (names->count)
         free(names->items[--names->count]);
     free(names->items);
-    key_index_free(&names->index);
+    key_set_free(&names->index);
     *names = (Names){0};
 }
 

@@ -5,13 +5,13 @@
 
 #include "base/error.h"
 #include "base/limits.h"
-#include "harness/model/key_index.h"
+#include "harness/model/key_set.h"
 #include "harness/model/language.h"
 
 typedef struct {
     int count;
     char **items;
-    KeyIndex index;
+    KeySet index;
 } Names;
 
 /* The name's index, or -1. */

@@ -9,7 +9,7 @@ void observe(Observations *all, const Subject *subject, Measure measure, double 
     const uint64_t series_key =
         hash_pair(hash_pair(hash_text(subject->game), hash_text(subject->engine)), measure);
     const size_t series_count = all->series_index.count,
-                 series = key_index_add(&all->series_index, series_key);
+                 series = key_set_number(&all->series_index, series_key);
     if (series == series_count) {
         all->series = memory_grow(all->series, series_count, sizeof(Series));
         all->series[series] =
@@ -18,7 +18,7 @@ void observe(Observations *all, const Subject *subject, Measure measure, double 
     }
     const uint64_t position = hash_text(subject->position),
                    key = hash_pair(hash_pair(series_key, position), hash_text(subject->task));
-    const size_t count = all->index.count, number = key_index_add(&all->index, key);
+    const size_t count = all->index.count, number = key_set_number(&all->index, key);
     if (number == count) {
         all->items = memory_grow(all->items, count, sizeof(Observation));
         all->items[number] = (Observation){key, position, .series = (int)series};
@@ -43,7 +43,7 @@ void observe_answer(Observations *all, const Subject *subject, const char *value
     for (int i = 0; i < LENGTH(parts); i++)
         key = hash_pair(key, hash_text(parts[i]));
     const size_t count = all->answer_index.count;
-    if (key_index_add(&all->answer_index, key) < count) return;
+    if (key_set_number(&all->answer_index, key) < count) return;
     all->answers = memory_grow(all->answers, count, sizeof(ObservedAnswer));
     all->answers[count] = (ObservedAnswer){key, hash_text(value), hash_text(move),
                                            names_add(&all->games, subject->game),
@@ -58,7 +58,7 @@ void observations_print_other_answers(const Observations *before, const Observat
     } *counts = memory_zeroed((size_t)before->games.count * (size_t)engines, sizeof *counts);
     for (size_t i = 0; i < before->answer_index.count; i++) {
         const ObservedAnswer *was = &before->answers[i];
-        const size_t partner = key_index_find(&after->answer_index, was->key);
+        const size_t partner = key_set_find(&after->answer_index, was->key);
         if (partner == after->answer_index.count) continue;
         const int cell = was->game * engines + was->engine;
         counts[cell].paired++;
@@ -81,7 +81,7 @@ void observations_free(Observations *all) {
     free(all->series);
     free(all->items);
     free(all->answers);
-    key_index_free(&all->answer_index);
-    key_index_free(&all->series_index);
-    key_index_free(&all->index);
+    key_set_free(&all->answer_index);
+    key_set_free(&all->series_index);
+    key_set_free(&all->index);
 }

@@ -46,7 +46,7 @@ typedef struct {
     Series *series;
     Observation *items;
     ObservedAnswer *answers;
-    KeyIndex series_index, index, answer_index; /* they hold the counts */
+    KeySet series_index, index, answer_index; /* they hold the counts */
     Conditions conditions;
 } Observations;
 

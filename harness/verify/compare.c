@@ -61,7 +61,7 @@ static Cluster pair_position(const RunPair *runs, const Observation *first, cons
     Cluster cluster = {0};
     long missing = 0;
     for (const Observation *was = first; was < end; was++) {
-        const size_t partner = key_index_find(&after->index, was->key);
+        const size_t partner = key_set_find(&after->index, was->key);
         if (partner == after->index.count) {
             missing++;
             continue;

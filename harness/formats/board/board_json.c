@@ -39,14 +39,14 @@ void board_pool_write(BoardPool *pool, FILE *out) {
 
 void board_pool_close(BoardPool *pool) {
     draft_discard(&pool->items);
-    key_index_free(&pool->index);
+    key_set_free(&pool->index);
     free(pool->pieces);
 }
 
 /* Ends the item's draft, and gives its index. */
 static size_t pooled(BoardPool *pool, Draft *item) {
     const size_t count = pool->index.count,
-                 index = key_index_add(&pool->index, hash_text(draft_text(item)));
+                 index = key_set_number(&pool->index, hash_text(draft_text(item)));
     if (index == count) fprintf(pool->items.out, "%s%s", count ? "," : "", item->text);
     draft_discard(item);
     return index;

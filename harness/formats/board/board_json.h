@@ -11,7 +11,7 @@
 
 #include "base/draft.h"
 #include "harness/formats/board/board.h"
-#include "harness/model/key_index.h"
+#include "harness/model/key_set.h"
 
 /* boards.js and its styles. */
 extern const char BOARD_SCRIPT[], BOARD_STYLE[];
@@ -24,7 +24,7 @@ typedef struct {
 /* It must not be moved. */
 typedef struct {
     Draft items;         /* with commas between them */
-    KeyIndex index;      /* of each item, by its text */
+    KeySet index;        /* of each item, by its text */
     PooledPiece *pieces; /* the same for those, which are asked for most */
     size_t piece_count;
 } BoardPool;
