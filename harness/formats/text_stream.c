@@ -81,7 +81,7 @@ static size_t convert_block(TextStream *stream) {
     char *out = stream->converted;
     ucnv_convertEx(stream->utf8, stream->marked, &out, out + BLOCK_BYTES, &stream->next,
                    stream->end, stream->pivot, &stream->pivot_source, &stream->pivot_target,
-                   stream->pivot + PIVOT_UNITS, false, stream->has_ended, &status);
+                   stream->pivot + PIVOT_UNITS, false, (UBool)stream->has_ended, &status);
     stream->has_more_output = status == U_BUFFER_OVERFLOW_ERROR;
     return (size_t)(out - stream->converted);
 }

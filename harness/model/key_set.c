@@ -17,17 +17,17 @@ static size_t slot_of(const KeySet *set, uint64_t key) {
 }
 
 static void grow(KeySet *set, bool has_numbers) {
-    KeySet larger = {.capacity = set->capacity ? 2 * set->capacity : 16, .count = set->count};
-    larger.slots = memory_zeroed(larger.capacity, sizeof *larger.slots);
-    if (has_numbers) larger.numbers = memory_zeroed(larger.capacity, sizeof *larger.numbers);
-    for (size_t old = 0; old < set->capacity; old++) {
-        if (!set->slots[old]) continue;
-        const size_t slot = slot_of(&larger, set->slots[old]);
-        larger.slots[slot] = set->slots[old];
-        if (has_numbers) larger.numbers[slot] = set->numbers[old];
+    KeySet old = *set;
+    set->capacity = old.capacity ? 2 * old.capacity : 16;
+    set->slots = memory_zeroed(set->capacity, sizeof *set->slots);
+    set->numbers = has_numbers ? memory_zeroed(set->capacity, sizeof *set->numbers) : NULL;
+    for (size_t i = 0; i < old.capacity; i++) {
+        if (!old.slots[i]) continue;
+        const size_t slot = slot_of(set, old.slots[i]);
+        set->slots[slot] = old.slots[i];
+        if (has_numbers) set->numbers[slot] = old.numbers[i];
     }
-    key_set_free(set);
-    *set = larger;
+    key_set_free(&old);
 }
 
 /* Gives the key's slot. */

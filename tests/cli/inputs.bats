@@ -101,7 +101,7 @@ mate() {
 
 @test "a short file is read in its encoding, whatever language its letters suggest" {
     local name encoding
-    for name in é René Muñoz Søren João Šaric 'd’Arc' Ægir; do
+    for name in é René Muñoz Søren João Šaric "d’Arc" Ægir; do
         for encoding in UTF-8 CP1252 UTF-16; do
             printf 'result,first,second\n0,b,%s' "$name" | iconv -f UTF-8 -t "$encoding" >short.csv
             same "$encoding $(points short.csv | head -n 1)" "$encoding $name 1.0"
