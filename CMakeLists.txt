@@ -13,6 +13,7 @@ set(PLYMETER_EXTENSIONS "" CACHE PATH "Folders that hold games/ and engines/ of 
 
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Catalogue.cmake)
 include(cmake/Games.cmake)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   include(apps/lab/module/Module.cmake)
@@ -46,6 +47,7 @@ set_source_files_properties(harness/players/measure/pace.c PROPERTIES
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS harness/*.css harness/*.html harness/*.js
   harness/*.py)
 plymeter_embed(plymeter_harness ${assets})
+plymeter_embed_catalogue(plymeter_harness)
 
 file(GLOB_RECURSE classroom_sources CONFIGURE_DEPENDS apps/classroom/*.c)
 add_library(plymeter_classroom STATIC ${classroom_sources})

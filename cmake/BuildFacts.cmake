@@ -4,7 +4,7 @@ execute_process(COMMAND git --git-dir=.git rev-parse --short=12 HEAD
 if(failed)
   set(COMMIT unknown)
 else()
-  execute_process(COMMAND git status --porcelain -- base games engines harness apps cmake
+  execute_process(COMMAND git status --porcelain -- base games engines harness apps cmake po
     OUTPUT_VARIABLE changes ERROR_QUIET)
   if(changes)
     string(APPEND COMMIT "-modified")

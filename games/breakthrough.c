@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "base/wording.h"
 #include "games/support/layouts.h"
 
 enum { WIDTH, HEIGHT };
@@ -108,13 +109,13 @@ static void explain_refusal(const Rules *rules, const State *state, const char *
                             Error *error) {
     const int file = to_lower(word[0]) - 'a', rank = *word ? word[1] - '1' : -1;
     if (file < 0 || file >= rules->width || rank < 0 || rank >= rules->height)
-        error_write(error, ERROR_INPUT, "a move is two squares of the board, as in a2a3");
+        error_write(error, ERROR_INPUT, wording("a move is two squares of the board, as in a2a3"));
     else if (!(pawns_of(rules, state, state->mover) & bit_at(8 * rank + file)))
-        error_write(error, ERROR_INPUT, "you have no pawn on %.2s", word);
+        error_write(error, ERROR_INPUT, wording("you have no pawn on %.2s"), word);
     else
         error_write(error, ERROR_INPUT,
-                    "the pawn on %.2s goes one square forward, straight or diagonally, and "
-                    "captures only diagonally",
+                    wording("the pawn on %.2s goes one square forward, straight or diagonally, and "
+                            "captures only diagonally"),
                     word);
 }
 
@@ -123,7 +124,7 @@ const GameInfo GAME_INFO = {
     .summary = "Breakthrough: a race of pawns to the far rank",
     .notation = "position \"OO/OO/../XX/XX X\" (rows from the top; X is White), move a2a3",
     .options = OPTIONS,
-    .side_names = {"White", "Black"},
+    .side_names = {TRANSLATABLE("White"), TRANSLATABLE("Black")},
     .configure = configure,
     .defaults = defaults,
     .parse = parse,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/wording.h"
 #include "games/support/layouts.h"
 
 enum { SQUARES = 32, MOST_PIECES = 12 };
@@ -114,7 +115,7 @@ static void fill_view(const Rules *rules UNUSED, const State *state, BoardView *
         if (state->kings & bit)
             cell->piece = layout_chessman(side ? 'K' : 'k'), cell->piece.letter = "BW"[side];
     }
-    if (checkers_must_jump(state)) view->alert = "bound to capture";
+    if (checkers_must_jump(state)) view->alert = TRANSLATABLE("bound to capture");
 }
 
 static void print_board(const Rules *rules, const State *state, FILE *out) {
@@ -182,20 +183,23 @@ static bool parse_move(const Rules *rules, const State *state, const char *word,
     }
     if (matches)
         return matches == 1 ||
-               error_set(error, "%s could be %d captures; give the whole path, as in %s", word,
-                         matches, name_move(rules, state, *move).text);
+               error_set(error, wording("%s could be %d captures; give the whole path, as in %s"),
+                         word, matches, name_move(rules, state, *move).text);
     if (!(state->mine & bit_at(checkers_bit(given.squares[0]))))
-        return error_set(error, "%s has no piece on %d", state->mover ? "White" : "Black",
-                         given.squares[0]);
+        return error_set(error, wording("%s has no piece on %d"),
+                         state->mover ? wording("White") : wording("Black"), given.squares[0]);
     if (checkers_must_jump(state))
-        return error_set(error, "%s is not a whole capture, such as %s", word,
+        return error_set(error, wording("%s is not a whole capture, such as %s"), word,
                          name_move(rules, state, moves.items[0]).text);
-    return error_set(error, "the piece on %d cannot go to %d", given.squares[0], given.squares[1]);
+    return error_set(error, wording("the piece on %d cannot go to %d"), given.squares[0],
+                     given.squares[1]);
 }
 
 static const char *name_ending(const Rules *rules, const State *state) {
-    if (game_over(rules, state)) return state->mine ? "blocking" : "the last capture";
-    return state->repeats >= 2 ? "threefold repetition" : "the forty-move rule";
+    if (game_over(rules, state))
+        return state->mine ? TRANSLATABLE("blocking") : TRANSLATABLE("the last capture");
+    return state->repeats >= 2 ? TRANSLATABLE("threefold repetition")
+                               : TRANSLATABLE("the forty-move rule");
 }
 
 const GameInfo GAME_INFO = {
@@ -203,7 +207,7 @@ const GameInfo GAME_INFO = {
     .alias = "draughts",
     .summary = "English checkers",
     .notation = "position B:W21,22,K30:B1,2,K9 (PDN's FEN), move 11-15 or 9x18x27",
-    .side_names = {"Black", "White"},
+    .side_names = {TRANSLATABLE("Black"), TRANSLATABLE("White")},
     .configure = configure,
     .defaults = defaults,
     .parse = parse,

@@ -1,4 +1,5 @@
 /* Chess's description for the harness. */
+#include "base/wording.h"
 #include "games/chess/draws.h"
 #include "games/chess/generate.h"
 #include "games/chess/notation.h"
@@ -22,9 +23,11 @@ static int score(const Rules *rules UNUSED, const State *state UNUSED, Score val
 }
 
 static const char *name_ending(const Rules *rules, const State *state) {
-    if (!chess_has_move(rules, state)) return state->checkers ? "checkmate" : "stalemate";
-    if (chess_lacks_material(state)) return "insufficient material";
-    return state->clock >= CHESS_FIFTY_MOVES ? "the fifty-move rule" : "threefold repetition";
+    if (!chess_has_move(rules, state))
+        return state->checkers ? TRANSLATABLE("checkmate") : TRANSLATABLE("stalemate");
+    if (chess_lacks_material(state)) return TRANSLATABLE("insufficient material");
+    return state->clock >= CHESS_FIFTY_MOVES ? TRANSLATABLE("the fifty-move rule")
+                                             : TRANSLATABLE("threefold repetition");
 }
 
 const GameInfo GAME_INFO = {
@@ -32,7 +35,7 @@ const GameInfo GAME_INFO = {
     .summary = "Chess",
     .notation = "position in FEN or EPD, move e2e4 (SAN, such as Nf3, is read too)",
     .in_default_runs = true,
-    .side_names = {"White", "Black"},
+    .side_names = {TRANSLATABLE("White"), TRANSLATABLE("Black")},
     .configure = configure,
     .defaults = defaults,
     .parse = chess_parse_fen,

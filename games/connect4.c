@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/wording.h"
 #include "games/support/layouts.h"
 
 enum { WIDTH, HEIGHT };
@@ -39,11 +40,11 @@ static GameDefaults defaults(const Rules *rules) {
 
 static bool drop(const Rules *rules, const State *state, int64_t column, Move *move, Error *error) {
     if (column < 0 || column >= rules->width)
-        return error_set(error, "there is no column %lld; they run from 1 to %d",
+        return error_set(error, wording("there is no column %lld; they run from 1 to %d"),
                          (long long)column + 1, rules->width);
     const Bits cell = c4_playable(rules, c4_stones(state)) & BITS_LOWEST(rules->height)
                                                                  << column * (rules->height + 1);
-    if (!cell) return error_set(error, "column %d is full", (int)column + 1);
+    if (!cell) return error_set(error, wording("column %d is full"), (int)column + 1);
     *move = bits_first(cell);
     return true;
 }
@@ -53,7 +54,7 @@ static bool drop_named(const Rules *rules, const State *state, const char *name,
     const char *found = memchr(COLUMN_NAMES, to_lower(*name), (size_t)rules->width);
     if (found || is_digit(*name))
         return drop(rules, state, found ? found - COLUMN_NAMES : *name - '1', move, error);
-    return error_set(error, "'%.*s' is not a column; they run from 1 to %c",
+    return error_set(error, wording("'%.*s' is not a column; they run from 1 to %c"),
                      text_character_length(name), name, COLUMN_NAMES[rules->width - 1]);
 }
 
@@ -63,7 +64,7 @@ static bool parse_move(const Rules *rules, const State *state, const char *word,
     if (is_digit(*word) && text_to_integer(word, &number))
         return drop(rules, state, number - 1, move, error);
     if (strlen(word) == 1) return drop_named(rules, state, word, move, error);
-    return error_set(error, "'%.40s' is not a column", word);
+    return error_set(error, wording("'%.40s' is not a column"), word);
 }
 
 /* As in 4453,-2. More commas would make it a list of moves, which is refused, not misread. */

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "base/wording.h"
 #include "games/support/layouts.h"
 #include "games/support/wide_notation.h"
 
@@ -64,19 +65,20 @@ static bool check_legal(const Rules *rules, const State *state, Move move, Error
     const Wide empty = go_empty(rules, state);
     if (game_over(rules, state)) return error_set(error, "the game is over");
     if (move == GO_PASS) return true;
-    if (!wide_has(empty, move)) return error_set(error, "%s is taken", name.text);
+    if (!wide_has(empty, move)) return error_set(error, wording("%s is taken"), name.text);
     if (go_is_suicide(state, wide_at(move), empty))
-        return error_set(error, "%s is suicide: the stone would have no liberty", name.text);
+        return error_set(error, wording("%s is suicide: the stone would have no liberty"),
+                         name.text);
     return !wide_has(go_superko(rules, state), move) ||
-           error_set(error, "%s would repeat an earlier board, which the ko rule forbids",
+           error_set(error, wording("%s would repeat an earlier board, which the ko rule forbids"),
                      name.text);
 }
 
 static bool refuse_point(const Rules *rules, const char *word, Error *error) {
-    return error_set(error, "'%.*s' is not a point from a1 to %c%d%s, nor pass",
+    return error_set(error, wording("'%.*s' is not a point from a1 to %c%d%s, nor pass"),
                      (int)strnlen(word, (size_t)score_min(text_word_length(word), 8)), word,
                      COLUMNS[rules->size - 1], rules->size,
-                     to_lower(*word) == 'i' ? " (there is no column i)" : "");
+                     to_lower(*word) == 'i' ? wording(" (there is no column i)") : "");
 }
 
 static bool parse_move(const Rules *rules, const State *state, const char *word, Move *move,
@@ -131,11 +133,11 @@ static void fill_view(const Rules *rules, const State *state, BoardView *view) {
     wide_put(view, rules->size, black, view->sides[0]);
     wide_put(view, rules->size, white, view->sides[1]);
     if (game_over(rules, state))
-        snprintf(view->caption, sizeof view->caption, "Black %d, White %d and komi %g",
+        snprintf(view->caption, sizeof view->caption, wording("Black %d, White %d and komi %g"),
                  go_area(black, white, empty), go_area(white, black, empty), rules->komi / 2.0);
     else
         snprintf(view->caption, sizeof view->caption, "Komi %g%s", rules->komi / 2.0,
-                 state->passes ? "; another pass ends the game" : "");
+                 state->passes ? wording("; another pass ends the game") : "");
 }
 
 static void touch(const Rules *rules, const State *state UNUSED, Move move, TouchedCells *touched) {
@@ -147,7 +149,7 @@ const GameInfo GAME_INFO = {
     .summary = "Go with area scoring: stones that are not captured count as alive",
     .notation = "position e5c4pass (the moves played), move d4 (no column i) or pass",
     .options = OPTIONS,
-    .side_names = {"Black", "White"},
+    .side_names = {TRANSLATABLE("Black"), TRANSLATABLE("White")},
     .configure = configure,
     .defaults = defaults,
     .parse = parse,

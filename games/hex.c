@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "base/wording.h"
 #include "games/support/layouts.h"
 #include "games/support/wide_notation.h"
 
@@ -86,7 +87,8 @@ static void fill_view(const Rules *rules, const State *state, BoardView *view) {
         view->labels[i].colour = view->sides[view->labels[i].y >= 0].colour;
     for (int side = 0; side < 2; side++)
         wide_put(view, rules->size, stones_of(state, side), view->sides[side]);
-    snprintf(view->caption, sizeof view->caption, "X joins top and bottom, O left and right");
+    snprintf(view->caption, sizeof view->caption, "%s",
+             wording("X joins top and bottom, O left and right"));
 }
 
 static void touch(const Rules *rules, const State *state UNUSED, Move move, TouchedCells *touched) {
@@ -98,7 +100,7 @@ static void explain_refusal(const Rules *rules, const State *state, const char *
     BoardView view = {0};
     fill_view(rules, state, &view);
     if (strncasecmp(word, "swap", strlen("swap")) == 0)
-        error_write(error, ERROR_INPUT, "this Hex has no swap rule");
+        error_write(error, ERROR_INPUT, wording("this Hex has no swap rule"));
     layout_check_square(&view, word, error);
 }
 

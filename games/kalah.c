@@ -3,6 +3,7 @@
 #include "games/kalah.h"
 
 #include "base/text.h"
+#include "base/wording.h"
 #include "games/support/layouts.h"
 
 extern const GameInfo GAME_INFO;
@@ -132,7 +133,7 @@ const GameInfo GAME_INFO = {
         "position \"4,4,4,4,4,4/0/4,4,4,4,4,4/0 S\" (pits/store, South first), move 3 (a pit)",
     .options = OPTIONS,
     .in_default_runs = true,
-    .side_names = {"South", "North"},
+    .side_names = {TRANSLATABLE("South"), TRANSLATABLE("North")},
     .configure = configure,
     .defaults = defaults,
     .parse = parse,

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/wording.h"
 #include "games/support/layouts.h"
 
 extern const GameInfo GAME_INFO;
@@ -193,7 +194,7 @@ const GameInfo GAME_INFO = {
     .notation = "position f5d6, or the squares (X, O, .) and the side to move; move f5 or pass",
     .options = OPTIONS,
     .in_default_runs = true,
-    .side_names = {"Black", "White"},
+    .side_names = {TRANSLATABLE("Black"), TRANSLATABLE("White")},
     .configure = configure,
     .defaults = defaults,
     .parse = parse,

@@ -1,7 +1,7 @@
 # What the scripts share: installing packages and building. Source it from the checkout's root.
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake libgsl-dev libcsv-dev libinih-dev libjansson-dev libutf8proc-dev
-    gnuplot-nox fonts-dejavu-core)
+    gettext gnuplot-nox fonts-dejavu-core)
 
 say() {
     printf '==> %s\n' "$*" >&2

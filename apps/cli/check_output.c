@@ -101,36 +101,30 @@ int check_output_print(const Subject *subjects, int count, TableStyle style) {
 
 /* An answer such as "value 1, move 0", in the language. */
 static void print_answer(const char *answer, Language language, FILE *out) {
-    static const char *const WORDS[][2] = {{"value", "valeur"},
-                                           {"no move", "aucun coup"},
-                                           {"move number", "coup numéro"},
-                                           {"move", "coup"}};
+    static const char *const WORDS[] = {TRANSLATABLE("value"), TRANSLATABLE("no move"),
+                                        TRANSLATABLE("move number"), TRANSLATABLE("move")};
     while (*answer) {
         int i = 0;
-        while (i < LENGTH(WORDS) && strncmp(answer, WORDS[i][0], strlen(WORDS[i][0])) != 0)
+        while (i < LENGTH(WORDS) && strncmp(answer, WORDS[i], strlen(WORDS[i])) != 0)
             i++;
         if (i == LENGTH(WORDS)) {
             fputc(*answer++, out);
             continue;
         }
-        fputs(TRANSLATED(language, WORDS[i][0], WORDS[i][1]), out);
-        answer += strlen(WORDS[i][0]);
+        fputs(translate(language, WORDS[i]), out);
+        answer += strlen(WORDS[i]);
     }
 }
 
 static void print_caption(const Subject *subject, Language language, FILE *out) {
     const CheckResult *result = subject->result;
-    fprintf(out, TRANSLATED(language, "%s: ", "%s : "), subject->name);
-    print_answer(*result->given ? result->given
-                                : TRANSLATED(language, "no answer", "pas de réponse"),
-                 language, out);
+    fprintf(out, translate(language, "%s: "), subject->name);
+    print_answer(*result->given ? result->given : translate(language, "no answer"), language, out);
     if (*result->expected) {
-        fputs(TRANSLATED(language, "\nminimax: ", "\nminimax : "), out);
+        fputs(translate(language, "\nminimax: "), out);
         print_answer(result->expected, language, out);
     }
-    fputs(TRANSLATED(language, "\nThis is a correct alpha-beta. Move 0 is the leftmost.",
-                     "\nVoici un alpha-bêta correct. Le coup 0 est le plus à gauche."),
-          out);
+    fputs(translate(language, "\nThis is a correct alpha-beta. Move 0 is the leftmost."), out);
 }
 
 static bool draw_tree(const Subject *subject, const Variant *variant, Language language,

@@ -29,7 +29,7 @@ static bool read_side(const Arguments *arguments, const Position *position, int 
                                  "second",
                                  translate(LANGUAGE_FRENCH, label_side(game, 0)),
                                  translate(LANGUAGE_FRENCH, label_side(game, 1)),
-                                 "premier"};
+                                 translate(LANGUAGE_FRENCH, "first")};
     const int sides[] = {0, 1, mover, !mover, 0, 1, mover};
     for (int i = 0; i < LENGTH(names); i++) {
         *side = sides[i];

@@ -1,6 +1,8 @@
 // Makes the one file: node bundle.js LAB.wasm LAB.html
 // LAB.wasm.notices lists the files that hold the notices of what is linked into the module.
+// Beside LAB.wasm is fr.mo, which its build compiled from po/fr.po.
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
@@ -38,11 +40,26 @@ function moduleNotices() {
   return [...new Set([...files, ...common])].map((file) => `${file}\n\n${read(file)}`);
 }
 
+/** The pairs of texts in a compiled catalogue, whose layout harness/model/catalogue.c shows. @param {string} path */
+function readCatalogue(path) {
+  const bytes = readFileSync(path);
+  const [count, originals, translations] = [8, 12, 16].map((at) => bytes.readUInt32LE(at));
+  /** @param {number} entry */
+  function text(entry) {
+    const start = bytes.readUInt32LE(entry + 4);
+    return bytes.toString("utf8", start, start + bytes.readUInt32LE(entry));
+  }
+  return Array.from({ length: count }, (_, i) => [text(originals + 8 * i), text(translations + 8 * i)]);
+}
+
 /** @type {Record<string, string>} */
 const parts = {
   style: bundle("page/lab.css"),
   boards: read("../../harness/formats/board/boards.js"),
-  script: bundle("page/main.tsx", { WORKER_SOURCE: JSON.stringify(bundle("page/worker.ts")) }),
+  script: bundle("page/main.tsx", {
+    WORKER_SOURCE: JSON.stringify(bundle("page/worker.ts")),
+    FRENCH_CATALOGUE: JSON.stringify(readCatalogue(`${dirname(wasm)}/fr.mo`)),
+  }),
   wasm: gzipSync(readFileSync(wasm), { level: 9 }).toString("base64"),
 };
 packages.delete(undefined);

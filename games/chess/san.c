@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/wording.h"
 #include "games/chess/generate.h"
 #include "games/chess/notation.h"
 #include "games/chess/play.h"
@@ -113,9 +114,13 @@ bool chess_parse_move(const Rules *rules, const State *state, const char *word, 
 
     if (count == 1) return true;
     if (!count)
-        return error_set(
-            error, "'%.40s' is not a legal move here%s", word,
-            is_capital && !letter && !names_squares ? " (the pieces are K, Q, R, B and N)" : "");
-    return error_set(error, "'%.40s' is ambiguous: name the %s", word,
-                     promotes(*move) ? "piece to promote to" : "square that the piece leaves");
+        return error_set(error, wording("'%.40s' is not a legal move here%s"), word,
+                         is_capital && !letter && !names_squares
+                             ? wording(" (the pieces are K, Q, R, B and N)")
+                             : "");
+    return error_set(error,
+                     promotes(*move)
+                         ? wording("'%.40s' is ambiguous: name the piece to promote to")
+                         : wording("'%.40s' is ambiguous: name the square that the piece leaves"),
+                     word);
 }

@@ -1,5 +1,6 @@
 /* Chess for a person: its board, and what can be made of a move that does not read. */
 #include "base/text.h"
+#include "base/wording.h"
 #include "games/chess/notation.h"
 #include "games/support/layouts.h"
 
@@ -11,7 +12,7 @@ void chess_view(const Rules *rules UNUSED, const State *state, BoardView *view) 
     for (int square = 0; square < 64; square++)
         if (chess_occupied(state) & bit_at(square))
             view->cells[cell_of(square)].piece = layout_chessman(chess_letter_on(state, square));
-    if (state->checkers) view->alert = "in check";
+    if (state->checkers) view->alert = TRANSLATABLE("in check");
 }
 
 void chess_touch(const Rules *rules UNUSED, const State *state UNUSED, Move move,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/wording.h"
 
 const Piece LAYOUT_CROSS = {PIECE_CROSS, COLOUR_RED, .letter = 'X'};
 const Piece LAYOUT_RING = {PIECE_RING, COLOUR_BLUE, .letter = 'O'};
@@ -30,11 +31,13 @@ bool layout_check_square(const BoardView *view, const char *word, Error *error) 
     const char *rest = word;
     const Cell *square;
     if (!take_square(view, &rest, &square) || *rest)
-        return error_set(error, "'%s' is not a square: type its letter, then its number", word);
+        return error_set(error, wording("'%s' is not a square: type its letter, then its number"),
+                         word);
     if (!square)
-        return error_set(error, "%s is off the board, which runs from %s to %s", word,
+        return error_set(error, wording("%s is off the board, which runs from %s to %s"), word,
                          view->cells[0].name, view->cells[view->cell_count - 1].name);
-    return square->piece.shape == PIECE_NONE || error_set(error, "%s is already taken", word);
+    return square->piece.shape == PIECE_NONE ||
+           error_set(error, wording("%s is already taken"), word);
 }
 
 void layout_columns(BoardView *view, int width, int height) {
@@ -53,15 +56,16 @@ void layout_felt(BoardView *view, int width, int height) {
 
 bool layout_check_flip(const BoardView *view, const char *word, Error *error) {
     return layout_check_square(view, word, error) &&
-           error_set(error, "a disc on %s would flip none of the other side's", word);
+           error_set(error, wording("a disc on %s would flip none of the other side's"), word);
 }
 
 static const struct Chessman {
     char letter;
     const char *name, *symbol, *outline;
 } CHESSMEN[] = {
-    {'p', "pawn", "♟", "♙"}, {'n', "knight", "♞", "♘"}, {'b', "bishop", "♝", "♗"},
-    {'r', "rook", "♜", "♖"}, {'q', "queen", "♛", "♕"},  {'k', "king", "♚", "♔"},
+    {'p', TRANSLATABLE("pawn"), "♟", "♙"},   {'n', TRANSLATABLE("knight"), "♞", "♘"},
+    {'b', TRANSLATABLE("bishop"), "♝", "♗"}, {'r', TRANSLATABLE("rook"), "♜", "♖"},
+    {'q', TRANSLATABLE("queen"), "♛", "♕"},  {'k', TRANSLATABLE("king"), "♚", "♔"},
 };
 
 static const struct Chessman *find_chessman(char letter) {
@@ -91,14 +95,15 @@ bool layout_check_chessman(const BoardView *view, int side, const char *word, Er
     const Cell *from, *to;
     if (!take_square(view, &rest, &from) || !take_square(view, &rest, &to) || *rest) return true;
     if (!from || !to)
-        return error_set(error, "%s is off the board, which runs from a1 to h8", word);
+        return error_set(error, wording("%s is off the board, which runs from a1 to h8"), word);
     const struct Chessman *man = find_chessman(from->piece.letter);
-    if (!man) return error_set(error, "there is no piece on %.2s", word);
+    if (!man) return error_set(error, wording("there is no piece on %.2s"), word);
     if (from->piece.colour != view->sides[side].colour)
-        return error_set(error, "the %s on %.2s is not yours", man->name, word);
+        return error_set(error, wording("the %s on %.2s is not yours"), wording(man->name), word);
     const bool is_last_rank = to->y == 0 || to->y == view->cells[view->cell_count - 1].y;
     return (man->letter == 'p' && is_last_rank) ||
-           error_set(error, "your %s on %.2s cannot go to %s", man->name, word, word + 2);
+           error_set(error, wording("your %s on %.2s cannot go to %s"), wording(man->name), word,
+                     word + 2);
 }
 
 void layout_heaps(BoardView *view, int count) {
@@ -114,16 +119,18 @@ void layout_heaps(BoardView *view, int count) {
 bool layout_check_heap(const BoardView *view, const char *word, Error *error) {
     int64_t taken;
     if (!is_letter(word[0]) || !text_to_integer(word + 1, &taken))
-        return error_set(error, "'%s' is not a move: type a heap's letter, then how many to take",
+        return error_set(error,
+                         wording("'%s' is not a move: type a heap's letter, then how many to take"),
                          word);
     const char name = to_lower(word[0]);
-    if (name - 'a' >= view->cell_count) return error_set(error, "there is no heap %c", name);
+    if (name - 'a' >= view->cell_count)
+        return error_set(error, wording("there is no heap %c"), name);
     const int size = view->cells[name - 'a'].piece.count;
-    if (!size) return error_set(error, "heap %c is empty", name);
-    if (taken < 1) return error_set(error, "you must take at least one");
-    if (taken > size) return error_set(error, "heap %c has only %d", name, size);
+    if (!size) return error_set(error, wording("heap %c is empty"), name);
+    if (taken < 1) return error_set(error, wording("you must take at least one"));
+    if (taken > size) return error_set(error, wording("heap %c has only %d"), name, size);
     return !is_digit(word[1]) || word[1] == '0' ||
-           error_set(error, "the rules do not let you take %d at once", (int)taken);
+           error_set(error, wording("the rules do not let you take %d at once"), (int)taken);
 }
 
 /* Seeds travel anticlockwise:    store  3  2  1
@@ -151,7 +158,7 @@ bool layout_check_pit(const BoardView *view, int side, const char *word, Error *
     const int pits = view->cell_count / 2 - 1;
     int64_t pit;
     if (!text_to_integer(word, &pit) || pit < 1 || pit > pits)
-        return error_set(error, "'%s' is not a pit; yours run from 1 to %d", word, pits);
+        return error_set(error, wording("'%s' is not a pit; yours run from 1 to %d"), word, pits);
     return view->cells[layout_pit(pits, side, (int)pit - 1)].piece.count ||
-           error_set(error, "your pit %d is empty", (int)pit);
+           error_set(error, wording("your pit %d is empty"), (int)pit);
 }

@@ -2,6 +2,8 @@
 
 #include <stdarg.h>
 
+#include "base/wording.h"
+
 void view_add_cell(BoardView *view, Cell cell, const char *name_format, ...) {
     if (view->cell_count == VIEW_MOST_CELLS) return;
     va_list arguments;
@@ -57,8 +59,8 @@ void view_put(BoardView *view, Grid grid, uint64_t bits, Piece piece) {
 }
 
 void view_set_score(BoardView *view, const char *const side_names[2], int first, int second) {
-    snprintf(view->caption, sizeof view->caption, "%.16s %d, %.16s %d", side_names[0], first,
-             side_names[1], second);
+    snprintf(view->caption, sizeof view->caption, "%.16s %d, %.16s %d", wording(side_names[0]),
+             first, wording(side_names[1]), second);
 }
 
 void view_touch(TouchedCells *touched, int cell) {

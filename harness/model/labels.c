@@ -2,10 +2,12 @@
 
 #include <stdlib.h>
 
+#include "base/wording.h"
+
 const char *label_side(const Game *game, int mover) {
     if (game->info->side_names[mover]) return game->info->side_names[mover];
     if (game->scoring == SCORING_RAW) return mover ? "MIN" : "MAX";
-    return mover ? "Second" : "First";
+    return mover ? "Second" : TRANSLATABLE("First");
 }
 
 MoveName label_move(const Position *position, Move move) {

@@ -1,9 +1,10 @@
 #include "harness/model/language.h"
 
-#include <string.h>
+#include <stdlib.h>
 #include <strings.h>
 
-#include "harness/model/french.h"
+#include "base/memory.h"
+#include "harness/model/catalogue.h"
 
 bool language_parse(const char *text, Language *language, Error *error) {
     *language = text && strcasecmp(text, "fr") == 0 ? LANGUAGE_FRENCH : LANGUAGE_ENGLISH;
@@ -11,36 +12,25 @@ bool language_parse(const char *text, Language *language, Error *error) {
            error_set(error, "--lang must be en or fr, not '%.40s'", text);
 }
 
+static const char *in_french(const char *english) {
+    const char *french = catalogue_french(english);
+    return french ? french : english;
+}
+
 const char *translate(Language language, const char *english) {
-    for (const Translation *entry = FRENCH; language == LANGUAGE_FRENCH && entry->english; entry++)
-        if (strcmp(entry->english, english) == 0) return entry->french;
-    return english;
+    return language == LANGUAGE_FRENCH ? in_french(english) : english;
 }
 
-/* Matches the text, and puts what each * stands for into the translation. */
-static bool fill_in(const char *pattern, const char *text, const char *french, Phrase *result) {
-    for (; *pattern != '*'; pattern++, text++) {
-        if (*pattern != *text) return false;
-        if (*pattern) continue;
-        *result = phrase("%s", french);
-        return true;
-    }
-    const int before = (int)strcspn(french, "*");
-    for (int length = 1; text[length - 1]; length++) {
-        if (!fill_in(pattern + 1, text + length, french + before + 1, result)) continue;
-        const Phrase part = phrase("%.*s", length, text);
-        *result = phrase("%.*s%s%s", before, french,
-                         translate_message(LANGUAGE_FRENCH, part.text).text, result->text);
-        return true;
-    }
-    return false;
+const char *translate_in_context(Language language, const char *context, const char *english) {
+    if (language == LANGUAGE_ENGLISH) return english;
+    char *key = memory_printf("%s\4%s", context, english);
+    const char *french = catalogue_french(key);
+    free(key);
+    return french ? french : english;
 }
 
-Phrase translate_message(Language language, const char *english) {
-    Phrase result;
-    for (const Translation *entry = FRENCH; language == LANGUAGE_FRENCH && entry->english; entry++)
-        if (fill_in(entry->english, english, entry->french, &result)) return result;
-    return phrase("%s", english);
+Translator *language_translator(Language language) {
+    return language == LANGUAGE_FRENCH ? in_french : NULL;
 }
 
 Phrase translate_number(Language language, Phrase english) {

@@ -42,11 +42,10 @@ void page_section(Page *page, const char *id, const char *link, const char *titl
 char *page_finish(Page *page, const char *title) {
     Draft whole;
     FILE *out = draft_begin(&whole);
-    fprintf(out, "<!DOCTYPE html>\n<html lang=%s>\n%s", TRANSLATED(page->language, "en", "fr"),
-            HEAD);
+    fprintf(out, "<!DOCTYPE html>\n<html lang=%s>\n%s", language_code(page->language), HEAD);
     html_element(out, "title", "%s", title);
     fprintf(out, "<style>\n%s</style>\n<header>\n<p>%s</p>\n", STYLE,
-            TRANSLATED(page->language, "plymeter report", "rapport de plymeter"));
+            translate(page->language, "plymeter report"));
     html_element(out, "h1", "%s", title);
     fprintf(out, "<nav>\n%s</nav>\n</header>\n<main>\n%s</main>\n</html>\n",
             draft_text(&page->links), draft_text(&page->body));
@@ -63,8 +62,7 @@ static void write_lines(FILE *out, const char *tag, const char *lines) {
 static void write_doubts(Report *report, FILE *out) {
     if (*report->warnings)
         html_element(out, "aside",
-                     TRANSLATED(report->language, "These results may not be fair:\n%s",
-                                "Ces résultats ne sont peut-être pas équitables :\n%s"),
+                     translate(report->language, "These results may not be fair:\n%s"),
                      report->warnings);
     write_lines(out, "aside", draft_text(&report->doubts));
 }
@@ -76,8 +74,7 @@ static Topic *topic_at(const Report *report, int place) {
 }
 
 static const char *heading_of(const Report *report, const Topic *topic) {
-    return topic->is_overall ? TRANSLATED(report->language, "All games", "Tous les jeux")
-                             : topic->title;
+    return topic->is_overall ? translate(report->language, "All games") : topic->title;
 }
 
 /* The caller frees it. */
@@ -96,7 +93,7 @@ void page_write_answer(Page *page, Report *report) {
     fputs("<div class=answer>\n", page->out);
     if (main) html_element(page->out, "p", "%s", draft_text(&main->lead));
     for (int i = 0; !main && i < report->topic_count; i++)
-        html_element(page->out, "p", TRANSLATED(report->language, "%s: %s", "%s : %s"),
+        html_element(page->out, "p", translate(report->language, "%s: %s"),
                      report->topics[i]->title, draft_text(&report->topics[i]->lead));
     fputs("</div>\n", page->out);
     for (int i = 0; main && i < main->shown_count; i++)
@@ -120,15 +117,13 @@ static void write_findings(Page *page, const Report *report) {
         const bool is_long = strlen(draft_text(&topic->findings)) > 1000;
         if (!has_main && !*draft_text(&topic->findings)) continue;
         if (is_main && is_long)
-            fputs(TRANSLATED(report->language, "<details><summary>In detail</summary>\n",
-                             "<details><summary>En détail</summary>\n"),
+            fputs(translate(report->language, "<details><summary>In detail</summary>\n"),
                   page->out);
         if (!is_main) {
             fputs("<details><summary>", page->out);
             html_element(page->out, "span",
-                         has_main
-                             ? TRANSLATED(report->language, "%s:", "%s :")
-                             : TRANSLATED(report->language, "More on %s", "En savoir plus sur %s"),
+                         has_main ? translate(report->language, "%s:")
+                                  : translate(report->language, "More on %s"),
                          heading_of(report, topic));
             if (has_main) html_text(page->out, draft_text(&topic->lead));
             fputs("</summary>\n", page->out);
@@ -145,11 +140,10 @@ static void write_figure(Page *page, const Report *report, const Plot *plot, int
     const Layout *layout = &plot->layout;
     fputs("<figure>", page->out);
     html_element(page->out, "figcaption", "%s", layout->title);
-    fprintf(page->out, "<div class=panels data-name=%s style=--width:%dpx>\n", layout->name,
-            layout->panel_width);
+    fprintf(page->out, "<div class=panels data-name=%s data-save=\"%s\" style=--width:%dpx>\n",
+            layout->name, translate(report->language, "save"), layout->panel_width);
     if (!svg_write_panels(report->folder, plot, only, id, page->out))
-        html_element(page->out, "p", TRANSLATED(report->language, "See %s.svg.", "Voir %s.svg."),
-                     layout->name);
+        html_element(page->out, "p", translate(report->language, "See %s.svg."), layout->name);
     fputs("</div>\n", page->out);
     glossary_explain(&page->glossary, plot->script.text, NULL, page->out);
     fputs("</figure>\n", page->out);
@@ -165,11 +159,9 @@ void page_write_picture(Page *page, const Report *report, const char *id) {
 
 static void write_chooser(const Report *report, FILE *out) {
     const Plot *plot = report->plots;
-    fputs(TRANSLATED(report->language,
-                     "<label hidden>Show <select id=plotted autocomplete=off><option "
-                     "value=\"\">every panel\n",
-                     "<label hidden>Afficher <select id=plotted autocomplete=off><option "
-                     "value=\"\">tous les graphiques\n"),
+    fputs(translate(report->language,
+                    "<label hidden>Show <select id=plotted autocomplete=off><option "
+                    "value=\"\">every panel\n"),
           out);
     for (int i = 0; i < plot->panel_count; i++)
         html_element(out, "option", "%s", plot->games[i]);
@@ -178,11 +170,9 @@ static void write_chooser(const Report *report, FILE *out) {
 
 static void write_plots(Page *page, const Report *report) {
     if (report->lacks_gnuplot) {
-        fputs(TRANSLATED(report->language,
-                         "<aside>There are no plots, since gnuplot was missing. Install it, and "
-                         "run <code>plymeter report</code> on this folder.</aside>\n",
-                         "<aside>Il n'y a pas de graphiques, faute de gnuplot. Installez-le, et "
-                         "lancez <code>plymeter report</code> sur ce dossier.</aside>\n"),
+        fputs(translate(report->language,
+                        "<aside>There are no plots, since gnuplot was missing. Install it, and "
+                        "run <code>plymeter report</code> on this folder.</aside>\n"),
               page->out);
         return;
     }
@@ -223,25 +213,24 @@ static void write_tables(const Report *report, FILE *out) {
 bool page_save_report(Report *report, Ledger *ledger, Error *error) {
     Page page;
     page_begin(&page, report->language);
-    page_section(&page, "findings", TRANSLATED(report->language, "Findings", "Résultats"), NULL);
+    page_section(&page, "findings", translate(report->language, "Findings"), NULL);
     page_write_answer(&page, report);
     write_findings(&page, report);
     if (*draft_text(&report->troubles)) page_section(&page, "troubles", "What went wrong", NULL);
     fputs(report->troubles.text, page.out);
     if (report->plot_count) {
-        page_section(&page, "plots", TRANSLATED(report->language, "Plots", "Graphiques"), NULL);
+        page_section(&page, "plots", translate(report->language, "Plots"), NULL);
         write_plots(&page, report);
     }
-    page_section(&page, "tables", TRANSLATED(report->language, "Tables", "Tableaux"), NULL);
+    page_section(&page, "tables", translate(report->language, "Tables"), NULL);
     write_tables(report, page.out);
     if (*draft_text(&report->replay)) page_section(&page, "replay", report->replay_title, NULL);
     fputs(report->replay.text, page.out);
-    page_section(&page, "method", TRANSLATED(report->language, "Method", "Méthode"), NULL);
+    page_section(&page, "method", translate(report->language, "Method"), NULL);
     html_element(page.out, "p", "%s", report->method);
     provenance_write_facts(report, page.out);
     if (report_count(report, "game")) {
-        page_section(&page, "reproduce", TRANSLATED(report->language, "Reproduce", "Reproduire"),
-                     NULL);
+        page_section(&page, "reproduce", translate(report->language, "Reproduce"), NULL);
         provenance_write_commands(report, page.out);
     }
     char *title = report_title(report);

@@ -19,7 +19,7 @@
 
   for (const panel of panels) {
     const name = `${panel.parentNode.dataset.name}-${panel.dataset.game}`.replace(/[^\w=-]+/g, "-");
-    const textContent = document.documentElement.lang === "fr" ? "enregistrer" : "save";
+    const textContent = panel.parentNode.dataset.save;
     const link = Object.assign(document.createElement("a"), { textContent, download: `${name}.svg`, href: "#plots" });
     link.addEventListener("click", () => (link.href = pictureOf(panel)));
     panel.append(link);

@@ -40,10 +40,8 @@ void provenance_write_facts(const Report *report, FILE *out) {
     Error ignored;
     if (!ini_file_read(path, &machine, &ignored)) ini_file_free(&machine);
     fputs("<div class=facts>\n", out);
-    write_list(&report->settings, TRANSLATED(report->language, "The experiment", "L'expérience"),
-               "run.ini", out);
-    write_list(&machine, TRANSLATED(report->language, "The machine", "La machine"), "machine.ini",
-               out);
+    write_list(&report->settings, translate(report->language, "The experiment"), "run.ini", out);
+    write_list(&machine, translate(report->language, "The machine"), "machine.ini", out);
     fputs("</div>\n", out);
     ini_file_free(&machine);
     free(path);
@@ -67,17 +65,12 @@ static void write_setting(const Command *command, const IniEntry *entry, FILE *o
 void provenance_write_commands(const Report *report, FILE *out) {
     const IniFile *settings = &report->settings;
     const char *command = report->command->name;
-    fputs(TRANSLATED(
+    fputs(translate(
               report->language,
               "<p><code>DIR</code> is the folder of this page, and <code>NEW</code> a new one. To "
               "run the experiment again:</p>\n<pre>plymeter run DIR/run.ini --out NEW</pre>\n<p>To "
               "run it again, and compare all that does not depend on timing:</p>\n<pre>plymeter "
-              "verify DIR</pre>\n<p>The same experiment as a plain command:</p>\n",
-              "<p><code>DIR</code> est le dossier de cette page, et <code>NEW</code> un nouveau. "
-              "Pour refaire "
-              "l'expérience :</p>\n<pre>plymeter run DIR/run.ini --out NEW</pre>\n"
-              "<p>Pour la refaire, et comparer tout ce qui ne dépend pas du temps :</p>\n"
-              "<pre>plymeter verify DIR</pre>\n<p>La même expérience en une commande :</p>\n"),
+              "verify DIR</pre>\n<p>The same experiment as a plain command:</p>\n"),
           out);
     Draft line;
     fprintf(draft_begin(&line), "plymeter %s", command);
@@ -87,10 +80,10 @@ void provenance_write_commands(const Report *report, FILE *out) {
     html_element(out, "pre", "%s --out NEW", draft_text(&line));
     char *shown = paths_hidden(line.text);
     if (strcmp(shown, line.text) != 0)
-        html_element(out, "p", "%s",
-                     TRANSLATED(report->language,
-                                HIDDEN_FOLDER "\u2026 stands for a folder, which run.ini names.",
-                                HIDDEN_FOLDER "\u2026 remplace un dossier, que run.ini nomme."));
+        html_element(
+            out, "p",
+            translate(report->language, "%s\u2026 stands for a folder, which run.ini names."),
+            HIDDEN_FOLDER);
     free(shown);
     draft_discard(&line);
 }

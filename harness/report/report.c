@@ -160,15 +160,16 @@ char *report_title(const Report *report) {
     Draft title;
     FILE *out = draft_begin(&title);
     const Phrase name = phrase("%c%s", *kind - 'a' + 'A', kind + 1);
-    fprintf(out, "%s%s", translate(report->language, name.text),
-            report->engines.count ? TRANSLATED(report->language, " of ", " : ") : "");
-    names_write(&report->engines, TRANSLATED(report->language, "engines", "moteurs"),
-                report->language, out);
-    fputs(TRANSLATED(report->language, " in ", " sur "), out);
-    names_write(&report->games, TRANSLATED(report->language, "kinds of game", "jeux"),
-                report->language, out);
+    /* Only growth takes --lang. */
+    fprintf(out, "%s%s",
+            strcmp(kind, "growth") == 0 ? translate(report->language, "Growth") : name.text,
+            report->engines.count ? translate(report->language, " of ") : "");
+    names_write(&report->engines, translate(report->language, "engines"), report->language, out);
+    fputs(translate(report->language, " in "), out);
+    names_write(&report->games, translate(report->language, "kinds of game"), report->language,
+                out);
     if (*report->budget.text)
-        fprintf(out, TRANSLATED(report->language, ", at %s", ", à %s"), report->budget.text);
+        fprintf(out, translate(report->language, ", at %s"), report->budget.text);
     return draft_take(&title);
 }
 
@@ -180,11 +181,9 @@ Topic *report_main_topic(const Report *report) {
 void report_shortfall(Report *report, const char *what, long done, long wanted) {
     if (done < wanted)
         fprintf(report->doubts.out,
-                TRANSLATED(report->language,
-                           "This report rests on %ld of the %ld %s asked for: the run was cut "
-                           "short, or a game has too few different positions.\n",
-                           "Ce rapport repose sur %ld des %ld %s demandées : le calcul a été "
-                           "interrompu, ou un jeu a trop peu de positions différentes.\n"),
+                translate(report->language,
+                          "This report rests on %ld of the %ld %s asked for: the run was cut "
+                          "short, or a game has too few different positions.\n"),
                 done, wanted, what);
 }
 

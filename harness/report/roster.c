@@ -76,7 +76,7 @@ Participant *roster_find(const Roster *roster, const char *label) {
 
 static Phrase threads_of(const Participant *participant, Language language) {
     return participant->threads ? phrase("%d threads", participant->threads)
-                                : phrase(TRANSLATED(language, "all cores", "tous les cœurs"));
+                                : phrase(translate(language, "all cores"));
 }
 
 Phrase roster_name(const Roster *roster, const char *label) {
@@ -93,13 +93,12 @@ void roster_write_threads(const Roster *roster, Language language, FILE *out) {
     const int parts = parallel + (parallel < roster->count);
     for (const Participant *at = roster->items; listed < parallel; at++)
         if (at->threads != 1)
-            fprintf(out, TRANSLATED(language, "%s%s on %s", "%s%s sur %s"),
+            fprintf(out, translate(language, "%s%s on %s"),
                     text_joint(listed++, parts, language_and(language)), at->label,
                     threads_of(at, language).text);
     if (parallel < parts)
-        fputs(parallel ? TRANSLATED(language, " and the rest on one", " et les autres sur un seul")
-                       : TRANSLATED(language, "every engine on one thread",
-                                    "chaque moteur sur un seul thread"),
+        fputs(parallel ? translate(language, " and the rest on one")
+                       : translate(language, "every engine on one thread"),
               out);
 }
 

@@ -147,29 +147,22 @@ void marks_write_doubts(const Kind *kind, const char *folder, Language language,
     Marks marks;
     if (!marks_read(kind, folder, &marks, &(Error){0}) || !marks.are_stored) {
         if (folder_has(folder, SETTINGS_FILE) && release_of_run(folder) > RELEASE_1_0)
-            fputs(TRANSLATED(language,
-                             MARKS_FILE " is missing, so the raw files may have been edited; "
-                                        "'plymeter verify' checks them.\n",
-                             MARKS_FILE " manque : les fichiers bruts ont pu être modifiés ; "
-                                        "'plymeter verify' les vérifie.\n"),
-                  out);
+            fprintf(out,
+                    translate(language, "%s is missing, so the raw files may have been edited; "
+                                        "'plymeter verify' checks them.\n"),
+                    MARKS_FILE);
         return;
     }
     if (marks.are_of_other_plan)
-        fputs(TRANSLATED(language,
-                         "The raw files were made with other settings than " SETTINGS_FILE
-                         " has.\n",
-                         "Les fichiers bruts ont été produits avec d'autres réglages que ceux "
-                         "de " SETTINGS_FILE ".\n"),
-              out);
+        fprintf(out,
+                translate(language, "The raw files were made with other settings than %s has.\n"),
+                SETTINGS_FILE);
     for (int i = 0; i < kind_table_count(kind); i++) {
         if (marks_show_edit(&marks, kind, folder, i))
             fprintf(out,
-                    TRANSLATED(language,
-                               "%s was edited after the run wrote it, and this report rests on the "
-                               "edited file.\n",
-                               "%s a été modifié après le calcul, et ce rapport repose sur le "
-                               "fichier modifié.\n"),
+                    translate(language,
+                              "%s was edited after the run wrote it, and this report rests on the "
+                              "edited file.\n"),
                     kind->tables[i].schema->file);
     }
 }

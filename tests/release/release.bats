@@ -10,7 +10,7 @@ setup_file() {
     cd "$BATS_TEST_DIRNAME/../.." || return
     cmake --install "$BUILD" --prefix "$PREFIX"
     mkdir "$SOURCE" && tar -c --exclude=node_modules CHANGELOG.md CMakeLists.txt LICENSE README.md apps base cmake docs engines examples \
-        experiments games harness results | tar -x -C "$SOURCE"
+        experiments games harness po results | tar -x -C "$SOURCE"
     cp -r examples/extension "$ROOT/my extension"
     cp -r examples/library "$ROOT/selfplay"
     mkdir -p "$ROOT/tuning/engines" && cp tests/mocks/{tuned,reducing,guessing}.c "$ROOT/tuning/engines"

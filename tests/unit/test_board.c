@@ -95,8 +95,8 @@ static void assert_same_refusals(const Position *now, const Position *old) {
         Error errors[2];
         if (position_parse_move(now, WORDS[i], &move, &errors[0])) continue;
         errors[1] = errors[0];
-        board_explain_refusal(now, WORDS[i], &errors[0]);
-        board_explain_refusal(old, WORDS[i], &errors[1]);
+        board_explain_refusal(now, WORDS[i], LANGUAGE_ENGLISH, &errors[0]);
+        board_explain_refusal(old, WORDS[i], LANGUAGE_ENGLISH, &errors[1]);
         assert_string_equal(errors[0].message, errors[1].message);
     }
 }

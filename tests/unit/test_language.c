@@ -1,20 +1,17 @@
-#include <string.h>
-
-#include "harness/model/french.h"
+#include "harness/formats/board/board.h"
 #include "harness/model/language.h"
 #include "harness/model/registry.h"
 #include "tests/unit/support.h"
 
-static int count_blanks(const char *text) {
-    int count = 0;
-    for (; *text; text++)
-        count += *text == '*';
-    return count;
+static void a_text_outside_the_catalogue_stays_as_it_is(void **state UNUSED) {
+    assert_string_equal(translate(LANGUAGE_FRENCH, "unheard of"), "unheard of");
+    assert_string_equal(translate(LANGUAGE_FRENCH, ""), "");
 }
 
-static void each_translation_has_the_blanks_of_its_english(void **state UNUSED) {
-    for (const Translation *entry = FRENCH; entry->english; entry++)
-        assert_int_equal(count_blanks(entry->english), count_blanks(entry->french));
+static void a_context_gives_a_second_translation(void **state UNUSED) {
+    assert_string_equal(translate(LANGUAGE_FRENCH, " by %s"), " par %s");
+    assert_string_equal(translate_in_context(LANGUAGE_FRENCH, "margin", " by %s"), " de %s");
+    assert_string_equal(translate_in_context(LANGUAGE_ENGLISH, "margin", " by %s"), " by %s");
 }
 
 static void every_engine_has_a_french_summary(void **state UNUSED) {
@@ -24,12 +21,20 @@ static void every_engine_has_a_french_summary(void **state UNUSED) {
     }
 }
 
-static void the_parts_of_a_message_are_translated_too(void **state UNUSED) {
-    const char *english = "you are in check: your queen on d1 cannot go to d5";
-    assert_string_equal(translate_message(LANGUAGE_FRENCH, english).text,
+static void a_refusal_is_french_in_all_its_parts_and_leaves_errors_english(void **state UNUSED) {
+    Variant chess = open_variant("chess");
+    Position position = open_position(&chess, "4r1k1/8/8/8/8/8/8/3QK3 w - -");
+    Error error;
+    board_explain_refusal(&position, "d1d5", LANGUAGE_ENGLISH, &error);
+    assert_string_equal(error.message, "you are in check: your queen on d1 cannot go to d5");
+    board_explain_refusal(&position, "d1d5", LANGUAGE_FRENCH, &error);
+    assert_string_equal(error.message,
                         "vous êtes en échec : la dame en d1 ne peut pas aller en d5");
-    assert_string_equal(translate_message(LANGUAGE_ENGLISH, english).text, english);
-    assert_string_equal(translate_message(LANGUAGE_FRENCH, "unheard of").text, "unheard of");
+
+    assert_false(position_parse_move(&position, "d1d5", &(Move){0}, &error));
+    assert_string_equal(error.message, "'d1d5' is not a legal move here");
+    position_close(&position);
+    variant_close(&chess);
 }
 
 static void a_french_figure_has_a_decimal_comma(void **state UNUSED) {
@@ -39,9 +44,10 @@ static void a_french_figure_has_a_decimal_comma(void **state UNUSED) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_translation_has_the_blanks_of_its_english),
+        cmocka_unit_test(a_text_outside_the_catalogue_stays_as_it_is),
+        cmocka_unit_test(a_context_gives_a_second_translation),
         cmocka_unit_test(every_engine_has_a_french_summary),
-        cmocka_unit_test(the_parts_of_a_message_are_translated_too),
+        cmocka_unit_test(a_refusal_is_french_in_all_its_parts_and_leaves_errors_english),
         cmocka_unit_test(a_french_figure_has_a_decimal_comma),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -193,7 +193,7 @@ static bool open_book(Pile *pile, Error *error) {
     char *settings = memory_printf(
         "--function '%s'%s --samples %d --timeout %gs --seed %" PRIu64 " --lang %s",
         plan->function ? plan->function : "", plan->needs_move ? " --move" : "", plan->plan.samples,
-        plan->plan.timeout, plan->plan.seed, TRANSLATED(plan->language, "en", "fr"));
+        plan->plan.timeout, plan->plan.seed, language_code(plan->language));
     pile->book = (MarkBook){.folder = plan->out, .students = &pile->names};
     const bool ok = mark_book_open(&pile->book, settings, error);
     free(settings);

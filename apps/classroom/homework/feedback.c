@@ -9,24 +9,21 @@
 #include "harness/formats/html.h"
 #include "harness/report/page.h"
 
-#define SAY(english, french) TRANSLATED(feedback->language, english, french)
-
 static const char *tree_heading(const Feedback *feedback) {
     return feedback->mark->is_shrunk
-               ? SAY("A smallest tree that shows it", "Un contre-exemple minimal")
-               : SAY("A tree that shows it", "Un contre-exemple");
+               ? translate(feedback->language, "A smallest tree that shows it")
+               : translate(feedback->language, "A tree that shows it");
 }
 
 static Phrase instruction(const Feedback *feedback) {
     const Mark *mark = feedback->mark;
-    return phrase(SAY("To see it yourself, %s%sadd these lines at the end of your file:",
-                      "Pour le voir vous-même, %s%sajoutez ces lignes à la fin de votre fichier :"),
-                  mark->convention.is_as_run ? ""
-                                             : SAY("take out your own examples, then ",
-                                                   "retirez vos propres exemples, puis "),
+    return phrase(translate(feedback->language,
+                            "To see it yourself, %s%sadd these lines at the end of your file:"),
+                  mark->convention.is_as_run
+                      ? ""
+                      : translate(feedback->language, "take out your own examples, then "),
                   mark->attempt.flaw == FLAW_PRUNING
-                      ? SAY("have your function print each leaf, and ",
-                            "faites afficher chaque feuille par votre fonction, et ")
+                      ? translate(feedback->language, "have your function print each leaf, and ")
                       : "");
 }
 
@@ -37,21 +34,21 @@ static const char *tree_to_solve(const Mark *mark) {
 
 void feedback_print(const Feedback *feedback, FILE *out) {
     const Mark *mark = feedback->mark;
-    fprintf(out, SAY("\n%s: ", "\n%s : "), feedback->submission->name);
+    fprintf(out, translate(feedback->language, "\n%s: "), feedback->submission->name);
     comment_print(feedback, out);
     fputc('\n', out);
     if (!*mark->attempt.call) return;
-    fprintf(out, SAY("%s: %s\n%s\n", "%s : %s\n%s\n"), tree_heading(feedback), mark->tree,
+    fprintf(out, translate(feedback->language, "%s: %s\n%s\n"), tree_heading(feedback), mark->tree,
             instruction(feedback).text);
     for (const char *line = mark->attempt.setup, *end; (end = strchr(line, '\n')); line = end + 1)
         fprintf(out, "  %.*s\n", (int)(end - line), line);
     fprintf(out, "  print(%s)\n", mark->attempt.call);
-    fprintf(out,
-            SAY("To see alpha-beta solve it, step by step:\n  plymeter tree '%s' -e alphabeta "
-                "--trace\n",
-                "Pour voir alpha-bêta le résoudre, pas à pas :\n  plymeter tree '%s' -e "
-                "alphabeta --trace --lang fr\n"),
-            tree_to_solve(mark));
+    fprintf(
+        out,
+        translate(feedback->language,
+                  "To see alpha-beta solve it, step by step:\n  plymeter tree '%s' -e alphabeta "
+                  "--trace\n"),
+        tree_to_solve(mark));
 }
 
 /* A missed cut is one that both rules make. */
@@ -73,12 +70,11 @@ bool feedback_draw(const Feedback *feedback, const Variant *trees, const char *p
 }
 
 static void write_solution(const Feedback *feedback, const Trace *trace, Page *page) {
-    page_section(page, "solution", SAY("How alpha-beta solves it", "Comment alpha-bêta le résout"),
-                 NULL);
+    page_section(page, "solution", translate(feedback->language, "How alpha-beta solves it"), NULL);
     if (strcmp(tree_to_solve(feedback->mark), feedback->mark->tree) != 0)
         html_element(page->out, "p",
-                     SAY("The children are in the order in which your function took them.",
-                         "Les fils sont dans l'ordre où votre fonction les a pris."));
+                     translate(feedback->language,
+                               "The children are in the order in which your function took them."));
     Draft picture, story;
     Error error;
     draft_begin(&picture);
@@ -101,11 +97,11 @@ static void write_tree(const Feedback *feedback, const Variant *trees, Page *pag
     html_element(page->out, "p", "%s", instruction(feedback).text);
     html_element(page->out, "pre", "%sprint(%s)", mark->attempt.setup, mark->attempt.call);
     if (mark->attempt.flaw == FLAW_PRUNING && mark->pruning == PRUNES_SOME)
-        html_element(page->out, "p",
-                     SAY("Usual causes: only one side cuts, or α and β are not both handed down to "
-                         "the children.",
-                         "Causes habituelles : un seul camp coupe, ou α et β ne sont pas tous deux "
-                         "transmis aux enfants."));
+        html_element(
+            page->out, "p",
+            translate(feedback->language,
+                      "Usual causes: only one side cuts, or α and β are not both handed down to "
+                      "the children."));
     SolvedTree solved;
     if (solve(feedback, trees, &solved, &(Error){0})) write_solution(feedback, &solved.trace, page);
     solved_tree_close(&solved);
@@ -121,19 +117,17 @@ char *feedback_page(const Feedback *feedback, const Variant *trees) {
     fputs("</div>\n", page.out);
     draft_discard(&verdict);
     if (*feedback->mark->attempt.call) write_tree(feedback, trees, &page);
-    page_section(&page, "method", SAY("What was tested", "Ce qui a été testé"), NULL);
+    page_section(&page, "method", translate(feedback->language, "What was tested"), NULL);
     html_element(
         page.out, "p",
-        SAY("The function is called on random trees, with MAX at the root and whole numbers as "
+        translate(
+            feedback->language,
+            "The function is called on random trees, with MAX at the root and whole numbers as "
             "leaves. A value must be minimax's, and a move a best child or its index. An "
             "alpha-beta "
-            "may take the children in any order, and cut at α ≥ β or at α > β.",
-            "La fonction est appelée sur des arbres tirés au hasard, avec MAX à la racine et des "
-            "entiers pour feuilles. Une valeur doit être celle de minimax, et un coup un meilleur "
-            "fils ou son indice. Un alpha-bêta peut prendre les fils dans n'importe quel ordre, et "
-            "couper à α ≥ β ou à α > β."));
+            "may take the children in any order, and cut at α ≥ β or at α > β."));
     char *title =
-        memory_printf(SAY("Feedback for %s", "Retour pour %s"), feedback->submission->name);
+        memory_printf(translate(feedback->language, "Feedback for %s"), feedback->submission->name);
     char *text = page_finish(&page, title);
     free(title);
     return text;

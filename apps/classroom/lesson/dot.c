@@ -46,8 +46,7 @@ static void print_small_line(const char *text, FILE *out) {
 /* The root's board has the coordinates for all. A caption tells the most at both ends of a line. */
 static void print_board(const TraceNode *node, const Position *position, Language language,
                         FILE *out) {
-    Board *board = board_open(position);
-    board_translate(board, language);
+    Board *board = board_open_in(position, language);
     fputs("<tr><td>", out);
     dot_print_board(board, !node->ply, out);
     fputs("</td></tr>", out);
@@ -233,13 +232,9 @@ static void print_levels(const Trace *trace, FILE *out) {
 }
 
 static void print_legend(const Trace *trace, Language language, FILE *out) {
-    fputs(TRANSLATED(language, "Thick: the best line.", "En gras : la meilleure suite."), out);
-    if (trace->cuts)
-        fputs(TRANSLATED(language, " Dashed: pruned.", " En pointillés : élagué."), out);
-    if (trace->has_windows)
-        fputs(TRANSLATED(language, " [α, β]: the window on entry.",
-                         " [α, β] : la fenêtre à l'entrée."),
-              out);
+    fputs(translate(language, "Thick: the best line."), out);
+    if (trace->cuts) fputs(translate(language, " Dashed: pruned."), out);
+    if (trace->has_windows) fputs(translate(language, " [α, β]: the window on entry."), out);
     const char *note = phrase_score_note(trace, language);
     if (note) fprintf(out, "\n%s", note);
 }
@@ -252,9 +247,7 @@ static void print_caption(const Trace *trace, const DrawOptions *options, FILE *
     if (options->caption) {
         fputs(options->caption, text);
     } else if (options->is_blank) {
-        fputs(TRANSLATED(language, "Find each node's value, and the best move.",
-                         "Trouvez la valeur de chaque nœud et le meilleur coup."),
-              text);
+        fputs(translate(language, "Find each node's value, and the best move."), text);
     } else {
         phrase_print_title(trace, language, text);
         fputc('\n', text);

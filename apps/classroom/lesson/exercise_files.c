@@ -31,46 +31,35 @@ static void print_sides(const Exercise *exercise, FILE *out) {
     const Language language = exercise->files->language;
     const Trace *trace = &exercise->task;
     if (trace->is_written)
-        fprintf(out, TRANSLATED(language, "%s moves first.", "%s commence."), root_of(exercise));
+        fprintf(out, translate(language, "%s moves first."), root_of(exercise));
     else
         fprintf(out,
-                TRANSLATED(
-                    language, "%s is to move, and is MAX. Each end shows its score for MAX.",
-                    "%s a le trait : c'est MAX. Les positions finales indiquent le score de MAX."),
+                translate(language, "%s is to move, and is MAX. Each end shows its score for MAX."),
                 phrase_side(trace->position->variant->game, trace->max_mover, language));
 }
 
 static void print_task(const Exercise *exercise, FILE *out) {
     const Language language = exercise->files->language;
-    fprintf(out, TRANSLATED(language, "Exercise %d. ", "Exercice %d. "), exercise->number);
+    fprintf(out, translate(language, "Exercise %d. "), exercise->number);
     print_sides(exercise, out);
     if (exercise->is_minimax)
-        fputs(TRANSLATED(language,
-                         "\nRun minimax from the leaves up, and write each node's value.\n\n"
-                         "Value: ________    Best move: ________",
-                         "\nAppliquez minimax en remontant depuis les feuilles, et notez la valeur "
-                         "de chaque nœud.\n\nValeur : ________    Meilleur coup : ________"),
+        fputs(translate(language,
+                        "\nRun minimax from the leaves up, and write each node's value.\n\n"
+                        "Value: ________    Best move: ________"),
               out);
     else
-        fprintf(
-            out,
-            TRANSLATED(language,
-                       "\nRun alpha-beta from left to right, and cut when α %s β.\n"
-                       "Write each node's value or bound, and cross out what is pruned.\n"
-                       "Count one cut for each node that leaves out children.\n\n"
-                       "Value: ________    Best move: ________    Cuts: ________",
-                       "\nAppliquez alpha-bêta de gauche à droite, en coupant quand α %s β.\n"
-                       "Notez la valeur ou la borne de chaque nœud, et barrez ce qui est élagué.\n"
-                       "Comptez une coupure par nœud qui laisse des enfants de côté.\n\n"
-                       "Valeur : ________    Meilleur coup : ________    Coupures : ________"),
-            exercise->task.cut_rule == CUT_STRICT ? ">" : "≥");
-    fprintf(out, "\n\n%s ________________________________", TRANSLATED(language, "Name:", "Nom :"));
+        fprintf(out,
+                translate(language,
+                          "\nRun alpha-beta from left to right, and cut when α %s β.\n"
+                          "Write each node's value or bound, and cross out what is pruned.\n"
+                          "Count one cut for each node that leaves out children.\n\n"
+                          "Value: ________    Best move: ________    Cuts: ________"),
+                exercise->task.cut_rule == CUT_STRICT ? ">" : "≥");
+    fprintf(out, "\n\n%s ________________________________", translate(language, "Name:"));
 }
 
 static void print_key_heading(const Exercise *exercise, FILE *out) {
-    fprintf(out,
-            TRANSLATED(exercise->files->language, "Exercise %d: answer key\n",
-                       "Exercice %d : corrigé\n"),
+    fprintf(out, translate(exercise->files->language, "Exercise %d: answer key\n"),
             exercise->number);
 }
 

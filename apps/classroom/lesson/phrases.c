@@ -22,9 +22,7 @@ Phrase phrase_score(const Trace *trace, Score score, int decimals, Language lang
     /* A win outranks every evaluation, so a bare number would mislead beside a larger one. */
     const int shown = ending_score(trace, score);
     if (abs(shown) > trace->largest_guess) return phrase("%d", shown);
-    return phrase("%s(%d)",
-                  score > 0 ? TRANSLATED(language, "win", "gain")
-                            : TRANSLATED(language, "loss", "perte"),
+    return phrase("%s(%d)", score > 0 ? translate(language, "win") : translate(language, "loss"),
                   abs(shown));
 }
 
@@ -58,9 +56,7 @@ void phrase_print_path(const Trace *trace, const TraceNode *node, Language langu
         const bool is_indexed = trace->position->variant->game->scoring == SCORING_RAW;
         fputs(trace->is_binary ? "" : is_indexed ? "." : " ", out);
     }
-    fputs(node->ply || *node->name ? phrase_move(trace, node)
-                                   : TRANSLATED(language, "root", "racine"),
-          out);
+    fputs(node->ply || *node->name ? phrase_move(trace, node) : translate(language, "root"), out);
 }
 
 const char *phrase_side(const Game *game, int mover, Language language) {
@@ -70,13 +66,12 @@ const char *phrase_side(const Game *game, int mover, Language language) {
 void phrase_print_title(const Trace *trace, Language language, FILE *out) {
     const Variant *variant = trace->position->variant;
     fputs(trace->entrant->label, out);
-    if (!trace->is_written) fprintf(out, TRANSLATED(language, " on %s", " sur %s"), variant->label);
-    if (trace->depth)
-        fprintf(out, TRANSLATED(language, ", depth %d", ", profondeur %d"), trace->depth);
+    if (!trace->is_written) fprintf(out, translate(language, " on %s"), variant->label);
+    if (trace->depth) fprintf(out, translate(language, ", depth %d"), trace->depth);
     if (trace->has_windows)
-        fprintf(out, TRANSLATED(language, ", cutting when α %s β", ", coupure si α %s β"),
+        fprintf(out, translate(language, ", cutting when α %s β"),
                 trace->cut_rule == CUT_STRICT ? ">" : "≥");
-    fputs(TRANSLATED(language, ". Values are MAX's", ". Valeurs du point de vue de MAX"), out);
+    fputs(translate(language, ". Values are MAX's"), out);
     if (variant->game->scoring != SCORING_RAW)
         fprintf(out, " (%s)", phrase_side(variant->game, trace->max_mover, language));
     fputc('.', out);
@@ -88,23 +83,17 @@ static const char *plural(int count, Language language) {
 
 void phrase_print_result(const Trace *trace, Language language, FILE *out) {
     const TraceNode *root = trace->nodes;
-    fprintf(out, TRANSLATED(language, "Value %s", "Valeur %s"),
-            phrase_value(trace, root, language).text);
+    fprintf(out, translate(language, "Value %s"), phrase_value(trace, root, language).text);
     if (root->best_child >= 0)
-        fprintf(out, TRANSLATED(language, ", best move %s", ", meilleur coup %s"),
+        fprintf(out, translate(language, ", best move %s"),
                 phrase_move(trace, &trace->nodes[root->best_child]));
 
-    const char *nodes = plural(trace->visited_nodes, language);
-    const bool is_one_leaf = trace->visited_leaves == 1;
-    if (language == LANGUAGE_FRENCH)
-        fprintf(out, ".\n%d nœud%s visité%s, dont %d %s", trace->visited_nodes, nodes, nodes,
-                trace->visited_leaves, is_one_leaf ? "feuille" : "feuilles");
-    else
-        fprintf(out, ".\n%d node%s visited, including %d %s", trace->visited_nodes, nodes,
-                trace->visited_leaves, is_one_leaf ? "leaf" : "leaves");
+    fprintf(out, translate(language, ".\n%d node%s visited, including %d %s"), trace->visited_nodes,
+            plural(trace->visited_nodes, language), trace->visited_leaves,
+            trace->visited_leaves == 1 ? translate(language, "leaf")
+                                       : translate(language, "leaves"));
     if (trace->has_windows)
-        fprintf(out, TRANSLATED(language, "; %d cut%s", " ; %d coupure%s"), trace->cuts,
-                plural(trace->cuts, language));
+        fprintf(out, translate(language, "; %d cut%s"), trace->cuts, plural(trace->cuts, language));
     fputc('.', out);
 }
 
@@ -124,7 +113,6 @@ static bool hides_lengths(const Trace *trace) {
 
 const char *phrase_score_note(const Trace *trace, Language language) {
     if (!hides_lengths(trace)) return NULL;
-    return TRANSLATED(
-        language, "Between equal scores, a player prefers the quicker win and the slower loss.",
-        "À score égal, un joueur préfère la victoire la plus rapide et la défaite la plus lente.");
+    return translate(language,
+                     "Between equal scores, a player prefers the quicker win and the slower loss.");
 }

@@ -16,9 +16,6 @@ typedef struct {
     Draft sentence;
 } Teller;
 
-#define SAY(teller, english, french, ...)                                                          \
-    fprintf((teller)->sentence.out, TRANSLATED((teller)->language, english, french), __VA_ARGS__)
-
 static const char *player_of(bool is_max) { return is_max ? "MAX" : "MIN"; }
 
 /* The end of a long path tells more than its start. */
@@ -29,7 +26,7 @@ Phrase story_name(const Trace *trace, const TraceNode *node, Language language) 
     const char *text = draft_text(&path), *end = text_tail(text, LONGEST);
     const bool is_the_root = !node->ply && !*node->name;
     const Phrase name = phrase("%s%s",
-                               is_the_root  ? TRANSLATED(language, "the ", "la ")
+                               is_the_root  ? translate(language, "the ")
                                : end > text ? "…"
                                             : "",
                                end);
@@ -53,8 +50,8 @@ static Phrase number_of(const Teller *teller, int index) {
 static Phrase worth_of(const Teller *teller, int index) {
     const TraceNode *node = &teller->trace->nodes[index];
     return phrase("%s%s",
-                  node->may_be_higher  ? TRANSLATED(teller->language, "at least ", "au moins ")
-                  : node->may_be_lower ? TRANSLATED(teller->language, "at most ", "au plus ")
+                  node->may_be_higher  ? translate(teller->language, "at least ")
+                  : node->may_be_lower ? translate(teller->language, "at most ")
                                        : "",
                   number_of(teller, index).text);
 }
@@ -68,14 +65,15 @@ static void end_step(Teller *teller, StoryStep *step, StepKind kind, int node) {
 static void tell_entry(Teller *teller, StoryStep *step) {
     const bool is_max = teller->trace->nodes[step->at].is_max;
     if (step->at)
-        SAY(teller, "Go down to %s, where %s chooses", "On descend en %s, où %s choisit",
-            name_of(teller, step->at).text, player_of(is_max));
+        fprintf(teller->sentence.out,
+                translate(teller->language, "Go down to %s, where %s chooses"),
+                name_of(teller, step->at).text, player_of(is_max));
     else
-        SAY(teller, "Start at %s, where %s chooses", "On part de %s, où %s choisit",
-            name_of(teller, 0).text, player_of(is_max));
+        fprintf(teller->sentence.out, translate(teller->language, "Start at %s, where %s chooses"),
+                name_of(teller, 0).text, player_of(is_max));
     if (teller->trace->has_windows)
-        SAY(teller, ", with α = %s and β = %s", ", avec α = %s et β = %s",
-            limit_of(teller, step->alpha).text, limit_of(teller, step->beta).text);
+        fprintf(teller->sentence.out, translate(teller->language, ", with α = %s and β = %s"),
+                limit_of(teller, step->alpha).text, limit_of(teller, step->beta).text);
     fputc('.', teller->sentence.out);
     end_step(teller, step, STEP_ENTER, step->at);
 }
@@ -85,28 +83,29 @@ static void tell_return(Teller *teller, StoryStep *step, int child) {
     const bool is_max = nodes[step->at].is_max;
     const Score value = nodes[child].value;
     if (nodes[child].child_count)
-        SAY(teller, "Back up: %s is worth %s.", "On remonte : %s vaut %s.",
-            name_of(teller, child).text, worth_of(teller, child).text);
+        fprintf(teller->sentence.out, translate(teller->language, "Back up: %s is worth %s."),
+                name_of(teller, child).text, worth_of(teller, child).text);
     else
-        SAY(teller, "The leaf %s is worth %s.", "La feuille %s vaut %s.",
-            name_of(teller, child).text, number_of(teller, child).text);
+        fprintf(teller->sentence.out, translate(teller->language, "The leaf %s is worth %s."),
+                name_of(teller, child).text, number_of(teller, child).text);
 
     if (step->best >= 0 &&
         (is_max ? value <= nodes[step->best].value : value >= nodes[step->best].value)) {
-        SAY(teller, " That is no better for %s than %s", " Ce n'est pas mieux pour %s que %s",
-            player_of(is_max), number_of(teller, step->best).text);
+        fprintf(teller->sentence.out,
+                translate(teller->language, " That is no better for %s than %s"), player_of(is_max),
+                number_of(teller, step->best).text);
     } else {
         step->best = child;
-        SAY(teller, " That is %s's best so far at %s",
-            " Pour %s, c'est jusqu'ici le meilleur choix depuis %s", player_of(is_max),
-            name_of(teller, step->at).text);
+        fprintf(teller->sentence.out,
+                translate(teller->language, " That is %s's best so far at %s"), player_of(is_max),
+                name_of(teller, step->at).text);
     }
     if (teller->trace->has_windows && is_max && value > step->alpha)
-        SAY(teller, ", and α rises to %s", ", et α monte à %s",
-            limit_of(teller, step->alpha = value).text);
+        fprintf(teller->sentence.out, translate(teller->language, ", and α rises to %s"),
+                limit_of(teller, step->alpha = value).text);
     if (teller->trace->has_windows && !is_max && value < step->beta)
-        SAY(teller, ", and β falls to %s", ", et β descend à %s",
-            limit_of(teller, step->beta = value).text);
+        fprintf(teller->sentence.out, translate(teller->language, ", and β falls to %s"),
+                limit_of(teller, step->beta = value).text);
     fputc('.', teller->sentence.out);
     end_step(teller, step, STEP_RETURN, child);
 }
@@ -114,21 +113,22 @@ static void tell_return(Teller *teller, StoryStep *step, int child) {
 static void tell_cut(Teller *teller, StoryStep *step) {
     const TraceNode *node = &teller->trace->nodes[step->at];
     const int pruned = trace_pruned_children(teller->trace, node);
-    SAY(teller, "Cut, since %s: %s has as good a choice higher up, and need not come to %s.",
-        "Coupure, car %s : %s a plus haut un choix au moins aussi bon, et peut éviter %s.",
-        phrase_cut(teller->trace, node, teller->language).text, player_of(!node->is_max),
-        name_of(teller, step->at).text);
+    fprintf(teller->sentence.out,
+            translate(teller->language,
+                      "Cut, since %s: %s has as good a choice higher up, and need not come to %s."),
+            phrase_cut(teller->trace, node, teller->language).text, player_of(!node->is_max),
+            name_of(teller, step->at).text);
     int first = node->first_child;
     while (pruned && teller->trace->nodes[first].is_visited)
         first++;
     if (pruned == 1)
-        SAY(teller, " %s is pruned.", " On élague %s.", name_of(teller, first).text);
+        fprintf(teller->sentence.out, translate(teller->language, " %s is pruned."),
+                name_of(teller, first).text);
     else if (pruned)
-        SAY(teller, " Its other %d moves are pruned.", " On élague ses %d autres coups.", pruned);
+        fprintf(teller->sentence.out,
+                translate(teller->language, " Its other %d moves are pruned."), pruned);
     else
-        fputs(TRANSLATED(teller->language, " But nothing is left to prune.",
-                         " Mais il ne reste rien à élaguer."),
-              teller->sentence.out);
+        fputs(translate(teller->language, " But nothing is left to prune."), teller->sentence.out);
     end_step(teller, step, STEP_CUT, step->at);
 }
 

@@ -74,14 +74,12 @@ static void add_cut(Table *table, const Trace *trace, const TraceNode *node, Lan
     const int pruned = trace_pruned_children(trace, node);
     if (node->has_cut) fputs(phrase_cut(trace, node, language).text, out);
     if (pruned > MOST_LISTED_PATHS) {
-        fprintf(out, TRANSLATED(language, ": prunes %d moves", " : élague %d coups"), pruned);
+        fprintf(out, translate(language, ": prunes %d moves"), pruned);
     } else if (pruned) {
-        fputs(TRANSLATED(language, ": prunes ", " : élague "), out);
+        fputs(translate(language, ": prunes "), out);
         print_pruned_paths(trace, node, out);
     } else if (node->has_cut) {
-        fputs(TRANSLATED(language, ", but nothing is left to prune",
-                         ", mais il ne reste rien à élaguer"),
-              out);
+        fputs(translate(language, ", but nothing is left to prune"), out);
     }
     end_cell(table, &cell);
 }
@@ -117,13 +115,10 @@ static void print_conclusions(const Trace *trace, Language language, FILE *out) 
     phrase_print_result(trace, language, out);
     fputc('\n', out);
     if (trace->pruned_leaves > MOST_LISTED_LEAVES) {
-        fprintf(out,
-                TRANSLATED(language, "%d leaves were pruned (×).\n",
-                           "%d feuilles ont été élaguées (×).\n"),
-                trace->pruned_leaves);
+        fprintf(out, translate(language, "%d leaves were pruned (×).\n"), trace->pruned_leaves);
     } else if (trace->pruned_leaves) {
         int listed = 0;
-        fputs(TRANSLATED(language, "Pruned leaves: ", "Feuilles élaguées : "), out);
+        fputs(translate(language, "Pruned leaves: "), out);
         print_pruned_leaves(trace, trace->nodes, &listed, language, out);
         fputc('\n', out);
     }
@@ -134,11 +129,9 @@ static void print_conclusions(const Trace *trace, Language language, FILE *out) 
 void trace_print(const Trace *trace, Language language, FILE *out) {
     phrase_print_title(trace, language, out);
     fputs("\n\n", out);
-    const char *header =
-        trace->has_windows
-            ? TRANSLATED(language, "node,player,window,children,value,cut",
-                         "nœud,joueur,fenêtre,enfants,valeur,coupure")
-            : TRANSLATED(language, "node,player,children,value", "nœud,joueur,enfants,valeur");
+    const char *header = trace->has_windows
+                             ? translate(language, "node,player,window,children,value,cut")
+                             : translate(language, "node,player,children,value");
     Table table = table_begin(out, TABLE_ALIGNED, header);
     int count, *rows = order_rows(trace, &count);
     for (int i = 0; i < count; i++)

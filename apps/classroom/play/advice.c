@@ -17,33 +17,23 @@ Phrase advice_describe(const Position *position, const SearchResult *result, Lan
     if (game->scoring == SCORING_RAW)
         return phrase("%d", position_mover(position) ? -value : value);
     if (!*proof.outcome) return phrase(value ? "%+d" : "%d", value);
-    const char *outcome = TRANSLATED(language, proof.outcome,
-                                     value > 0 ? "gain"
-                                     : value   ? "perte"
-                                               : "nulle");
+    const char *outcome = translate(language, proof.outcome);
     if (!value || !proof.has_score || !score_plies(value)) return phrase("%s", outcome);
     if (game->scoring == SCORING_MARGIN)
-        return phrase(TRANSLATED(language, "%s by %s", "%s de %s"), outcome,
-                      label_margin(game, value).text);
+        return phrase(translate(language, "%s by %s"), outcome, label_margin(game, value).text);
     if (game->has_extra_turns)
-        return phrase(TRANSLATED(language, "%s in %d plies", "%s en %d demi-coups"), outcome,
-                      score_plies(value));
-    return phrase(TRANSLATED(language, "%s in %d", "%s en %d"), outcome,
-                  (score_plies(value) + 1) / 2);
+        return phrase(translate(language, "%s in %d plies"), outcome, score_plies(value));
+    return phrase(translate(language, "%s in %d"), outcome, (score_plies(value) + 1) / 2);
 }
 
 void advice_print_hint(Player *adviser, const Position *position, double seconds, Language language,
                        FILE *out) {
     const Turn turn = {.limits = {.seconds = seconds}};
     const SearchResult result = player_think(adviser, position, turn).result;
-    fprintf(out, TRANSLATED(language, "Hint: %s (%s", "Conseil : %s (%s"),
-            label_move(position, result.move).text,
+    fprintf(out, translate(language, "Hint: %s (%s"), label_move(position, result.move).text,
             advice_describe(position, &result, language).text);
     if (!*proof_of(position, &result).outcome)
-        fprintf(
-            out,
-            TRANSLATED(language, ", an estimate from %d plies ahead", ", estimé à %d demi-coups"),
-            result.depth);
+        fprintf(out, translate(language, ", an estimate from %d plies ahead"), result.depth);
     fputs(").\n", out);
 }
 
@@ -135,18 +125,11 @@ void advice_print_scores(Player *adviser, Position *position, double seconds, La
     int count, depth;
     RatedMove *ratings = advice_rate(adviser, position, seconds, &count, &depth);
     const bool is_raw = position->variant->game->scoring == SCORING_RAW;
-    fprintf(out,
-            TRANSLATED(language, "Your moves, the best first%s:\n",
-                       "Vos coups, le meilleur d'abord%s :\n"),
-            is_raw ? TRANSLATED(language, ", with MAX's values", ", avec les valeurs de MAX") : "");
+    fprintf(out, translate(language, "Your moves, the best first%s:\n"),
+            is_raw ? translate(language, ", with MAX's values") : "");
     print_ratings(position, ratings, count, language, out);
     if (depth)
-        fprintf(out,
-                TRANSLATED(language, "Numbers are estimates from %d plies ahead%s.\n",
-                           "Les nombres sont des estimations à %d demi-coups%s.\n"),
-                depth,
-                is_raw ? ""
-                       : TRANSLATED(language, "; more is better for you",
-                                    " ; plus c'est haut, mieux c'est pour vous"));
+        fprintf(out, translate(language, "Numbers are estimates from %d plies ahead%s.\n"), depth,
+                is_raw ? "" : translate(language, "; more is better for you"));
     free(ratings);
 }

@@ -10,8 +10,6 @@
 
 static const double MOVE_SECONDS = 0.5, SCORES_SECONDS = 1;
 
-#define SAY(english, french) TRANSLATED(play->terms.language, english, french)
-
 static bool is_over(const Play *play) {
     return play->has_resigned || position_is_over(play->terms.position);
 }
@@ -22,10 +20,9 @@ static bool is_persons_choice(const Position *position, int side) {
 
 static void show_board(const Play *play) {
     const PlayTerms *terms = &play->terms;
-    Board *board = board_open(terms->position);
+    Board *board = board_open_in(terms->position, terms->language);
     if (is_persons_choice(terms->position, terms->side))
         board_mark_playable(board, terms->position);
-    board_translate(board, terms->language);
     if (terms->side == 1) board_turn_round(board);
     terminal_print_board(board, terms->side, terms->look, terms->out);
     board_close(board);
@@ -37,29 +34,27 @@ static void announce_end(const Play *play) {
     FILE *out = play->terms.out;
     Score score;
     if (!position_finished(position, &score)) {
-        fputs(SAY("The engine resigns. You win!\n", "Le moteur abandonne. Vous gagnez !\n"), out);
+        fputs(translate(play->terms.language, "The engine resigns. You win!\n"), out);
         return;
     }
     if (game->scoring == SCORING_RAW) {
-        fprintf(out,
-                SAY("The game ends with the value %d for MAX.\n",
-                    "La partie finit sur la valeur %d pour MAX.\n"),
+        fprintf(out, translate(play->terms.language, "The game ends with the value %d for MAX.\n"),
                 position_mover(position) ? -score : score);
         return;
     }
     if (position_mover(position) != play->terms.side) score = -score;
-    fputs(score > 0   ? SAY("You win", "Vous gagnez")
-          : score < 0 ? SAY("The engine wins", "Le moteur gagne")
-                      : SAY("It is a draw", "La partie est nulle"),
+    fputs(score > 0   ? translate(play->terms.language, "You win")
+          : score < 0 ? translate(play->terms.language, "The engine wins")
+                      : translate(play->terms.language, "It is a draw"),
           out);
     if (game->info->name_ending)
-        fprintf(out, SAY(" by %s", " par %s"),
+        fprintf(out, translate(play->terms.language, " by %s"),
                 translate(play->terms.language, game->info->name_ending(position->variant->rules,
                                                                         position_state(position))));
     else if (score && game->scoring == SCORING_MARGIN)
-        fprintf(out, SAY(" by %s", " de %s"),
+        fprintf(out, translate_in_context(play->terms.language, "margin", " by %s"),
                 translate_number(play->terms.language, label_margin(game, score)).text);
-    fputs(score > 0 ? SAY("!\n", " !\n") : ".\n", out);
+    fputs(score > 0 ? translate(play->terms.language, "!\n") : ".\n", out);
 }
 
 static void make_move(Play *play, Move move) {
@@ -70,20 +65,20 @@ static void make_move(Play *play, Move move) {
     position_play(position, move);
     if (is_pass) {
         fputs(is_person
-                  ? SAY("You have no move, so you pass.\n", "Vous n'avez aucun coup, et passez.\n")
-                  : SAY("The engine has no move, so it passes.\n",
-                        "Le moteur n'a aucun coup, et passe.\n"),
+                  ? translate(play->terms.language, "You have no move, so you pass.\n")
+                  : translate(play->terms.language, "The engine has no move, so it passes.\n"),
               out);
         if (!is_person) show_board(play);
         return;
     }
     fprintf(out, "%s %s.\n",
-            is_person ? SAY("You play", "Vous jouez") : SAY("The engine plays", "Le moteur joue"),
+            is_person ? translate(play->terms.language, "You play")
+                      : translate(play->terms.language, "The engine plays"),
             label_last_move(position).text);
     show_board(play);
     if (!is_over(play) && position_mover(position) == mover)
-        fputs(is_person ? SAY("You get an extra turn.\n", "Vous rejouez.\n")
-                        : SAY("The engine gets an extra turn.\n", "Le moteur rejoue.\n"),
+        fputs(is_person ? translate(play->terms.language, "You get an extra turn.\n")
+                        : translate(play->terms.language, "The engine gets an extra turn.\n"),
               out);
 }
 
@@ -123,11 +118,10 @@ static bool undo(Play *play, Error *error) {
         past.plies--;
     while (past.plies >= 0 && !is_persons_choice(&past, play->terms.side));
     if (past.plies < 0) {
-        fputs(SAY("You have no move to take back.\n", "Vous n'avez aucun coup à reprendre.\n"),
-              play->terms.out);
+        fputs(translate(play->terms.language, "You have no move to take back.\n"), play->terms.out);
         return true;
     }
-    fprintf(play->terms.out, SAY("You take back %s.\n", "Vous reprenez %s.\n"),
+    fprintf(play->terms.out, translate(play->terms.language, "You take back %s.\n"),
             label_move(&past, position->steps[past.plies + 1].move).text);
     while (position->plies > past.plies)
         position_undo(position);
@@ -139,28 +133,26 @@ static bool undo(Play *play, Error *error) {
 typedef enum { MOVES, HINT, SCORES, UNDO, BOARD, HELP, QUIT, REQUEST_COUNT } Request;
 
 static const struct {
-    const char *names[2], *alias, *helps[2]; /* by language */
+    const char *name, *alias, *help;
 } REQUESTS[] = {
-    [MOVES] = {{"moves", "coups"}, "legal", {"list the legal moves", "donner les coups légaux"}},
-    [HINT] = {{"hint", "conseil"}, "best", {"suggest a move", "suggérer un coup"}},
-    [SCORES] = {{"scores", "scores"},
-                "score",
-                {"score each legal move; 'win in 1' wins at once",
-                 "noter chaque coup ; « gain en 1 » gagne aussitôt"}},
-    [UNDO] = {{"undo", "annuler"},
-              "u",
-              {"go back to your last turn", "revenir à votre dernier tour"}},
-    [BOARD] = {{"board", "plateau"}, "show", {"show the board again", "revoir le plateau"}},
-    [HELP] = {{"help", "aide"}, "?", {"show this list", "revoir cette liste"}},
-    [QUIT] = {{"quit", "quitter"}, "q", {"leave, as Ctrl-D does", "partir, comme avec Ctrl-D"}},
+    [MOVES] = {TRANSLATABLE("moves"), "legal", TRANSLATABLE("list the legal moves")},
+    [HINT] = {TRANSLATABLE("hint"), "best", TRANSLATABLE("suggest a move")},
+    [SCORES] = {TRANSLATABLE("scores"), "score",
+                TRANSLATABLE("score each legal move; 'win in 1' wins at once")},
+    [UNDO] = {TRANSLATABLE("undo"), "u", TRANSLATABLE("go back to your last turn")},
+    [BOARD] = {TRANSLATABLE("board"), "show", TRANSLATABLE("show the board again")},
+    [HELP] = {TRANSLATABLE("help"), "?", TRANSLATABLE("show this list")},
+    [QUIT] = {TRANSLATABLE("quit"), "q", TRANSLATABLE("leave, as Ctrl-D does")},
 };
 
 /* In either language. REQUEST_COUNT if it is none. */
 static Request find_request(const char *word) {
-    for (Request request = 0; request < REQUEST_COUNT; request++)
-        if (text_find(word, REQUESTS[request].names, 2) >= 0 ||
-            !strcasecmp(word, REQUESTS[request].alias))
-            return request;
+    for (Request request = 0; request < REQUEST_COUNT; request++) {
+        const char *name = REQUESTS[request].name;
+        const char *const names[] = {name, translate(LANGUAGE_FRENCH, name),
+                                     REQUESTS[request].alias};
+        if (text_find(word, names, LENGTH(names)) >= 0) return request;
+    }
     return strcasecmp(word, "exit") == 0 ? QUIT : REQUEST_COUNT;
 }
 
@@ -169,16 +161,17 @@ static void print_help(const Play *play) {
     FILE *out = play->terms.out;
     Move moves[MAX_MOVES];
     const int count = position_moves(position, moves);
-    fputs(SAY("Type a move", "Tapez un coup"), out);
+    fputs(translate(play->terms.language, "Type a move"), out);
     if (count)
-        fprintf(out, SAY(", such as %s", ", comme %s"),
+        fprintf(out, translate(play->terms.language, ", such as %s"),
                 label_move(position, moves[count / 2]).text);
     if (count && game_has_format(position->variant->game, GAME_FORMAT_PGN))
-        fprintf(out, SAY(" or %s", " ou %s"), position_name_move(position, moves[count / 2]).text);
-    fputs(SAY(", or one of these:\n", ", ou l'un de ces mots :\n"), out);
+        fprintf(out, translate(play->terms.language, " or %s"),
+                position_name_move(position, moves[count / 2]).text);
+    fputs(translate(play->terms.language, ", or one of these:\n"), out);
     for (int i = 0; i < REQUEST_COUNT; i++)
-        fprintf(out, "    %-7s %s\n", REQUESTS[i].names[play->terms.language],
-                REQUESTS[i].helps[play->terms.language]);
+        fprintf(out, "    %-7s %s\n", translate(play->terms.language, REQUESTS[i].name),
+                translate(play->terms.language, REQUESTS[i].help));
 }
 
 static void print_legal_moves(const Play *play, int most) {
@@ -186,23 +179,20 @@ static void print_legal_moves(const Play *play, int most) {
     FILE *out = play->terms.out;
     Move moves[MAX_MOVES];
     const int count = position_moves(position, moves);
-    int width = fprintf(out, SAY("You can play:", "Vous pouvez jouer :"));
+    int width = fprintf(out, translate(play->terms.language, "You can play:"));
     for (int i = 0; i < count && i < most; i++) {
         const MoveName name = label_move(position, moves[i]);
         if (width + 1 + text_width(name.text) > LINE_WIDTH) width = fprintf(out, "\n ") - 1;
         width += fprintf(out, " %s", name.text);
     }
     if (count > most)
-        fprintf(
-            out,
-            SAY("\n  and %d more, which 'moves' lists", "\n  et %d autres, que donne « coups »"),
-            count - most);
+        fprintf(out, translate(play->terms.language, "\n  and %d more, which 'moves' lists"),
+                count - most);
     fputc('\n', out);
 }
 
 static void say_it_is_over(const Play *play) {
-    fputs(SAY("The game is over. Type 'undo' to go back, or 'quit'.\n",
-              "La partie est finie. Tapez « annuler » pour revenir, ou « quitter ».\n"),
+    fputs(translate(play->terms.language, "The game is over. Type 'undo' to go back, or 'quit'.\n"),
           play->terms.out);
 }
 
@@ -230,28 +220,26 @@ static bool grant(Play *play, Request request, Error *error) {
     return true;
 }
 
-static void refuse(const Play *play, const char *word, Error *cause) {
+static void refuse(const Play *play, const char *word) {
     enum { MOST_LISTED = 48, SHORTEST_COMMAND = 3 };
     const char *names[REQUEST_COUNT];
     for (int i = 0; i < REQUEST_COUNT; i++)
-        names[i] = REQUESTS[i].names[play->terms.language];
+        names[i] = translate(play->terms.language, REQUESTS[i].name);
     const char *meant =
         strlen(word) >= SHORTEST_COMMAND ? text_closest(word, names, REQUEST_COUNT) : NULL;
     if (meant) {
         fprintf(play->terms.out,
-                SAY("Sorry, '%s' is not a move. Did you mean '%s'?\n",
-                    "Désolé, « %s » n'est pas un coup. Vouliez-vous dire « %s » ?\n"),
+                translate(play->terms.language, "Sorry, '%s' is not a move. Did you mean '%s'?\n"),
                 word, meant);
     } else if (is_over(play)) {
         say_it_is_over(play);
     } else {
-        board_explain_refusal(play->terms.position, word, cause);
-        fprintf(play->terms.out, SAY("Sorry, %s.\n", "Désolé, %s.\n"),
-                translate_message(play->terms.language, cause->message).text);
+        Error cause = {0};
+        board_explain_refusal(play->terms.position, word, play->terms.language, &cause);
+        fprintf(play->terms.out, translate(play->terms.language, "Sorry, %s.\n"), cause.message);
         print_legal_moves(play, MOST_LISTED);
         if (!strpbrk(word, "0123456789"))
-            fputs(SAY("'help' lists the commands.\n", "« aide » donne les commandes.\n"),
-                  play->terms.out);
+            fputs(translate(play->terms.language, "'help' lists the commands.\n"), play->terms.out);
     }
 }
 
@@ -262,26 +250,23 @@ bool play_answer(Play *play, const char *line, Error *error) {
 
     /* A move comes first, since a wide board has a column q. */
     Move move;
-    Error cause = {0};
-    if (!is_over(play) && typed_move(play->terms.position, word, &move, &cause)) {
+    if (!is_over(play) && typed_move(play->terms.position, word, &move, &(Error){0})) {
         make_move(play, move);
         return play_until_persons_turn(play, error);
     }
     const Request request = find_request(word);
     if (request != REQUEST_COUNT) return grant(play, request, error);
-    refuse(play, word, &cause);
+    refuse(play, word);
     return true;
 }
 
 void play_prompt(const Play *play) {
-    Board *board = board_open(play->terms.position);
-    board_translate(board, play->terms.language);
+    Board *board = board_open_in(play->terms.position, play->terms.language);
     const char *alert = board->view.alert;
     if (is_over(play))
-        fputs(SAY("Game over (undo or quit)> ", "Partie finie (annuler ou quitter)> "),
-              play->terms.out);
+        fputs(translate(play->terms.language, "Game over (undo or quit)> "), play->terms.out);
     else
-        fprintf(play->terms.out, SAY("Your move (%s%s%s)> ", "À vous (%s%s%s)> "),
+        fprintf(play->terms.out, translate(play->terms.language, "Your move (%s%s%s)> "),
                 board->side_names[play->terms.side], alert ? ", " : "", alert ? alert : "");
     fflush(play->terms.out);
     board_close(board);
@@ -299,13 +284,12 @@ bool play_open(const PlayTerms *terms, Play *play, Error *error) {
         return false;
 
     fprintf(terms->out,
-            SAY("%s: you play %s, and the engine %s plays %s.\n",
-                "%s : vous jouez %s, et le moteur %s joue %s.\n"),
+            translate(play->terms.language, "%s: you play %s, and the engine %s plays %s.\n"),
             variant->label, translate(terms->language, label_side(variant->game, terms->side)),
             terms->opponent->label,
             translate(terms->language, label_side(variant->game, !terms->side)));
-    fputs(SAY("Type a move, or: moves, hint, scores, undo, help, quit.\n",
-              "Tapez un coup, ou : coups, conseil, scores, annuler, aide, quitter.\n"),
+    fputs(translate(play->terms.language,
+                    "Type a move, or: moves, hint, scores, undo, help, quit.\n"),
           terms->out);
     show_board(play);
     return play_until_persons_turn(play, error);
@@ -314,7 +298,7 @@ bool play_open(const PlayTerms *terms, Play *play, Error *error) {
 void play_close(Play *play) {
     const Position *position = play->terms.position;
     if (play->adviser.engine && position->plies) {
-        fputs(SAY("Moves played:", "Coups joués :"), play->terms.out);
+        fputs(translate(play->terms.language, "Moves played:"), play->terms.out);
         for (Position past = position_at_ply(position, 1); past.plies <= position->plies;
              past.plies++)
             fprintf(play->terms.out, " %s", label_last_move(&past).text);

@@ -15,6 +15,7 @@ list(APPEND sources
   apps/classroom/play/advice.c apps/classroom/play/typed.c)
 add_executable(lab.wasm ${sources} ${PROJECT_BINARY_DIR}/registry.c)
 plymeter_embed(lab.wasm harness/formats/board/boards.js harness/formats/board/boards.css)
+plymeter_embed_catalogue(lab.wasm)
 target_link_libraries(lab.wasm PRIVATE plymeter_search)
 # With the stack first, its overflow is a trap and spoils no data.
 target_link_options(lab.wasm PRIVATE -mexec-model=reactor LINKER:--strip-all,--stack-first,-z,stack-size=8388608)

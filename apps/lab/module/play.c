@@ -52,7 +52,7 @@ static bool play_typed(Request *request) {
     const Phrase word = typed_word(line);
     Move move;
     if (!typed_move(&request->position, word.text, &move, &request->error)) {
-        board_explain_refusal(&request->position, word.text, &request->error);
+        board_explain_refusal(&request->position, word.text, LANGUAGE_ENGLISH, &request->error);
         return false;
     }
     position_play(&request->position, move);

@@ -1,5 +1,6 @@
 // From bundle.js.
 declare const WORKER_SOURCE: string;
+declare const FRENCH_CATALOGUE: [english: string, french: string][];
 
 // From harness/formats/board/boards.js, which the reports use too.
 type DrawnBoard = string | { cells: { name: string }[] };

@@ -125,17 +125,21 @@ Board *board_open(const Position *position) {
     return board;
 }
 
-void board_translate(Board *board, Language language) {
+Board *board_open_in(const Position *position, Language language) {
+    wording_use(language_translator(language));
+    Board *board = board_open(position);
+    wording_use(NULL);
+
     BoardView *view = &board->view;
     board->language = language;
     for (int side = 0; side < 2; side++)
         board->side_names[side] = translate(language, board->side_names[side]);
+    /* Through a copy, since an untranslated text is the label itself. */
     for (EdgeLabel *label = view->labels; label < view->labels + view->label_count; label++)
         snprintf(label->text, sizeof label->text, "%.*s", (int)sizeof label->text - 1,
-                 translate_message(language, label->text).text);
-    snprintf(view->caption, sizeof view->caption, "%.*s", (int)sizeof view->caption - 1,
-             translate_message(language, view->caption).text);
+                 phrase("%s", translate(language, label->text)).text);
     if (view->alert) view->alert = translate(language, view->alert);
+    return board;
 }
 
 void board_close(Board *board) {
@@ -194,20 +198,33 @@ bool board_has_line(const Board *board, const Cell *point, int across, int down)
     return point->shape == CELL_POINT && neighbour && neighbour->shape == CELL_POINT;
 }
 
-void board_explain_refusal(const Position *position, const char *word, Error *error) {
+static void explain_refusal(const Position *position, const char *word, Error *error) {
     const Variant *variant = position->variant;
     const GameInfo *info = variant->game->info;
     const State *state = position_state(position);
     const char *rest = word;
-    if (!info->parse_move) error_write(error, ERROR_INPUT, "'%s' is not a legal move here", word);
+    if (info->parse_move)
+        position_parse_move(position, word, &(Move){0}, error);
+    else
+        error_write(error, ERROR_INPUT, wording("'%s' is not a legal move here"), word);
     if (text_take_word(&rest, "pass"))
-        error_write(error, ERROR_INPUT, "you cannot pass while you have a move");
+        error_write(error, ERROR_INPUT, wording("you cannot pass while you have a move"));
     else if (info->explain_refusal)
         info->explain_refusal(variant->rules, state, word, error);
     else
         adapter_explain_refusal(variant, state, word, error);
+}
+
+void board_explain_refusal(const Position *position, const char *word, Language language,
+                           Error *error) {
+    wording_use(language_translator(language));
+    explain_refusal(position, word, error);
+    wording_use(NULL);
 
     BoardView view = {0};
-    fill_view(variant, state, &view);
-    if (view.alert) error_write_before(error, "you are %s", view.alert);
+    fill_view(position->variant, position_state(position), &view);
+    if (!view.alert) return;
+    const Error cause = *error;
+    error_write(error, cause.kind, translate(language, "you are %s: %s"),
+                translate(language, view.alert), cause.message);
 }

@@ -26,8 +26,8 @@ bool board_exists(const Game *game);
 Board *board_open(const Position *position);
 void board_close(Board *board);
 
-/* Its sides' names, labels, caption and alert. */
-void board_translate(Board *board, Language language);
+/* With its sides' names, labels, caption and alert in the language. */
+Board *board_open_in(const Position *position, Language language);
 
 /* Points out the cells of the legal moves, if the view asks for that. */
 void board_mark_playable(Board *board, const Position *position);
@@ -61,8 +61,9 @@ bool board_is_same_piece(const Piece *a, const Piece *b);
 /* True if they differ only in their pieces, captions and alerts. */
 bool board_has_same_cells(const BoardView *a, const BoardView *b);
 
-/* Replaces the error that reading a person's `word` as a move gave, if the rules tell more. */
-void board_explain_refusal(const Position *position, const char *word, Error *error);
+/* Why a person's `word` is not a legal move. */
+void board_explain_refusal(const Position *position, const char *word, Language language,
+                           Error *error);
 
 /* For a game that has print_board. The caller frees the text. */
 char *board_text(const Variant *variant, const State *state);

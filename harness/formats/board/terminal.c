@@ -166,11 +166,11 @@ static void print_key(const Drawing *drawing, int person) {
         fprintf(drawing->out, " %s ", glyph.text);
         reset_colours(drawing);
         fprintf(drawing->out, " %s%s", board->side_names[side],
-                side == person ? TRANSLATED(board->language, " (you)", " (vous)") : "");
+                side == person ? translate(board->language, " (you)") : "");
         has_begun = true;
     }
     if (has_playable)
-        fprintf(drawing->out, TRANSLATED(board->language, "%*s*  your moves", "%*s*  vos coups"),
+        fprintf(drawing->out, translate(board->language, "%*s*  your moves"),
                 has_begun ? 4 : drawing->margin, "");
     if (has_begun || has_playable) fputc('\n', drawing->out);
 }

@@ -1,6 +1,7 @@
 /* growth.csv as curves: for each game and engine, the searches at each depth. */
 #pragma once
 
+#include "base/wording.h"
 #include "harness/report/report.h"
 #include "harness/stats/fit.h"
 
@@ -44,9 +45,11 @@ typedef struct {
 } Curve;
 
 /* The first columns of the summaries. */
-#define CURVE_COLUMNS(COLUMN) COLUMN(TEXT, game, "the game") COLUMN(TEXT, engine, "the engine")
+#define CURVE_COLUMNS(COLUMN)                                                                      \
+    COLUMN(TEXT, game, TRANSLATABLE("the game")) COLUMN(TEXT, engine, TRANSLATABLE("the engine"))
 #define COMPARISON_COLUMNS(COLUMN)                                                                 \
-    CURVE_COLUMNS(COLUMN) COLUMN(TEXT, baseline, "the engine that it is compared with")
+    CURVE_COLUMNS(COLUMN)                                                                          \
+    COLUMN(TEXT, baseline, TRANSLATABLE("the engine that it is compared with"))
 
 typedef struct {
     const Curve *first, *end;

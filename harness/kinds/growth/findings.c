@@ -15,74 +15,59 @@ static Phrase say_tenths(double figure, Language language) {
 Phrase fit_phrase(GrowthFit fit, Language language) {
     if (!isfinite(fit.low) || !isfinite(fit.high) || fit.high - fit.low < 0.005)
         return say_ratio(fit.factor, language);
-    return phrase(TRANSLATED(language, "%s (95%%: %s to %s)", "%s (95\u00a0%% : de %s à %s)"),
-                  say_ratio(fit.factor, language).text, say_ratio(fit.low, language).text,
-                  say_ratio(fit.high, language).text);
+    return phrase(translate(language, "%s (95%%: %s to %s)"), say_ratio(fit.factor, language).text,
+                  say_ratio(fit.low, language).text, say_ratio(fit.high, language).text);
 }
 
 static void write_growth(FILE *out, Language language, const Curve *curve) {
     if (curve->ignores_depth)
         fprintf(out,
-                TRANSLATED(language,
-                           "%s does the same work at any depth, so it has no branching factor.",
-                           "%s fait le même travail à toute profondeur, et n'a donc pas de facteur "
-                           "de branchement."),
+                translate(language,
+                          "%s does the same work at any depth, so it has no branching factor."),
                 curve->name);
     else if (halves_are_bent(curve->trend.halves))
-        fprintf(
-            out,
-            TRANSLATED(language,
-                       "%s's growth bends, from %s times a ply at first to %s at the end, so "
-                       "no one branching factor fits it.",
-                       "Avec %s, la croissance s'infléchit, de %s fois par demi-coup au début à "
-                       "%s à la fin : aucun facteur de branchement unique ne convient."),
-            curve->name, say_ratio(curve->trend.halves.shallow, language).text,
-            say_ratio(curve->trend.halves.deep, language).text);
-    else if (isnan(curve->fit.factor))
-        fprintf(
-            out,
-            TRANSLATED(
-                language, "%s finished too few depths to fit its branching factor.",
-                "%s a terminé trop peu de profondeurs pour estimer son facteur de branchement."),
-            curve->name);
-    else
         fprintf(out,
-                TRANSLATED(language, "%s's branching factor is %s.",
-                           "Avec %s, le facteur de branchement est %s."),
-                curve->name, fit_phrase(curve->fit, language).text);
+                translate(language,
+                          "%s's growth bends, from %s times a ply at first to %s at the end, so "
+                          "no one branching factor fits it."),
+                curve->name, say_ratio(curve->trend.halves.shallow, language).text,
+                say_ratio(curve->trend.halves.deep, language).text);
+    else if (isnan(curve->fit.factor))
+        fprintf(out, translate(language, "%s finished too few depths to fit its branching factor."),
+                curve->name);
+    else
+        fprintf(out, translate(language, "%s's branching factor is %s."), curve->name,
+                fit_phrase(curve->fit, language).text);
 }
 
 static void write_ratio(FILE *out, Language language, GrowthFit ratio, const char *above,
                         const char *below) {
     const bool is_below = ratio.factor < 1;
     if (is_below) ratio = (GrowthFit){1 / ratio.factor, 1 / ratio.high, 1 / ratio.low};
-    fprintf(out, TRANSLATED(language, "%s times %s", "%s fois %s"),
-            fit_phrase(ratio, language).text, is_below ? below : above);
+    fprintf(out, translate(language, "%s times %s"), fit_phrase(ratio, language).text,
+            is_below ? below : above);
 }
 
 static bool may_be_one(GrowthFit ratio) { return ratio.low <= 1 && 1 <= ratio.high; }
 
 static void write_nodes(FILE *out, Language language, GrowthFit ratio, const char *baseline) {
     if (fabs(ratio.factor - 1) < 0.005 && !(ratio.high - ratio.low >= 0.01))
-        fputs(TRANSLATED(language, "as many nodes as ", "autant de nœuds que "), out);
+        fputs(translate(language, "as many nodes as "), out);
     else
-        write_ratio(out, language, ratio,
-                    TRANSLATED(language, "fewer nodes than ", "moins de nœuds que "),
-                    TRANSLATED(language, "more nodes than ", "plus de nœuds que "));
+        write_ratio(out, language, ratio, translate(language, "fewer nodes than "),
+                    translate(language, "more nodes than "));
     fputs(baseline, out);
 }
 
 static void write_speed(FILE *out, Language language, GrowthFit ratio) {
     if (may_be_one(ratio)) {
         fprintf(out,
-                TRANSLATED(language, ", and is not surely faster or slower, at %s times the speed",
-                           ", et sa vitesse ne diffère pas sûrement, avec un rapport de %s"),
+                translate(language, ", and is not surely faster or slower, at %s times the speed"),
                 fit_phrase(ratio, language).text);
         return;
     }
-    fputs(TRANSLATED(language, ", and is ", ", et il est "), out);
-    write_ratio(out, language, ratio, TRANSLATED(language, "faster", "plus rapide"),
-                TRANSLATED(language, "slower", "plus lent"));
+    fputs(translate(language, ", and is "), out);
+    write_ratio(out, language, ratio, translate(language, "faster"), translate(language, "slower"));
 }
 
 /* One position gives no interval. Its nodes are exact, but its time is not. */
@@ -93,22 +78,17 @@ static void write_saving(FILE *out, const Report *report, const Curves *curves,
     for (int i = baseline->level_count; i--;) {
         const Level *base = &baseline->levels[i], *level = curve_level(curve, base->depth);
         if (!isnormal(level_speedup(level, base).nodes)) continue;
-        fprintf(out,
-                TRANSLATED(language, " At depth %d it needs ", " À la profondeur %d, il lui faut "),
-                base->depth);
+        fprintf(out, translate(language, " At depth %d it needs "), base->depth);
         write_nodes(out, language, level_total_ratio(level, base, NODES), baseline->name);
         const GrowthFit speed = level_total_ratio(level, base, SECONDS);
         if (levels_are_timed(curves, level, base) && isfinite(speed.low)) {
             write_speed(out, language, speed);
             const Participant *participant = roster_find(&report->roster, curve->name);
             if (participant && participant->threads != 1)
-                fputs(TRANSLATED(language, " on its several threads", " sur plusieurs threads"),
-                      out);
+                fputs(translate(language, " on its several threads"), out);
         }
         if (level->decided && level->decided < level->count)
-            fprintf(out,
-                    TRANSLATED(language, "; it proved the result of %d of the %d positions",
-                               " ; il a prouvé le résultat de %d des %d positions"),
+            fprintf(out, translate(language, "; it proved the result of %d of the %d positions"),
                     level->decided, level->count);
         fputc('.', out);
         return;
@@ -126,29 +106,20 @@ static void write_factors(FILE *out, Language language, const GameCurves *game) 
     }
     if (!least || !most)
         fputs(is_bent
-                  ? TRANSLATED(language,
-                               "The growth bends with depth, so no one branching factor fits it.",
-                               "La croissance s'infléchit avec la profondeur : aucun facteur de "
-                               "branchement unique ne convient.")
+                  ? translate(language,
+                              "The growth bends with depth, so no one branching factor fits it.")
               : game->first->ignores_depth
-                  ? TRANSLATED(
+                  ? translate(
                         language,
-                        "The work does not depend on the depth, so there is no branching factor.",
-                        "Le travail ne dépend pas de la profondeur : il n'y a pas de facteur de "
-                        "branchement.")
-                  : TRANSLATED(language, "Too few depths were finished to fit a branching factor.",
-                               "Trop peu de profondeurs ont été terminées pour estimer un facteur "
-                               "de branchement."),
+                        "The work does not depend on the depth, so there is no branching factor.")
+                  : translate(language, "Too few depths were finished to fit a branching factor."),
               out);
     else if (least == most)
-        fprintf(out,
-                TRANSLATED(language, "The branching factor is %s with %s.",
-                           "Le facteur de branchement est %s avec %s."),
+        fprintf(out, translate(language, "The branching factor is %s with %s."),
                 fit_phrase(least->fit, language).text, least->name);
     else
         fprintf(out,
-                TRANSLATED(language, "The branching factor ranges from %s with %s to %s with %s.",
-                           "Le facteur de branchement va de %s avec %s à %s avec %s."),
+                translate(language, "The branching factor ranges from %s with %s to %s with %s."),
                 fit_phrase(most->fit, language).text, most->name,
                 fit_phrase(least->fit, language).text, least->name);
 }
@@ -163,26 +134,23 @@ static void write_depth(FILE *out, Language language, const Curve *curve, bool n
     const Level *last = &curve->levels[curve->whole_levels ? curve->whole_levels - 1 : 0];
     const bool has_none = !curve->whole_levels || last->is_over_budget;
     fprintf(out, "%s%d%s",
-            has_none ? TRANSLATED(language, "fewer than ", "moins de ")
-            : curve->has_passed_budget || has_solved(curve)
-                ? ""
-                : TRANSLATED(language, "at least ", "au moins "),
-            last->depth, names_unit ? TRANSLATED(language, " plies ahead", " demi-coups") : "");
+            has_none                                        ? translate(language, "fewer than ")
+            : curve->has_passed_budget || has_solved(curve) ? ""
+                                                            : translate(language, "at least "),
+            last->depth, names_unit ? translate(language, " plies ahead") : "");
     if (!has_none && last->decided)
-        fprintf(out,
-                TRANSLATED(language, " (proving %d of %d positions)",
-                           " (en prouvant %d positions sur %d)"),
-                last->decided, last->count);
+        fprintf(out, translate(language, " (proving %d of %d positions)"), last->decided,
+                last->count);
 }
 
 static void write_reaches(FILE *out, Language language, const GameCurves *game,
                           const Curves *curves) {
-    fprintf(out, TRANSLATED(language, "Within %s nodes, ", "Avec %s nœuds, "),
+    fprintf(out, translate(language, "Within %s nodes, "),
             translate_number(language, show_count(curves->budget)).text);
     const int count = (int)(game->end - game->first);
     for (int i = 0; i < count; i++) {
         fprintf(out, "%s%s %s", text_joint(i, count, language_and(language)), game->first[i].name,
-                i ? "" : TRANSLATED(language, "looks ", "explore "));
+                i ? "" : translate(language, "looks "));
         write_depth(out, language, &game->first[i], !i);
     }
     fputc('.', out);
@@ -237,8 +205,7 @@ static Gains gains_of(const Curves *curves, int engine) {
 
 static void write_reach(FILE *out, Language language, const Curve *curve, const Curve *baseline) {
     const Reach reach = curve_reach(curve, baseline);
-    fprintf(out,
-            TRANSLATED(language, "%s plies against %d in %s", "%s demi-coups contre %d sur %s"),
+    fprintf(out, translate(language, "%s plies against %d in %s"),
             say_tenths(reach.depth, language).text, reach.baseline_depth, curve->game_name);
 }
 
@@ -247,7 +214,7 @@ static void write_case(FILE *out, Language language, const Curves *curves, const
     if (curves->budget > 0)
         write_reach(out, language, curve, baseline);
     else
-        fprintf(out, TRANSLATED(language, "%s in %s, where %s has %s", "%s sur %s, où %s a %s"),
+        fprintf(out, translate(language, "%s in %s, where %s has %s"),
                 fit_phrase(curve->fit, language).text, curve->game_name, baseline->name,
                 fit_phrase(baseline->fit, language).text);
 }
@@ -265,24 +232,17 @@ void findings_sum_up(const Curves *curves, Report *report) {
     topic->is_overall = true;
     FILE *out = topic->lead.out;
     if (curves->budget > 0)
-        fprintf(out,
-                TRANSLATED(language, "For the same work as %s, %s looks ahead ",
-                           "À travail égal avec %s, %s explore "),
+        fprintf(out, translate(language, "For the same work as %s, %s looks ahead "),
                 curves->by_game[best.most->game].baseline->name, best.most->name);
     else
-        fprintf(out,
-                TRANSLATED(language, "With %s the branching factor is ",
-                           "Avec %s, le facteur de branchement est "),
-                best.most->name);
-    fputs(TRANSLATED(language, "at best ", "au mieux "), out);
+        fprintf(out, translate(language, "With %s the branching factor is "), best.most->name);
+    fputs(translate(language, "at best "), out);
     write_case(out, language, curves, best.most);
-    fputs(TRANSLATED(language, ", and at worst ", ", et au pire "), out);
+    fputs(translate(language, ", and at worst "), out);
     write_case(out, language, curves, best.least);
     if (best.games < curves->games.count)
-        fprintf(out,
-                TRANSLATED(language, "; %d of the %d games allow this comparison",
-                           " ; %d des %d jeux permettent cette comparaison"),
-                best.games, curves->games.count);
+        fprintf(out, translate(language, "; %d of the %d games allow this comparison"), best.games,
+                curves->games.count);
     fputc('.', out);
 }
 
@@ -297,34 +257,27 @@ void findings_write_conditions(const Curves *curves, Report *report) {
     const Language language = report->language;
     FILE *out = report->conditions.out;
     const long positions = count_positions(curves);
-    fprintf(out,
-            TRANSLATED(language, "Each engine searched the same %s position%s of ",
-                       "Tous les moteurs ont exploré le même lot de %s position%s de "),
+    fprintf(out, translate(language, "Each engine searched the same %s position%s of "),
             translate_number(language, show_count((double)positions)).text, text_plural(positions));
-    names_write(&curves->games, TRANSLATED(language, "games", "jeux"), language, out);
+    names_write(&curves->games, translate(language, "games"), language, out);
     if (curves->budget > 0) {
-        report->budget = phrase(TRANSLATED(language, "%s nodes", "%s nœuds"),
+        report->budget = phrase(translate(language, "%s nodes"),
                                 translate_number(language, show_count(curves->budget)).text);
-        fprintf(out,
-                TRANSLATED(language, ", ever deeper while its mean stayed within %s",
-                           ", toujours plus loin tant que leur moyenne ne dépassait pas %s"),
+        fprintf(out, translate(language, ", ever deeper while its mean stayed within %s"),
                 report->budget.text);
     } else {
         int deepest = 0;
         for (int i = 0; i < curves->level_count; i++)
             deepest = curves->levels[i].depth > deepest ? curves->levels[i].depth : deepest;
-        fprintf(out, TRANSLATED(language, ", to depths of up to %d", ", jusqu'à la profondeur %d"),
-                deepest);
+        fprintf(out, translate(language, ", to depths of up to %d"), deepest);
     }
-    if (report->roster.count) fputs(TRANSLATED(language, ", with ", ", avec "), out);
+    if (report->roster.count) fputs(translate(language, ", with "), out);
     roster_write_threads(&report->roster, language, out);
     fputc('.', out);
     if (curves->budget > 0 && curves->games.count > 1)
-        fputs(TRANSLATED(language,
-                         " Depths for the same work are interpolated, on the positions that stayed "
-                         "unproved.",
-                         " Les profondeurs à travail égal sont interpolées, sur les positions "
-                         "restées sans preuve."),
+        fputs(translate(language,
+                        " Depths for the same work are interpolated, on the positions that stayed "
+                        "unproved."),
               out);
 }
 
@@ -339,24 +292,18 @@ void findings_doubt(const Curves *curves, Report *report) {
                      report_number(report, "samples") * report_count(report, "game"));
     if (curves->unfinished_positions)
         fprintf(report->doubts.out,
-                TRANSLATED(language, "Left out %d position%s that the run did not get through.\n",
-                           "Le rapport omet %d position%s que le calcul n'a pas pu finir.\n"),
+                translate(language, "Left out %d position%s that the run did not get through.\n"),
                 curves->unfinished_positions, text_plural(curves->unfinished_positions));
     if (timeouts)
         fprintf(report->doubts.out,
-                TRANSLATED(language,
-                           "%ld of %zu searches are logged as timeout; an engine's fit and means "
-                           "stop at its first depth with one.\n",
-                           "%ld recherches sur %zu ont dépassé le délai ; l'ajustement et les "
-                           "moyennes d'un moteur s'arrêtent à la première profondeur touchée.\n"),
+                translate(language,
+                          "%ld of %zu searches are logged as timeout; an engine's fit and means "
+                          "stop at its first depth with one.\n"),
                 timeouts, curves->measurement_count);
     if (unfinished)
-        fprintf(
-            report->doubts.out,
-            TRANSLATED(language,
-                       "In %ld of %d cases an engine stopped before it met the budget, at a "
-                       "timeout, a limit of depth or the end of the run; it may get deeper.\n",
-                       "Dans %ld cas sur %d, un moteur s'est arrêté avant le budget, sur un délai, "
-                       "une limite de profondeur ou la fin du calcul ; il peut aller plus loin.\n"),
-            unfinished, curves->curve_count);
+        fprintf(report->doubts.out,
+                translate(language,
+                          "In %ld of %d cases an engine stopped before it met the budget, at a "
+                          "timeout, a limit of depth or the end of the run; it may get deeper.\n"),
+                unfinished, curves->curve_count);
 }

@@ -75,13 +75,13 @@ static void paint_theory(const Panel *panel, const char *column) {
         fprintf(panel->out, "using 'depth':'%s' with lines linecolor rgb %s title ", column,
                 STYLES[kind]);
         if (kind == TREE_FULL && theory->is_even)
-            fprintf(panel->out,
-                    TRANSLATED(panel->language, "'b^d, with b = %s'", "'b^d, avec b = %s'"),
+            fprintf(panel->out, translate(panel->language, "'b^d, with b = %s'"),
                     translate_number(panel->language, show_ratio(theory->branching)).text);
         else
-            plot_quote(panel->out,
-                       translate(panel->language, (const char *[]){"full tree", "minimal tree",
-                                                                   "random order"}[kind]));
+            plot_quote(panel->out, translate(panel->language,
+                                             (const char *[]){TRANSLATABLE("full tree"),
+                                                              TRANSLATABLE("minimal tree"),
+                                                              TRANSLATABLE("random order")}[kind]));
     }
 }
 
@@ -103,8 +103,7 @@ static void paint_fit(const Panel *panel, const Curve *curve) {
 }
 
 static void label_with_depth(const Panel *panel) {
-    fprintf(panel->out, "set xlabel '%s'\n",
-            TRANSLATED(panel->language, "depth (plies)", "profondeur (demi-coups)"));
+    fprintf(panel->out, "set xlabel '%s'\n", translate(panel->language, "depth (plies)"));
 }
 
 static void paint_means(const Panel *panel) {
@@ -132,13 +131,10 @@ static void paint_means(const Panel *panel) {
     set_depth_axis(out, 'x', depths);
     set_log_axis(out, widen(widen(shown, amounts.low), amounts.high), panel->quantity == SECONDS);
     label_with_depth(panel);
-    fprintf(out,
-            TRANSLATED(panel->language, "set ylabel 'mean %s (log scale)'\n",
-                       "set ylabel '%s, en moyenne (échelle log)'\n"),
-            panel->quantity == SECONDS
-                ? TRANSLATED(panel->language, "time", "temps")
-                : TRANSLATED(panel->language, column_of(panel->quantity),
-                             panel->quantity == NODES ? "nœuds" : "feuilles"));
+    fprintf(out, translate(panel->language, "set ylabel 'mean %s (log scale)'\n"),
+            panel->quantity == SECONDS ? translate(panel->language, "time")
+            : panel->quantity == NODES ? translate(panel->language, "nodes")
+                                       : translate(panel->language, "leaves"));
     plot_open(out);
     for (const Curve *curve = panel->first; curve < panel->end; curve++) {
         paint_fit(panel, curve);
@@ -174,18 +170,17 @@ static void paint_comparisons(const Panel *panel, const char *file, const char *
     }
     plot_next(out);
     fprintf(out, "keyentry with lines linecolor rgb '#888888' linewidth 2 title '%s'",
-            TRANSLATED(panel->language, "by nodes", "en nœuds"));
+            translate(panel->language, "by nodes"));
     plot_next(out);
     fprintf(out, "keyentry with lines linecolor rgb '#888888' linewidth 2 dashtype 3 title '%s'",
-            TRANSLATED(panel->language, "by time", "en temps"));
+            translate(panel->language, "by time"));
 }
 
 static void label_with_baseline(const Panel *panel, char axis, const char *words) {
     fprintf(panel->out, "set %clabel '%s' . ", axis, words);
     const char *name = panel->baseline->name;
-    plot_quote(panel->out, text_width(name) > 24
-                               ? TRANSLATED(panel->language, "the baseline", "la référence")
-                               : name);
+    plot_quote(panel->out,
+               text_width(name) > 24 ? translate(panel->language, "the baseline") : name);
     fputc('\n', panel->out);
 }
 
@@ -207,7 +202,7 @@ static void paint_speedups(const Panel *panel) {
     set_depth_axis(panel->out, 'x', depths);
     set_log_axis(panel->out, ratios, false);
     label_with_depth(panel);
-    label_with_baseline(panel, 'y', TRANSLATED(panel->language, "speed-up over ", "gain sur "));
+    label_with_baseline(panel, 'y', translate(panel->language, "speed-up over "));
     plot_open(panel->out);
     paint_comparisons(panel, "speedup.csv", "depth", (const char *[]){"node_ratio", "time_ratio"},
                       has_points);
@@ -231,10 +226,8 @@ static void paint_depths(const Panel *panel) {
     }
     set_depth_axis(out, 'x', own);
     set_depth_axis(out, 'y', reached);
-    label_with_baseline(panel, 'x', TRANSLATED(panel->language, "depth of ", "profondeur de "));
-    fputs(TRANSLATED(panel->language, "set ylabel 'depth at the same cost'\n",
-                     "set ylabel 'profondeur à coût égal'\n"),
-          out);
+    label_with_baseline(panel, 'x', translate(panel->language, "depth of "));
+    fputs(translate(panel->language, "set ylabel 'depth at the same cost'\n"), out);
     plot_open(out);
     paint_comparisons(panel, "depth.csv", "baseline_depth",
                       (const char *[]){"depth_at_equal_nodes", "depth_at_equal_time"}, has_points);
@@ -262,11 +255,9 @@ static void paint_figure(Report *report, const Curves *curves, const char *name,
         const bool is_comparison = paint != paint_means;
         fprintf(panel.out, "set label 1 '%s' at graph 0.5, graph 0.5 center\n",
                 is_comparison && panel.end - panel.first < 2
-                    ? TRANSLATED(report->language, "only one engine was measured",
-                                 "un seul moteur a été mesuré")
+                    ? translate(report->language, "only one engine was measured")
                 : !has_whole_level(&panel)
-                    ? TRANSLATED(report->language, "every depth had a timeout",
-                                 "délai dépassé à toute profondeur")
+                    ? translate(report->language, "every depth had a timeout")
                     : "");
         panel.theory = theory_of(curves, game);
         paint(&panel);
@@ -280,25 +271,19 @@ static void paint_figure(Report *report, const Curves *curves, const char *name,
 
 void growth_plot(const Curves *curves, Report *report) {
     paint_figure(report, curves, "nodes",
-                 TRANSLATED(report->language, "Nodes against depth; \u00d7 is the branching factor",
-                            "Nœuds selon la profondeur ; \u00d7 est le facteur de branchement"),
+                 translate(report->language, "Nodes against depth; \u00d7 is the branching factor"),
                  paint_means, NODES);
-    paint_figure(report, curves, "leaves",
-                 TRANSLATED(report->language,
-                            "Leaves against depth; \u00d7 is the branching factor",
-                            "Feuilles selon la profondeur ; \u00d7 est le facteur de branchement"),
-                 paint_means, LEAVES);
+    paint_figure(
+        report, curves, "leaves",
+        translate(report->language, "Leaves against depth; \u00d7 is the branching factor"),
+        paint_means, LEAVES);
     paint_figure(report, curves, "time",
-                 TRANSLATED(report->language, "Time against depth; \u00d7 is the branching factor",
-                            "Temps selon la profondeur ; \u00d7 est le facteur de branchement"),
+                 translate(report->language, "Time against depth; \u00d7 is the branching factor"),
                  paint_means, SECONDS);
     paint_figure(report, curves, "speedup",
-                 TRANSLATED(report->language,
-                            "What pruning saves at each depth, in totals over the positions",
-                            "Ce que l'élagage économise à chaque profondeur, au total"),
+                 translate(report->language,
+                           "What pruning saves at each depth, in totals over the positions"),
                  paint_speedups, NODES);
     paint_figure(report, curves, "depth",
-                 TRANSLATED(report->language, "Depth reached at equal cost",
-                            "Profondeur atteinte à coût égal"),
-                 paint_depths, NODES);
+                 translate(report->language, "Depth reached at equal cost"), paint_depths, NODES);
 }

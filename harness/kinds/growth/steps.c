@@ -13,13 +13,15 @@
     COMPARISON_COLUMNS(COLUMN)                                                                     \
     COLUMN(INTEGER, depth, "the greatest at which both finished an undecided position",            \
            .corrected_in = RELEASE_1_1)                                                            \
-    COLUMN(INTEGER, positions, "that both finished", .corrected_in = RELEASE_1_1)                  \
+    COLUMN(INTEGER, positions, TRANSLATABLE("that both finished"), .corrected_in = RELEASE_1_1)    \
     COLUMN(REAL, node_ratio, "the geometric mean of the baseline's nodes over these", CORRECTED)   \
-    COLUMN(REAL, node_low, "the low end of its 95% interval", CORRECTED)                           \
-    COLUMN(REAL, node_high, "the high end", CORRECTED)                                             \
+    COLUMN(REAL, node_low,                                                                         \
+           /* xgettext:no-c-format */ TRANSLATABLE("the low end of its 95% interval"), CORRECTED)  \
+    COLUMN(REAL, node_high, TRANSLATABLE("the high end"), CORRECTED)                               \
     COLUMN(REAL, time_ratio, "the same of their times, if those are long enough", OF_TIME)         \
-    COLUMN(REAL, time_low, "the low end of its 95% interval", OF_TIME)                             \
-    COLUMN(REAL, time_high, "the high end", OF_TIME)                                               \
+    COLUMN(REAL, time_low,                                                                         \
+           /* xgettext:no-c-format */ TRANSLATABLE("the low end of its 95% interval"), OF_TIME)    \
+    COLUMN(REAL, time_high, TRANSLATABLE("the high end"), OF_TIME)                                 \
     COLUMN(INTEGER, decided, "the positions whose value either proved; the ratios leave them out", \
            .presence = ADDED_LATER)
 DECLARE_TABLE(StepRow, STEPS, "steps.csv", STEP_COLUMNS);
@@ -73,7 +75,7 @@ static void set_ratio_axis(FILE *out, Language language, const Step *steps, int 
 /* `row` is that of steps[0] in steps.csv. */
 static void paint_game(Report *report, FILE *out, const Step *steps, int count, int row) {
     static const char *const COLUMNS[] = {"node", "time"};
-    char *title = memory_printf(TRANSLATED(report->language, "%s, from %s", "%s, à partir de %s"),
+    char *title = memory_printf(translate(report->language, "%s, from %s"),
                                 steps[0].curve->game_name, steps[0].curve[-1].name);
     report_panel(report, steps[0].curve->game_name, title);
     free(title);
@@ -102,14 +104,11 @@ static void paint_game(Report *report, FILE *out, const Step *steps, int count, 
 static void plot_steps(Report *report, const Curves *curves, const Step *steps, int count) {
     const Figure figure = figure_with_rows(
         "steps",
-        TRANSLATED(report->language,
-                   "What each engine saves over the one before: nodes (thick), time (thin)",
-                   "Gain de chaque moteur sur le précédent : nœuds (épais), temps (fin)"),
+        translate(report->language,
+                  "What each engine saves over the one before: nodes (thick), time (thin)"),
         curves->games.count, names_longest(&curves->engines), curves->engines.count - 1);
     FILE *out = report_plot(report, &figure);
-    fprintf(
-        out, "set xlabel '%s'\n",
-        TRANSLATED(report->language, "geometric mean ratio (95%)", "moyenne géométrique (95 %)"));
+    fprintf(out, "set xlabel '%s'\n", translate(report->language, "geometric mean ratio (95%)"));
     fputs("set logscale x\n"
           "set grid xtics linetype 1 linecolor rgb '#e4e4e4'\n"
           "set arrow 1 from 1, graph 0 to 1, graph 1 nohead linecolor rgb '#555555'\n",
@@ -123,8 +122,7 @@ static void plot_steps(Report *report, const Curves *curves, const Step *steps, 
     if (!count)
         fprintf(out,
                 "set label 1 '%s' at graph 0.5, graph 0.5 center\nplot [0.5:2][0:1] NaN notitle\n",
-                TRANSLATED(report->language, "only one engine was measured",
-                           "un seul moteur a été mesuré"));
+                translate(report->language, "only one engine was measured"));
 }
 
 /* For a run of several games whose engines cannot all be set against one baseline. */
@@ -145,11 +143,9 @@ static void sum_up(Report *report, const Step *steps, int count) {
     Topic *topic = report_topic(report, "all");
     topic->is_overall = true;
     fprintf(topic->lead.out,
-            TRANSLATED(report->language,
-                       "The largest step is from %s to %s, which divides the nodes by between %s "
-                       "in %s and %s in %s.",
-                       "Le plus grand pas va de %s à %s, et divise les nœuds par un facteur allant "
-                       "de %s sur %s à %s sur %s."),
+            translate(report->language,
+                      "The largest step is from %s to %s, which divides the nodes by between %s "
+                      "in %s and %s in %s."),
             most->curve[-1].name, most->curve->name,
             fit_phrase(least->ratios[0], report->language).text, least->curve->game_name,
             fit_phrase(most->ratios[0], report->language).text, most->curve->game_name);

@@ -11,23 +11,28 @@
 
 #define FIT_COLUMNS(COLUMN)                                                                        \
     CURVE_COLUMNS(COLUMN)                                                                          \
-    COLUMN(REAL, branching, "the branching factor: the growth of the leaves per ply", RATIO,       \
+    COLUMN(REAL, branching,                                                                        \
+           TRANSLATABLE("the branching factor: the growth of the leaves per ply"), RATIO,          \
            .corrected_in = RELEASE_1_1, .is_in_legend = true)                                      \
-    COLUMN(REAL, branching_low, "the low end of its 95% interval", RATIO,                          \
+    COLUMN(REAL, branching_low,                                                                    \
+           /* xgettext:no-c-format */ TRANSLATABLE("the low end of its 95% interval"), RATIO,      \
            .corrected_in = RELEASE_1_1)                                                            \
-    COLUMN(REAL, branching_high, "the high end", RATIO, .corrected_in = RELEASE_1_1)               \
-    COLUMN(REAL, exponent, "1 for minimax, and 0.5 for perfect ordering in a uniform tree", RATIO, \
+    COLUMN(REAL, branching_high, TRANSLATABLE("the high end"), RATIO, .corrected_in = RELEASE_1_1) \
+    COLUMN(REAL, exponent,                                                                         \
+           TRANSLATABLE("1 for minimax, and 0.5 for perfect ordering in a uniform tree"), RATIO,   \
            .corrected_in = RELEASE_1_1, .is_in_legend = true)                                      \
-    COLUMN(REAL, over_minimal, "the leaves over the minimal tree's, at the last depth", RATIO,     \
+    COLUMN(REAL, over_minimal,                                                                     \
+           TRANSLATABLE("the leaves over the minimal tree's, at the last depth"), RATIO,           \
            .is_in_legend = true)                                                                   \
-    COLUMN(REAL, first_move_cuts, "the share of the cuts that the first move tried caused", RATIO, \
+    COLUMN(REAL, first_move_cuts,                                                                  \
+           TRANSLATABLE("the share of the cuts that the first move tried caused"), RATIO,          \
            .is_in_legend = true)                                                                   \
-    COLUMN(INTEGER, first_depth, "of those that were fitted")                                      \
-    COLUMN(INTEGER, last_depth, "of those that were fitted")
+    COLUMN(INTEGER, first_depth, TRANSLATABLE("of those that were fitted"))                        \
+    COLUMN(INTEGER, last_depth, TRANSLATABLE("of those that were fitted"))
 
 #define MEAN_COLUMNS(COLUMN)                                                                       \
     CURVE_COLUMNS(COLUMN)                                                                          \
-    COLUMN(INTEGER, depth, "in plies")                                                             \
+    COLUMN(INTEGER, depth, TRANSLATABLE("in plies"))                                               \
     COLUMN(INTEGER, positions, "that were searched")                                               \
     COLUMN(INTEGER, timeouts, "among them")                                                        \
     COLUMN(REAL, nodes, "the mean, unless a search timed out", .decimals = 3)                      \
@@ -37,24 +42,24 @@
 
 #define SPEEDUP_COLUMNS(COLUMN)                                                                    \
     COMPARISON_COLUMNS(COLUMN)                                                                     \
-    COLUMN(INTEGER, depth, "in plies")                                                             \
-    COLUMN(REAL, node_ratio, "the baseline's total nodes over the engine's", RATIO,                \
+    COLUMN(INTEGER, depth, TRANSLATABLE("in plies"))                                               \
+    COLUMN(REAL, node_ratio, TRANSLATABLE("the baseline's total nodes over the engine's"), RATIO,  \
            .is_in_legend = true)                                                                   \
-    COLUMN(REAL, time_ratio, "the baseline's total time over the engine's", RATIO)                 \
-    COLUMN(INTEGER, positions, "that both finished")
+    COLUMN(REAL, time_ratio, TRANSLATABLE("the baseline's total time over the engine's"), RATIO)   \
+    COLUMN(INTEGER, positions, TRANSLATABLE("that both finished"))
 
 #define DEPTH_COLUMNS(COLUMN)                                                                      \
     COMPARISON_COLUMNS(COLUMN)                                                                     \
-    COLUMN(INTEGER, baseline_depth, "in plies")                                                    \
+    COLUMN(INTEGER, baseline_depth, TRANSLATABLE("in plies"))                                      \
     COLUMN(REAL, depth_at_equal_nodes, "that the engine reaches with as many", .decimals = 2)      \
     COLUMN(REAL, depth_at_equal_time, "likewise", .decimals = 2)
 
 static const char *const TREES[] = {"full", "minimal", "random", NULL};
 #define THEORY_COLUMNS(COLUMN)                                                                     \
-    COLUMN(TEXT, game, "the game")                                                                 \
+    COLUMN(TEXT, game, TRANSLATABLE("the game"))                                                   \
     COLUMN(WORD, tree, "the kind of tree", .words = TREES)                                         \
     COLUMN(REAL, branching, "the game's", RATIO)                                                   \
-    COLUMN(INTEGER, depth, "in plies")                                                             \
+    COLUMN(INTEGER, depth, TRANSLATABLE("in plies"))                                               \
     COLUMN(REAL, nodes, "of such a tree", .decimals = 6)                                           \
     COLUMN(REAL, leaves, "of such a tree", .decimals = 6)                                          \
     COLUMN(REAL, seconds, "at the baseline's speed", .decimals = 9)                                \
@@ -141,11 +146,9 @@ static void add_game(Report *report, Sheets *sheets, const Curves *curves, int g
     if (own->end - own->first > 1)
         sheets->shown_speedups = topic_table(
             topic,
-            TRANSLATED(
+            translate(
                 report->language,
-                "Speed-up at the greatest depth, on the positions that both engines finished",
-                "Gain à la plus grande profondeur, sur les positions que les deux moteurs ont "
-                "terminées"),
+                "Speed-up at the greatest depth, on the positions that both engines finished"),
             &SPEEDUPS, 0);
     for (const Curve *curve = own->first; curve < own->end; curve++) {
         add_fit(sheets, curves, curve);
@@ -156,7 +159,7 @@ static void add_game(Report *report, Sheets *sheets, const Curves *curves, int g
 }
 
 static const char *method(Language language) {
-    return TRANSLATED(
+    return translate(
         language,
         "Each engine searches the same positions to each depth. The branching factor is b in a "
         "least-squares fit of log(mean leaves) = a + depth \u00d7 log(b), with a term for odd "
@@ -167,17 +170,7 @@ static const char *method(Language language) {
         "leaves "
         "out those whose result was proved, since an engine that deepens stops early there. "
         "Times are wall time around the search alone, and hold only for this machine. A search of "
-        "under 6 ms is repeated, and its best time counts.",
-        "Chaque moteur explore les mêmes positions à chaque profondeur. Le facteur de branchement "
-        "est le b de l'ajustement par moindres carrés de log(feuilles moyennes) = a + profondeur "
-        "\u00d7 log(b), avec un terme pour les profondeurs impaires s'il y en a au moins quatre en "
-        "tout. Son intervalle tient compte du choix des positions et des profondeurs. Un gain, "
-        "comme node_ratio dans speedup.csv, est le total de la référence divisé par celui du "
-        "moteur, sur les positions que les deux ont terminées : les plus dures pèsent donc le "
-        "plus. Dans steps.csv, node_ratio est une moyenne géométrique, où toutes pèsent autant, "
-        "sans celles dont le résultat est prouvé, car un moteur qui approfondit s'y arrête tôt. "
-        "Les temps sont ceux de la recherche seule, et ne valent que pour cette machine. Une "
-        "recherche de moins de 6 ms est répétée, et son meilleur temps compte.");
+        "under 6 ms is repeated, and its best time counts.");
 }
 
 static void describe(Report *report, const Curves *curves) {

@@ -1,5 +1,7 @@
 #include "harness/players/measure/proof.h"
 
+#include "base/wording.h"
+
 /* True where a game's `score` is the same for every win. */
 static bool scores_only_outcomes(const Position *position) {
     const Variant *variant = position->variant;
@@ -15,7 +17,9 @@ Proof proof_of(const Position *position, const SearchResult *result) {
     const bool is_decided = scoring != SCORING_RAW && score_is_decided(result->value);
     if (!result->has_value || !(result->is_complete || is_decided)) return (Proof){.outcome = ""};
 
-    Proof proof = {.outcome = result->value > 0 ? "win" : result->value < 0 ? "loss" : "draw"};
+    Proof proof = {.outcome = result->value > 0   ? TRANSLATABLE("win")
+                              : result->value < 0 ? TRANSLATABLE("loss")
+                                                  : TRANSLATABLE("draw")};
     /* Beyond the horizon a win may be larger, but it cannot be quicker. */
     proof.has_score = result->is_complete || scoring == SCORING_WINS;
     proof.only_outcome =
