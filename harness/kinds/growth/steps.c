@@ -13,13 +13,15 @@
     COMPARISON_COLUMNS(COLUMN)                                                                     \
     COLUMN(INTEGER, depth, "the greatest at which both finished an undecided position",            \
            .corrected_in = RELEASE_1_1)                                                            \
-    COLUMN(INTEGER, positions, "that both finished", .corrected_in = RELEASE_1_1)                  \
+    COLUMN(INTEGER, positions, TRANSLATABLE("that both finished"), .corrected_in = RELEASE_1_1)    \
     COLUMN(REAL, node_ratio, "the geometric mean of the baseline's nodes over these", CORRECTED)   \
-    COLUMN(REAL, node_low, "the low end of its 95% interval", CORRECTED)                           \
-    COLUMN(REAL, node_high, "the high end", CORRECTED)                                             \
+    COLUMN(REAL, node_low,                                                                         \
+           /* xgettext:no-c-format */ TRANSLATABLE("the low end of its 95% interval"), CORRECTED)  \
+    COLUMN(REAL, node_high, TRANSLATABLE("the high end"), CORRECTED)                               \
     COLUMN(REAL, time_ratio, "the same of their times, if those are long enough", OF_TIME)         \
-    COLUMN(REAL, time_low, "the low end of its 95% interval", OF_TIME)                             \
-    COLUMN(REAL, time_high, "the high end", OF_TIME)                                               \
+    COLUMN(REAL, time_low,                                                                         \
+           /* xgettext:no-c-format */ TRANSLATABLE("the low end of its 95% interval"), OF_TIME)    \
+    COLUMN(REAL, time_high, TRANSLATABLE("the high end"), OF_TIME)                                 \
     COLUMN(INTEGER, decided, "the positions whose value either proved; the ratios leave them out", \
            .presence = ADDED_LATER)
 DECLARE_TABLE(StepRow, STEPS, "steps.csv", STEP_COLUMNS);
@@ -139,11 +141,9 @@ static void sum_up(Report *report, const Step *steps, int count) {
     Topic *topic = report_topic(report, "all");
     topic->is_overall = true;
     fprintf(topic->lead.out,
-            TRANSLATED(report->language,
-                       "The largest step is from %s to %s, which divides the nodes by between %s "
-                       "in %s and %s in %s.",
-                       "Le plus grand pas va de %s à %s, et divise les nœuds par un facteur allant "
-                       "de %s sur %s à %s sur %s."),
+            translate(report->language,
+                      "The largest step is from %s to %s, which divides the nodes by between %s "
+                      "in %s and %s in %s."),
             most->curve[-1].name, most->curve->name,
             fit_phrase(least->ratios[0], report->language).text, least->curve->game_name,
             fit_phrase(most->ratios[0], report->language).text, most->curve->game_name);
