@@ -6,10 +6,10 @@
  *
  * Threads all search the same tree, but put off a move that another is in the middle of (ABDADA).
  */
-#include "engines/support/foresight.h"
-#include "engines/support/proofs.h"
+#include "engines/solver/proofs.h"
+#include "engines/solver/shallow_search.h"
+#include "engines/solver/window_schedule.h"
 #include "engines/support/searches.h"
-#include "engines/support/thresholds.h"
 #include "engines/support/workspace.h"
 
 typedef struct {
