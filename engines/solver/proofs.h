@@ -44,6 +44,7 @@ ALWAYS_INLINE void proof_store(const Search *s, uint64_t key, const State *state
                                Entry entry, uint64_t nodes, int pass) {
     entry.value = proof_shift(entry.value, -ply, -game_banked(search_rules(s), state));
     entry.move ^= proof_move_mask(search_rules(s), state);
-    entry.depth = (uint16_t)(PASSES * (64 - __builtin_clzll(nodes | 1)) + pass);
+    const int log_nodes = 64 - __builtin_clzll(nodes | 1);
+    entry.depth = (uint16_t)(PASSES * log_nodes + pass);
     hash_table_store(s->table, key, entry);
 }

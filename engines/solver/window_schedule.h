@@ -1,4 +1,4 @@
-/* The order in which the solver asks its questions. */
+/* Where the solver puts each null window, as it closes in on the value. */
 #pragma once
 
 #include "engines/support/bracket.h"
@@ -7,42 +7,42 @@
 typedef struct {
     Bracket bracket;
     int plies_left;
-    int reach;      /* the quick wins and losses asked about so far are within this many plies */
-    Score next;     /* the bracket's own choice */
-    bool has_guess; /* `next` began as a guess at the value */
-} Inquiry;
-
-static inline bool inquiry_doubts(const Inquiry *inquiry, Score threshold) {
-    return inquiry->bracket.low < threshold && threshold <= inquiry->bracket.high;
-}
+    int quick_plies;   /* the distance of the quick wins and losses that are being tested for */
+    Score next;        /* the threshold that the bracket proposes */
+    bool has_estimate; /* `next` began as an estimate of the value */
+} WindowSchedule;
 
 /* Quick wins and losses come first: the bounds cut such a search off at that distance, so it is
  * cheap, while any other may wander down long lines of a game that is already decided. Then who
  * wins, and then by how much. */
-static inline Score inquiry_next(Inquiry *inquiry) {
+static inline Score schedule_next_threshold(WindowSchedule *schedule) {
+    const Bracket *bracket = &schedule->bracket;
     const Scoring scoring = GAME_SCORING;
+    const bool wins_have_distances = scoring == SCORING_WINS && !WINS_ARE_FLAT;
 
-    while (scoring == SCORING_WINS && !WINS_ARE_FLAT && inquiry->reach <= inquiry->plies_left / 2) {
-        const Score quick = score_win_in(inquiry->reach);
-        if (inquiry_doubts(inquiry, quick)) return quick;
-        if (inquiry_doubts(inquiry, 1 - quick)) return 1 - quick;
-        inquiry->reach += 2;
+    while (wins_have_distances && schedule->quick_plies <= schedule->plies_left / 2) {
+        const Score quick_win = score_win_in(schedule->quick_plies);
+        if (bracket_leaves_open(bracket, quick_win)) return quick_win;
+        if (bracket_leaves_open(bracket, 1 - quick_win)) return 1 - quick_win;
+        schedule->quick_plies += 2;
     }
-    if (inquiry->has_guess) return inquiry->next;
-    if (inquiry_doubts(inquiry, 1)) return 1;
-    return inquiry_doubts(inquiry, 0) ? 0 : inquiry->next;
+    if (schedule->has_estimate) return schedule->next;
+    if (bracket_leaves_open(bracket, 1)) return 1;
+    if (bracket_leaves_open(bracket, 0)) return 0;
+    return schedule->next;
 }
 
-static inline void inquiry_learn(Inquiry *inquiry, Score threshold, Score bound) {
-    const bool knew_winner = inquiry->bracket.low > 0 || inquiry->bracket.high < 0;
-    if (!knew_winner && !inquiry->has_guess) inquiry->bracket.run = 0;
-    inquiry->next = bracket_narrow(&inquiry->bracket, threshold, bound);
+/* Takes the bound that the search with this threshold found. */
+static inline void schedule_update(WindowSchedule *schedule, Score threshold, Score bound) {
+    const bool knew_winner = schedule->bracket.low > 0 || schedule->bracket.high < 0;
+    if (!knew_winner && !schedule->has_estimate) schedule->bracket.run = 0;
+    schedule->next = bracket_narrow(&schedule->bracket, threshold, bound);
 }
 
-/* The plies within which a question is decided. */
-static inline int inquiry_horizon(Score threshold) {
+/* The plies within which a search with this threshold is decided. */
+static inline int threshold_horizon(Score threshold) {
     const Scoring scoring = GAME_SCORING;
-    return scoring == SCORING_WINS && score_is_decided(threshold) && score_plies(threshold) > 1
-               ? score_plies(threshold)
-               : MAX_DEPTH;
+    const bool is_quick_win =
+        scoring == SCORING_WINS && score_is_decided(threshold) && score_plies(threshold) > 1;
+    return is_quick_win ? score_plies(threshold) : MAX_DEPTH;
 }

@@ -10,17 +10,30 @@ typedef struct {
 
 static const Bracket BRACKET_UNKNOWN = {-SCORE_INFINITE, SCORE_INFINITE, 0};
 
-/* Takes a search's bound, and gives the next threshold: just past that bound, since it is often
- * the value. When the answers keep to one side the steps double, up to half of what is left. */
-static inline Score bracket_narrow(Bracket *bracket, Score threshold, Score bound) {
-    const bool is_above = bound >= threshold;
-    *(is_above ? &bracket->low : &bracket->high) = bound;
-    bracket->run = is_above ? (bracket->run > 0 ? bracket->run : 0) + 1
-                            : (bracket->run < 0 ? bracket->run : 0) - 1;
+/* True if it is not yet known whether the value reaches the threshold. */
+static inline bool bracket_leaves_open(const Bracket *bracket, Score threshold) {
+    return bracket->low < threshold && threshold <= bracket->high;
+}
 
-    const int doublings = (is_above ? bracket->run : -bracket->run) - 2;
+/* How far past the last bound the next threshold lies, after `run` answers on one side. At first
+ * not at all, since a bound is often the value. Then the steps double, up to half of what is left.
+ */
+static inline int64_t bracket_step(const Bracket *bracket, int run) {
+    const int doublings = run - 2;
     const int64_t half = ((int64_t)bracket->high - bracket->low) / 2;
-    int64_t step = doublings <= 0 ? 0 : (int64_t)1 << (doublings < 32 ? doublings : 32);
-    step = step < half ? step : half > 0 ? half - 1 : 0;
-    return (Score)(is_above ? bracket->low + 1 + step : bracket->high - step);
+    if (doublings <= 0 || half <= 0) return 0;
+    const int64_t step = (int64_t)1 << (doublings < 32 ? doublings : 32);
+    return step < half ? step : half - 1;
+}
+
+/* Takes a search's bound, and gives the next threshold. */
+static inline Score bracket_narrow(Bracket *bracket, Score threshold, Score bound) {
+    if (bound >= threshold) {
+        bracket->low = bound;
+        bracket->run = bracket->run > 0 ? bracket->run + 1 : 1;
+        return (Score)(bracket->low + 1 + bracket_step(bracket, bracket->run));
+    }
+    bracket->high = bound;
+    bracket->run = bracket->run < 0 ? bracket->run - 1 : -1;
+    return (Score)(bracket->high - bracket_step(bracket, -bracket->run));
 }
