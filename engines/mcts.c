@@ -1,8 +1,13 @@
 /* Monte Carlo tree search (UCT): no evaluation, only the results of random games.
  *
- * Each playout walks down the tree by the upper confidence bound, adds a node's children, plays on
- * at random, and credits the result to the moves on its path. Every position that a playout enters
- * counts as a node, and its last as a leaf. */
+ * Each playout has four phases:
+ *
+ *   1. Select: walk down the tree to a leaf, by the upper confidence bound.
+ *   2. Expand: if the leaf has had a visit, give it children, and select one of them.
+ *   3. Simulate: play on at random to the end of the game.
+ *   4. Backpropagate: credit the result to the moves on the path.
+ *
+ * Every position that a playout enters counts as a node, and its last as a leaf. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -31,81 +36,109 @@ typedef struct {
 } Node;
 
 typedef struct {
-    State line[LONGEST_PLAYOUT + 1];
-    Node *path[LONGEST_PLAYOUT + 1];
+    State line[LONGEST_PLAYOUT + 1]; /* the playout's positions */
+    Node *path[LONGEST_PLAYOUT + 1]; /* the nodes of those that are in the tree */
     uint32_t count, capacity;
-    Node nodes[];
+    Node nodes[]; /* the first is the root */
 } SearchTree;
 
-/* The children are shuffled, so that the order of first visits favours no move. */
-static void expand(SearchTree *tree, Node *node, const Rules *rules, const State *state,
-                   Random *random) {
-    Move moves[GAME_MAX_MOVES];
-    const int count = game_list_moves(rules, state, moves);
-    if (tree->count + (uint32_t)count > tree->capacity) return;
-    Node *children = &tree->nodes[tree->count];
-    for (int i = 0; i < count; i++) {
-        const int place = random_below(random, i + 1);
-        if (place < i) children[i] = children[place];
-        children[place] = (Node){.move = (uint16_t)moves[i]};
-    }
-    node->first_child = tree->count;
-    node->child_count = (uint16_t)count;
-    tree->count += (uint32_t)count;
-}
-
-static Node *most_promising_child(SearchTree *tree, const Node *node, double exploration) {
-    Node *children = &tree->nodes[node->first_child], *best = children;
-    const double spread = exploration * sqrt(log(node->visits));
+/* A child that has had no visit, or else the one with the highest upper confidence bound. */
+static Node *select_child(SearchTree *tree, const Node *node, double exploration) {
+    Node *children = &tree->nodes[node->first_child];
+    Node *best = children;
+    const double bonus = exploration * sqrt(log(node->visits));
     double highest = -1;
     for (Node *child = children; child < children + node->child_count; child++) {
         if (!child->visits) return child;
-        const double bound =
-            child->half_points / (2.0 * child->visits) + spread / sqrt(child->visits);
+        const double mean = child->half_points / (2.0 * child->visits);
+        const double bound = mean + bonus / sqrt(child->visits);
         best = bound > highest ? child : best;
         highest = bound > highest ? bound : highest;
     }
     return best;
 }
 
-/* Walks down the tree as far as it goes, and returns that ply. */
-static int descend(SearchTree *tree, const Rules *rules, double exploration, Random *random) {
-    for (int ply = 0;; ply++) {
-        Node *node = tree->path[ply];
-        const State *state = &tree->line[ply];
-        if (!node->child_count && node->visits && ply < LONGEST_PLAYOUT &&
-            !(ply && game_finished(rules, state, ply, &(Score){0})))
-            expand(tree, node, rules, state, random);
-        if (!node->child_count) return ply;
-        tree->path[ply + 1] = most_promising_child(tree, node, exploration);
-        game_play(rules, state, tree->path[ply + 1]->move, &tree->line[ply + 1]);
+/* Extends the path from `ply` to a node without children, and returns that node's ply. */
+ALWAYS_INLINE int select_leaf(SearchTree *tree, const Rules *rules, double exploration, int ply) {
+    for (; tree->path[ply]->child_count; ply++) {
+        tree->path[ply + 1] = select_child(tree, tree->path[ply], exploration);
+        game_play(rules, &tree->line[ply], tree->path[ply + 1]->move, &tree->line[ply + 1]);
     }
+    return ply;
 }
 
-static void play_out(SearchTree *tree, const Rules *rules, double exploration, Random *random,
-                     Counters *counters) {
-    const int in_tree = descend(tree, rules, exploration, random);
-    int ply = in_tree;
-    Score score;
-    for (; !game_finished(rules, &tree->line[ply], ply, &score); ply++) {
+/* False if the leaf at `ply` stays a leaf. */
+static bool expand(SearchTree *tree, const Rules *rules, int ply, Random *random) {
+    Node *leaf = tree->path[ply];
+    const State *state = &tree->line[ply];
+    if (!leaf->visits || ply == LONGEST_PLAYOUT) return false;
+    if (ply > 0 && game_finished(rules, state, ply, &(Score){0})) return false;
+    Move moves[GAME_MAX_MOVES];
+    const int count = game_list_moves(rules, state, moves);
+    if (tree->count + (uint32_t)count > tree->capacity) return false;
+
+    /* The children are shuffled, so that the order of first visits favours no move. */
+    Node *children = &tree->nodes[tree->count];
+    for (int i = 0; i < count; i++) {
+        const int place = random_below(random, i + 1);
+        if (place < i) children[i] = children[place];
+        children[place] = (Node){.move = (uint16_t)moves[i]};
+    }
+    leaf->first_child = tree->count;
+    leaf->child_count = (uint16_t)count;
+    tree->count += (uint32_t)count;
+    return true;
+}
+
+/* Plays on from `ply`, and returns the ply at which it ends. `score` is for the mover there. */
+static int simulate(SearchTree *tree, const Rules *rules, int ply, Random *random, Score *score) {
+    for (; !game_finished(rules, &tree->line[ply], ply, score); ply++) {
         const State *state = &tree->line[ply];
         if (ply == LONGEST_PLAYOUT) {
-            score = game_evaluate(rules, state);
+            *score = game_evaluate(rules, state);
             break;
         }
         game_play(rules, state, game_random_move(rules, state, random), &tree->line[ply + 1]);
     }
-    counters->interior += (uint64_t)ply;
-    counters->leaves++;
+    return ply;
+}
 
+/* `score` is for the mover at `end`. */
+static void backpropagate(SearchTree *tree, int leaf_ply, const State *end, Score score) {
     const uint32_t half_points = score > 0 ? 2 : score == 0;
     tree->path[0]->visits++;
-    for (int i = 1; i <= in_tree; i++) {
-        tree->path[i]->visits++;
-        tree->path[i]->half_points += game_mover(&tree->line[i - 1]) == game_mover(&tree->line[ply])
-                                          ? half_points
-                                          : 2 - half_points;
+    for (int ply = 1; ply <= leaf_ply; ply++) {
+        Node *node = tree->path[ply];
+        node->visits++;
+        const bool is_same_side = game_mover(&tree->line[ply - 1]) == game_mover(end);
+        node->half_points += is_same_side ? half_points : 2 - half_points;
     }
+}
+
+static void run_playout(SearchTree *tree, const Rules *rules, double exploration, Random *random,
+                        Counters *counters) {
+    int leaf_ply = 0;
+    do
+        leaf_ply = select_leaf(tree, rules, exploration, leaf_ply);
+    while (expand(tree, rules, leaf_ply, random));
+    Score score;
+    const int last_ply = simulate(tree, rules, leaf_ply, random, &score);
+    backpropagate(tree, leaf_ply, &tree->line[last_ply], score);
+
+    counters->interior += (uint64_t)last_ply;
+    counters->leaves++;
+}
+
+/* The root's most visited move, and among equals the one with the most points. */
+static Move best_move(const SearchTree *tree) {
+    const Node *children = &tree->nodes[1];
+    const Node *best = children;
+    for (const Node *child = children; child < children + tree->nodes[0].child_count; child++) {
+        const bool wins_tie =
+            child->visits == best->visits && child->half_points > best->half_points;
+        if (child->visits > best->visits || wins_tie) best = child;
+    }
+    return best->move;
 }
 
 static SearchResult search(const SearchRequest *request) {
@@ -115,28 +148,22 @@ static SearchResult search(const SearchRequest *request) {
     tree->nodes[0] = (Node){.visits = 1}; /* so that the first playout expands it */
     tree->count = 1;
 
-    const uint64_t own_limit = (uint64_t)request->options[PLAYOUTS];
     SearchRequest limited = *request;
-    if (own_limit) limited.limits = (Limits){0};
+    uint64_t playouts = (uint64_t)request->options[PLAYOUTS];
+    if (playouts) limited.limits = (Limits){0};
     const bool has_limit = limited.limits.nodes || limited.limits.seconds > 0;
-    const uint64_t playouts = own_limit   ? own_limit
-                              : has_limit ? INT32_MAX
-                                          : PLAYOUTS_WITHOUT_LIMIT;
+    if (!playouts) playouts = has_limit ? INT32_MAX : PLAYOUTS_WITHOUT_LIMIT;
     Budget budget;
     budget_open(&budget, &limited);
     Meter meter = {.budget = &budget};
+
+    const double exploration = (double)request->options[EXPLORATION] / 100;
     Random random = {hash_pair(request->seed, (uint64_t)request->options[SEED])};
     do
-        play_out(tree, game_rules(request->rules), (double)request->options[EXPLORATION] / 100,
-                 &random, &meter.counters);
+        run_playout(tree, game_rules(request->rules), exploration, &random, &meter.counters);
     while (meter.counters.leaves < playouts && !meter_must_stop(&meter));
 
-    const Node *children = &tree->nodes[1], *best = children;
-    for (const Node *child = children; child < children + tree->nodes[0].child_count; child++)
-        if (child->visits != best->visits ? child->visits > best->visits
-                                          : child->half_points > best->half_points)
-            best = child;
-    return (SearchResult){.move = best->move,
+    return (SearchResult){.move = best_move(tree),
                           .timed_out = !has_limit && meter.is_stopped,
                           .counters = meter.counters};
 }

@@ -15,37 +15,39 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-/* A softmax, with straight lines between the powers of 2. */
-static void greet(SearchTree *tree, const State *state, Node *children, int count) {
-    enum { DOUBLING = HINT_SURE / 2, MOST_DOUBLINGS = 6 };
-    int hints[GAME_MAX_MOVES], highest = INT32_MIN;
+/* A move that has not been tried counts as a little worse than its parent has done. */
+static float puct_score(const SearchTree *tree, const Node *child, float parent_mean,
+                        float sqrt_visits) {
+    static const float FIRST_PLAY_REDUCTION = 0.08F;
+    const float exploration = (float)tree_option(tree, EXPLORATION) / OPTION_UNIT;
+    const float value = child->visits ? child->mean : parent_mean - FIRST_PLAY_REDUCTION;
+    return value + exploration * child->prior * sqrt_visits / (float)(child->visits + 1);
+}
+
+/* A softmax of the hints. A move's weight halves with each HALVING by which its hint is below the
+ * highest, along straight lines between the powers of 2. */
+static void set_priors(SearchTree *tree, const State *state, Node *children, int count) {
+    enum { HALVING = HINT_SURE / 2, MOST_HALVINGS = 6 };
+    const Rules *rules = search_rules(&tree->search);
+    int hints[GAME_MAX_MOVES];
+    int highest = INT32_MIN;
     for (int i = 0; i < count; i++) {
-        hints[i] = tree_option(tree, PRIOR)
-                       ? game_hint(search_rules(&tree->search), state, children[i].move, 2)
-                       : 0;
+        hints[i] = tree_option(tree, PRIOR) ? game_hint(rules, state, children[i].move, 2) : 0;
         highest = score_max(highest, hints[i]);
     }
     float sum = 0;
     for (int i = 0; i < count; i++) {
         const int gap =
-            score_min(score_clamp((int64_t)highest - hints[i]), MOST_DOUBLINGS * DOUBLING);
-        // NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult): the gap is bounded
-        sum += children[i].guess =
-            (float)(2 * DOUBLING - gap % DOUBLING) / (float)(1 << gap / DOUBLING);
-        // NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult)
+            score_min(score_clamp((int64_t)highest - hints[i]), MOST_HALVINGS * HALVING);
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): the gap is bounded
+        children[i].prior = (float)(2 * HALVING - gap % HALVING) / (float)(1 << gap / HALVING);
+        sum += children[i].prior;
     }
     for (int i = 0; i < count; i++)
-        children[i].guess /= sum;
+        children[i].prior /= sum;
 }
 
-/* A move that has not been tried counts as a little worse than its parent has done. */
-static float urgency(const SearchTree *tree, const Node *child, float parents_mean, float spread) {
-    static const float DOUBT = 0.08F;
-    const float exploration = (float)tree_option(tree, EXPLORATION) / OPTION_UNIT;
-    return (child->visits ? child->mean : parents_mean - DOUBT) +
-           exploration * child->guess * spread / (float)(child->visits + 1);
-}
-
+/* Plain alpha-beta. */
 static Score look_ahead(Search *s, const State *state, int depth, Score alpha, Score beta) {
     MoveList moves;
     game_moves(search_rules(s), state, &moves);
@@ -56,8 +58,8 @@ static Score look_ahead(Search *s, const State *state, int depth, Score alpha, S
     return best;
 }
 
-/* A clear lead counts as three points in four. */
-static float value_leaf(SearchTree *tree) {
+/* In place of a simulation. A clear lead counts as three points in four. */
+static float evaluate_leaf(SearchTree *tree) {
     Search *s = &tree->search;
     const State *state = &tree->line[tree->plies];
     const int depth = (int)tree_option(tree, LOOKAHEAD);
@@ -66,17 +68,22 @@ static float value_leaf(SearchTree *tree) {
         score = look_ahead(s, state, depth, -SCORE_INFINITE, SCORE_INFINITE);
     s->meter.counters.leaves--; /* the playout counts it */
     if (search_is_stopped(s)) return 0;
-    if (GAME_SCORING == SCORING_RAW || !score_is_decided(score))
-        return for_mover(state,
-                         0.5F + 0.5F * (float)score / (fabsf((float)score) + GAME_CLEAR_LEAD));
+
     const Scoring scoring = GAME_SCORING;
-    tree_prove(tree, tree->plies, score,
-               scoring == SCORING_WINS && !WINS_ARE_FLAT ? score_plies(score) : depth);
+    if (scoring == SCORING_RAW || !score_is_decided(score)) {
+        const float result = 0.5F + 0.5F * (float)score / (fabsf((float)score) + GAME_CLEAR_LEAD);
+        return for_mover(state, result);
+    }
+    const bool has_distance = scoring == SCORING_WINS && !WINS_ARE_FLAT;
+    tree_prove(tree, tree->plies, score, has_distance ? score_plies(score) : depth);
     return for_mover(state, result_of(score));
 }
 
 static SearchResult search(const SearchRequest *request) {
-    static const Policy POLICY = {1, greet, urgency, value_leaf, NULL};
+    static const Policy POLICY = {.score_child = puct_score,
+                                  .visits_to_expand = 1,
+                                  .set_priors = set_priors,
+                                  .simulate = evaluate_leaf};
     return tree_search(request, &POLICY);
 }
 

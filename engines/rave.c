@@ -2,7 +2,7 @@
  * evaluation.
  *
  * A move that did well when played later in a playout is likely to do well now. Each child keeps
- * that mean too (all moves as first), and trusts it less as its own visits grow. */
+ * that mean too (AMAF: all moves as first), which counts for less as its own visits grow. */
 #include "engines/support/monte_carlo.h"
 
 enum { EQUIVALENCE = TREE_OPTION_COUNT, EXPLORATION, PRIOR, DECISIVE, KNOWLEDGE };
@@ -18,39 +18,42 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static void greet(SearchTree *tree, const State *state, Node *children, int count) {
+/* Silver's schedule: the child's own mean and its AMAF value are weighed by their visits, but AMAF
+ * visits are worth no more than `equivalence` real ones. */
+static float rave_score(const SearchTree *tree, const Node *child, float parent_mean UNUSED,
+                        float sqrt_visits) {
+    const float equivalence = (float)tree_option(tree, EQUIVALENCE);
+    const float visits = (float)child->visits;
+    const float amaf_weight = child->amaf_visits * equivalence / (child->amaf_visits + equivalence);
+    if (visits + amaf_weight == 0) return INFINITY;
+    const float exploration = (float)tree_option(tree, EXPLORATION) / OPTION_UNIT;
+    const float value =
+        (visits * child->mean + amaf_weight * child->amaf_value) / (visits + amaf_weight);
+    return value + exploration * sqrtf(sqrt_visits / (visits + 1));
+}
+
+/* The game's hint, squeezed to between 0 and 1, counts as some AMAF visits. */
+static void set_priors(SearchTree *tree, const State *state, Node *children, int count) {
     enum { PRIOR_VISITS = 30 };
+    const Rules *rules = search_rules(&tree->search);
     for (Node *child = children; child < children + count; child++) {
-        const float hint = tree_option(tree, PRIOR) ? (float)game_hint(search_rules(&tree->search),
-                                                                       state, child->move, 2)
-                                                    : 0;
-        child->guess = 0.5F + 0.5F * hint / (fabsf(hint) + HINT_SURE / 2.0F);
-        child->trust = PRIOR_VISITS;
+        const float hint =
+            tree_option(tree, PRIOR) ? (float)game_hint(rules, state, child->move, 2) : 0;
+        child->amaf_value = 0.5F + 0.5F * hint / (fabsf(hint) + HINT_SURE / 2.0F);
+        child->amaf_visits = PRIOR_VISITS;
     }
 }
 
-/* Silver's schedule: the two means are weighed by their visits, of which the second's have a
- * ceiling. */
-static float urgency(const SearchTree *tree, const Node *child, float parents_mean UNUSED,
-                     float spread) {
-    const float ceiling = (float)tree_option(tree, EQUIVALENCE), visits = (float)child->visits;
-    const float trust = child->trust * ceiling / (child->trust + ceiling);
-    if (visits + trust == 0) return INFINITY;
-    const float exploration = (float)tree_option(tree, EXPLORATION) / OPTION_UNIT;
-    return (visits * child->mean + trust * child->guess) / (visits + trust) +
-           exploration * sqrtf(spread / (visits + 1));
-}
-
+/* A move that wins at once, or MOVE_NONE. */
 static Move winning_move(const Rules *rules, const State *state) {
     MoveList moves;
     game_moves(rules, state, &moves);
     for (Move move; moves_next(&moves, &move);) {
         State next;
         game_play(rules, state, move, &next);
-        if (game_over(rules, &next) &&
-            (game_result(rules, &next, 1) < 0) == game_turn_passed(state, &next) &&
-            game_result(rules, &next, 1))
-            return move;
+        if (!game_over(rules, &next)) continue;
+        const Score result = game_result(rules, &next, 1);
+        if (game_turn_passed(state, &next) ? result < 0 : result > 0) return move;
     }
     return MOVE_NONE;
 }
@@ -62,56 +65,67 @@ static Move play_decisively(SearchTree *tree) {
     const Rules *rules = search_rules(&tree->search);
     const State *state = &tree->line[tree->plies];
     Move moves[GAME_MAX_MOVES];
-    for (int count = game_list_moves(rules, state, moves), tries = 1;; tries++) {
+    int count = game_list_moves(rules, state, moves);
+    for (int tries = 1;; tries++) {
         const int index = random_below(&tree->random, count);
         tree_play(tree, moves[index]);
-        const Move win = game_over(rules, state + 1) ? MOVE_NONE : winning_move(rules, state + 1);
-        if (win == MOVE_NONE || !game_turn_passed(state, state + 1) || count == 1 ||
-            tries == MOST_TRIES)
-            return win;
+        const State *next = state + 1;
+        const Move win = game_over(rules, next) ? MOVE_NONE : winning_move(rules, next);
+        const bool loses = win != MOVE_NONE && game_turn_passed(state, next);
+        if (!loses || count == 1 || tries == MOST_TRIES) return win;
         moves[index] = moves[--count];
         tree->plies--;
     }
 }
 
-/* One that runs too long is a draw. */
-static float value_leaf(SearchTree *tree) {
+/* Plays the game out. One that runs too long is a draw. */
+static float simulate(SearchTree *tree) {
     const Rules *rules = search_rules(&tree->search);
-    const bool knows = PLAYOUTS_ARE_KNOWN && tree_option(tree, KNOWLEDGE);
+    const bool game_chooses = PLAYOUTS_ARE_KNOWN && tree_option(tree, KNOWLEDGE);
     const Scoring scoring = GAME_SCORING;
-    const bool is_decisive = scoring == SCORING_WINS && !knows && tree_option(tree, DECISIVE);
+    const bool is_decisive =
+        scoring == SCORING_WINS && !game_chooses && tree_option(tree, DECISIVE);
     Move win = is_decisive ? winning_move(rules, &tree->line[tree->plies]) : MOVE_NONE;
     Score score = 0;
     while (tree->plies < LONGEST_LINE && !line_has_ended(tree, &score)) {
         const State *state = &tree->line[tree->plies];
         if (is_decisive && win == MOVE_NONE)
             win = play_decisively(tree);
-        else if (knows)
+        else if (game_chooses)
             tree_play(tree, game_playout_move(rules, state, &tree->random));
+        else if (is_decisive)
+            tree_play(tree, win);
         else
-            tree_play(tree, is_decisive ? win : game_random_move(rules, state, &tree->random));
+            tree_play(tree, game_random_move(rules, state, &tree->random));
     }
     return for_mover(&tree->line[tree->plies], result_of(score));
 }
 
-/* Goes back along the line, and remembers who played each move first from there on. */
-static void learn(SearchTree *tree, float result) {
+/* At each node of the path, credits the result to every move that its mover was the first to play
+ * from there on. Going back along the line leaves each move's first player in the table. */
+static void update_amaf(SearchTree *tree, float result) {
     enum { SLOTS = GAME_MOVE_RANGE < 4096 ? GAME_MOVE_RANGE : 4096 };
-    uint8_t first_players[SLOTS] = {0};
+    uint8_t first_players[SLOTS] = {0}; /* 1 + the mover, or 0 for a move that was not played */
     for (int ply = tree->plies - 1; ply >= 0; ply--) {
         const uint8_t player = (uint8_t)(1 + game_mover(&tree->line[ply]));
         first_players[tree->moves[ply] % SLOTS] = player;
         if (ply >= tree->in_tree) continue;
-        const float own = for_mover(&tree->line[ply], result);
+        const float own_result = for_mover(&tree->line[ply], result);
         Node *children = children_of(tree, tree->path[ply]);
-        for (Node *child = children; child < children + tree->path[ply]->child_count; child++)
-            if (first_players[child->move % SLOTS] == player)
-                child->guess += (own - child->guess) / ++child->trust;
+        for (Node *child = children; child < children + tree->path[ply]->child_count; child++) {
+            if (first_players[child->move % SLOTS] != player) continue;
+            child->amaf_visits++;
+            child->amaf_value += (own_result - child->amaf_value) / child->amaf_visits;
+        }
     }
 }
 
 static SearchResult search(const SearchRequest *request) {
-    static const Policy POLICY = {1 + GAME_MAX_MOVES / 50, greet, urgency, value_leaf, learn};
+    static const Policy POLICY = {.score_child = rave_score,
+                                  .visits_to_expand = 1 + GAME_MAX_MOVES / 50,
+                                  .set_priors = set_priors,
+                                  .simulate = simulate,
+                                  .update = update_amaf};
     return tree_search(request, &POLICY);
 }
 

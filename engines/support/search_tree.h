@@ -1,0 +1,140 @@
+/* The tree of a Monte Carlo search, its options, and the line of the playout that is under way. */
+#pragma once
+
+#include <stdlib.h>
+
+#include "engines/support/node.h"
+
+/* An engine with such a tree lists these first among its options. */
+enum {
+    OPTION_SOLVER,
+    OPTION_REUSE,
+    OPTION_PLAYOUTS,
+    OPTION_MEMORY,
+    OPTION_SEED,
+    TREE_OPTION_COUNT
+};
+#define TREE_OPTIONS                                                                               \
+    [OPTION_SOLVER] = {"solver", 1, 0, 1, "pass proved outcomes up the tree", NULL},               \
+    [OPTION_REUSE] = {"reuse", 1, 0, 1, "keep the tree from move to move", NULL},                  \
+    [OPTION_PLAYOUTS] =                                                                            \
+        {"playouts",        0, 0, INT32_MAX, "for each move, in place of any other limit", NULL,   \
+         OPTION_IS_PLAYOUTS},                                                                      \
+    [OPTION_MEMORY] = {"memory",                                                                   \
+                       64,                                                                         \
+                       1,                                                                          \
+                       2048,                                                                       \
+                       "the tree's size in MB; once full, it stops growing",                       \
+                       NULL,                                                                       \
+                       OPTION_IS_MEGABYTES},                                                       \
+    [OPTION_SEED] = {"seed", 0, 0, UINT32_MAX, "mixed with the run's seed", NULL}
+
+enum { LONGEST_LINE = 300 };
+
+/* In this order, so that `outcome - DRAWN` is the sign of a score. */
+typedef enum { UNPROVED, LOST, DRAWN, WON } Outcome;
+
+/* All of it is from the side of the player who moved here. */
+typedef struct {
+    uint32_t visits, first_child;
+    float mean; /* of its results, from 0 to 1 */
+    /* An engine keeps one of these. Either ranks the moves that have had no visit. */
+    union {
+        float prior;      /* PUCT's: how likely the move is to be the best */
+        float amaf_value; /* RAVE's: its mean result wherever it was played, all moves as first */
+    };
+    float amaf_visits;
+    uint16_t child_count, move;
+    uint16_t outcome, plies; /* until that outcome */
+} Node;
+
+typedef struct {
+    Search search;
+    Random random;
+
+    /* The playout: its positions and moves, and the nodes of those that are in the tree. */
+    State line[LONGEST_LINE + 1];
+    Move moves[LONGEST_LINE];
+    Node *path[LONGEST_LINE + 1];
+    int in_tree, plies; /* the length of the path, and of the line */
+
+    /* Where the next search may begin: after the chosen move, or after a reply to it. */
+    uint64_t next_keys[1 + GAME_MAX_MOVES];
+    const Node *next_roots[1 + GAME_MAX_MOVES];
+    int next_count;
+
+    Node *nodes; /* in one half of `room`; the first is the root */
+    uint32_t count, capacity;
+    Node room[];
+} SearchTree;
+
+static inline void tree_reset(void *memory) { ((SearchTree *)memory)->next_count = 0; }
+
+static inline bool tree_create(const int64_t *options, void **memory, Error *error) {
+    const size_t size = (size_t)options[OPTION_MEMORY] << 20;
+    SearchTree *tree = aligned_alloc(_Alignof(SearchTree), size);
+    *memory = tree;
+    if (!tree)
+        return error_fail(error, "not enough memory for memory=%lld",
+                          (long long)options[OPTION_MEMORY]);
+    tree->capacity = (uint32_t)((size - sizeof *tree) / sizeof(Node) / 2);
+    tree->nodes = tree->room;
+    tree_reset(tree);
+    return true;
+}
+
+#define TREE_FUNCTIONS .create = tree_create, .reset = tree_reset, .destroy = free
+
+static inline int64_t tree_option(const SearchTree *tree, int index) {
+    return tree->search.request->options[index];
+}
+
+static inline Node *children_of(const SearchTree *tree, const Node *node) {
+    return &tree->nodes[node->first_child];
+}
+
+/* A proved win before all else, the quickest first; a proved loss after, the slowest first. Between
+ * them, the most visits, and among equals the best mean. */
+static inline int64_t merit_of(const Node *child) {
+    const int64_t proved = (int64_t)1 << 50;
+    if (child->outcome == WON) return proved - child->plies;
+    if (child->outcome == LOST) return child->plies - proved;
+    const float tie_break = child->visits ? child->mean : child->prior;
+    return (int64_t)child->visits * 1024 + (int)(1023 * tie_break);
+}
+
+/* The move to play, were the search to end now. */
+static inline const Node *best_child(const SearchTree *tree, const Node *node) {
+    const Node *children = children_of(tree, node);
+    const Node *best = children;
+    for (const Node *child = children; child < children + node->child_count; child++)
+        if (merit_of(child) > merit_of(best)) best = child;
+    return best;
+}
+
+/* A result is 1 for a win, 0.5 for a draw and 0 for a loss. */
+static inline float result_of(Score score) { return score > 0 ? 1.0F : score < 0 ? 0.0F : 0.5F; }
+
+/* Turns mover 0's result into that of the state's mover, or back. */
+static inline float for_mover(const State *state, float result) {
+    return game_mover(state) ? 1 - result : result;
+}
+
+/* The root counts as reached by the other side. */
+static inline bool turn_passed_to(const SearchTree *tree, int ply) {
+    return !ply || game_turn_passed(&tree->line[ply - 1], &tree->line[ply]);
+}
+
+/* Adds a move to the line. */
+NEVER_INLINE void tree_play(SearchTree *tree, Move move) {
+    game_play(search_rules(&tree->search), &tree->line[tree->plies], move,
+              &tree->line[tree->plies + 1]);
+    tree->moves[tree->plies++] = move;
+    tree->search.meter.counters.interior++;
+}
+
+/* True, with the mover's score, if the game ends where the line does. */
+NEVER_INLINE bool line_has_ended(const SearchTree *tree, Score *score) {
+    return tree->plies &&
+           game_finished(search_rules(&tree->search), &tree->line[tree->plies], tree->plies, score);
+}
