@@ -57,8 +57,12 @@ int stack_run(int (*program)(int argc, char **argv), int argc, char **argv) {
 static double openmp_stack_bytes(const char *setting) {
     int64_t count;
     if (!setting || !text_take_integer(&setting, &count) || count < 0) return 0;
-    const char unit = to_lower(*text_skip_space(setting));
-    return (double)count * (unit == 'b' ? 1 : unit == 'm' ? 0x1p20 : unit == 'g' ? 0x1p30 : 0x1p10);
+    switch (to_lower(*text_skip_space(setting))) {
+    case 'b': return (double)count;
+    case 'm': return (double)count * 0x1p20;
+    case 'g': return (double)count * 0x1p30;
+    default: return (double)count * 0x1p10;
+    }
 }
 
 static const char *stack_setting(void) {
@@ -78,7 +82,7 @@ bool stack_check_threads(int count, Error *error) {
     const double chosen = openmp_stack_bytes(getenv(stack_setting()));
     const double needed = count * (chosen > 0 ? chosen : (double)STACK_BYTES);
     struct rlimit limit;
-    return getrlimit(RLIMIT_AS, &limit) != 0 || needed < (double)limit.rlim_cur ||
-           error_set(error, "the stacks of %d threads need %.0f MB, but 'ulimit -v' allows %llu MB",
+    if (getrlimit(RLIMIT_AS, &limit) != 0 || needed < (double)limit.rlim_cur) return true;
+    return error_set(error, "the stacks of %d threads need %.0f MB, but 'ulimit -v' allows %llu MB",
                      count, needed / 0x1p20, (unsigned long long)limit.rlim_cur >> 20);
 }

@@ -59,7 +59,8 @@ bool text_take_word(const char **text, const char *word) {
 
 bool text_take_integer(const char **text, int64_t *value) {
     const char *at = text_skip_space(*text);
-    if (!is_digit(at[*at == '-' || *at == '+'])) return false;
+    const bool has_sign = *at == '-' || *at == '+';
+    if (!is_digit(at[has_sign])) return false;
     char *end;
     *value = strtoll(at, &end, 10);
     *text = end;
@@ -87,7 +88,9 @@ bool text_point_for_comma(char *digits) {
     const size_t whole = strspn(digits, "0123456789");
     if (digits[whole] != ',' || !is_digit(digits[whole + 1])) return true;
     digits[whole] = '.';
-    return *digits == '0' || !whole || whole > 3 || strspn(digits + whole + 1, "0123456789") != 3;
+    const size_t decimals = strspn(digits + whole + 1, "0123456789");
+    const bool may_mark_thousands = *digits != '0' && whole >= 1 && whole <= 3 && decimals == 3;
+    return !may_mark_thousands;
 }
 
 bool text_starts_formula(const char *text) { return *text && strchr("=+-@", *text); }
@@ -120,13 +123,17 @@ void text_plain_typography(char *text) {
 static int encoded_length(const char *text) {
     const unsigned char lead = (unsigned char)*text;
     if (lead < 0x80) return 1;
-    const int expected = lead < 0xc2 || lead > 0xf4 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    if (lead < 0xc2 || lead > 0xf4) return 0;
+    const int expected = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
     return text_character_length(text) < expected ? 0 : expected;
 }
 
 bool text_is_utf8(const char *text) {
-    for (int length; *text; text += length)
-        if (!(length = encoded_length(text))) return false;
+    while (*text) {
+        const int length = encoded_length(text);
+        if (!length) return false;
+        text += length;
+    }
     return true;
 }
 
@@ -171,7 +178,10 @@ const char *text_closest(const char *word, const char *const *candidates, int co
     int least = strlen(word) > 4 ? 3 : 2;
     for (int i = 0; i < count; i++) {
         const int distance = edit_distance(word, candidates[i]);
-        if (distance < least) least = distance, closest = candidates[i];
+        if (distance < least) {
+            least = distance;
+            closest = candidates[i];
+        }
     }
     return closest;
 }

@@ -39,7 +39,8 @@ typedef struct {
 
 static uint32_t capped(uint64_t number) { return number < NEVER ? (uint32_t)number : NEVER; }
 
-static void look_at(Prover *prover, Child *child, int ply) {
+/* Gives a new child its key, and its numbers: the table's, the game's verdict, or a first guess. */
+static void set_numbers(Prover *prover, Child *child, int ply) {
     const Rules *rules = game_rules(prover->request->rules);
     const int64_t *options = prover->request->options;
     Bounds bounds = {-SCORE_INFINITE, SCORE_INFINITE};
@@ -49,9 +50,9 @@ static void look_at(Prover *prover, Child *child, int ply) {
     if (ply && game_finished(rules, &child->state, ply, &score)) {
         bounds = (Bounds){score, score};
     } else {
-        child->key =
-            hash_pair(game_class_key(rules, &child->state),
-                      (uint64_t)(2 * (int64_t)game_banked(rules, &child->state) + child->goal));
+        /* What is banked and the goal both change what has to be proved. */
+        const int64_t target = 2 * (int64_t)game_banked(rules, &child->state) + child->goal;
+        child->key = hash_pair(game_class_key(rules, &child->state), (uint64_t)target);
         if (numbers_find(&prover->table, child->key, &child->numbers)) return;
         if (ply && options[HOOKS]) bounds = game_bounds(rules, &child->state, ply, child->goal);
     }
@@ -71,16 +72,21 @@ static Numbers turned(const Child *node, const Child *child, Numbers numbers) {
                : numbers;
 }
 
+/* Makes the children, up to the first that proves the node, and returns their number. */
 static int expand(Prover *prover, const Child *node, Child *children, int ply) {
     const Rules *rules = game_rules(prover->request->rules);
     MoveList moves;
-    (prover->request->options[HOOKS] ? game_candidates : game_moves)(rules, &node->state, &moves);
+    if (prover->request->options[HOOKS])
+        game_candidates(rules, &node->state, &moves);
+    else
+        game_moves(rules, &node->state, &moves);
     int count = 0;
     for (Move move; moves_next(&moves, &move);) {
         Child *child = &children[count++];
-        game_play(rules, &node->state, child->move = move, &child->state);
+        child->move = move;
+        game_play(rules, &node->state, move, &child->state);
         child->goal = game_turn_passed(&node->state, &child->state) ? 1 - node->goal : node->goal;
-        look_at(prover, child, ply + 1);
+        set_numbers(prover, child, ply + 1);
         if (!turned(node, child, child->numbers).proof) break;
     }
     return count;
@@ -101,10 +107,13 @@ static void prove(Prover *prover, Child *node, Child *children, int ply, Numbers
         for (Child *child = children; child < children + count; child++) {
             const Numbers numbers = turned(node, child, child->numbers);
             disproof += numbers.disproof;
-            if (numbers.proof < proof)
-                second = proof, proof = numbers.proof, best = child;
-            else if (numbers.proof < second)
+            if (numbers.proof < proof) {
+                second = proof;
+                proof = numbers.proof;
+                best = child;
+            } else if (numbers.proof < second) {
                 second = numbers.proof;
+            }
         }
         if (disproof >= NEVER) disproof = NEVER - 1; /* a large sum is no proof */
         node->numbers = (Numbers){(uint32_t)proof, proof ? (uint32_t)disproof : NEVER};
@@ -112,12 +121,15 @@ static void prove(Prover *prover, Child *node, Child *children, int ply, Numbers
         if (node->numbers.proof >= limits.proof || node->numbers.disproof >= limits.disproof ||
             prover->meter.is_stopped)
             break;
-        const uint32_t patience =
-            capped(second + 1 + second * (uint64_t)prover->request->options[EPSILON] / OPTION_UNIT);
-        const Numbers own = {patience < limits.proof ? patience : limits.proof,
-                             capped((uint64_t)limits.disproof - node->numbers.disproof +
-                                    turned(node, best, best->numbers).disproof)};
-        prove(prover, best, children + count, ply + 1, turned(node, best, own));
+
+        /* Stay below the best child until it looks dearer than the second, by 1 + epsilon. */
+        const uint64_t epsilon = (uint64_t)prover->request->options[EPSILON];
+        const uint32_t past_second = capped(second + 1 + second * epsilon / OPTION_UNIT);
+        const Numbers child_limits = {
+            .proof = past_second < limits.proof ? past_second : limits.proof,
+            .disproof = capped((uint64_t)limits.disproof - node->numbers.disproof +
+                               turned(node, best, best->numbers).disproof)};
+        prove(prover, best, children + count, ply + 1, turned(node, best, child_limits));
     }
     numbers_store(&prover->table, node->key, node->numbers,
                   counters_nodes(counters) - earlier_nodes);
@@ -136,12 +148,13 @@ static SearchResult search(const SearchRequest *request) {
     SearchResult result = {.value = -SCORE_WIN, .proves_only_outcome = true};
     for (Score goal = 1; goal >= 0 && !result.has_value && !prover->meter.is_stopped; goal--) {
         Child root = {*request->state, .goal = goal};
-        look_at(prover, &root, 0);
+        set_numbers(prover, &root, 0);
         prove(prover, &root, prover->children, 0, (Numbers){NEVER, NEVER});
         result.move = prover->root_move;
-        if (!root.numbers.proof) result.value = goal * SCORE_WIN;
-        result.has_value =
-            !root.numbers.proof || (!root.numbers.disproof && (!goal || WINS_ARE_FLAT));
+        const bool is_proved = root.numbers.proof == 0;
+        const bool is_lost = root.numbers.disproof == 0 && (goal == 0 || WINS_ARE_FLAT);
+        if (is_proved) result.value = goal * SCORE_WIN;
+        result.has_value = is_proved || is_lost;
     }
     result.has_value &= GAME_SCORING != SCORING_RAW;
     result.is_complete = result.has_value;
@@ -157,9 +170,10 @@ static void destroy(void *memory) {
 }
 
 static bool create(const int64_t *options, void **memory, Error *error) {
-    Prover *prover = *memory = aligned_alloc(_Alignof(Prover), sizeof(Prover));
-    return prover ? number_table_create(&prover->table, options[HASH], error)
-                  : error_fail(error, "out of memory");
+    Prover *prover = aligned_alloc(_Alignof(Prover), sizeof(Prover));
+    *memory = prover;
+    if (!prover) return error_fail(error, "out of memory");
+    return number_table_create(&prover->table, options[HASH], error);
 }
 
 static void reset(void *memory) { ((Prover *)memory)->table.generation++; }

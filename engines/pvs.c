@@ -16,7 +16,10 @@ Score pvs(Search *s, const State *state, int depth, Score alpha, Score beta) {
     if (best < beta) queue_order_rest(&queue, s, state, depth);
     for (Move move; best < beta && queue_next(&queue, &move);) {
         const Score score = scout_child(s, pvs, state, move, depth, score_max(alpha, best), beta);
-        if (score > best) best = score, best_move = move;
+        if (score > best) {
+            best = score;
+            best_move = move;
+        }
     }
     if (best >= beta) queue_note_cut(&queue, s, state, depth);
     return probe_store(s, &probe, best, best_move);

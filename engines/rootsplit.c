@@ -60,7 +60,7 @@ static Score share_replies(Search *s, const State *state, int depth) {
         {
             Search helper = search_fork(&parent);
             const Score score = minimax_move(&helper, state, move, depth);
-            meter_poll(&helper.meter); /* or its last nodes would be free */
+            meter_poll(&helper.meter); /* charges the budget with its last nodes */
 #pragma omp critical(root)
             {
                 best = score_max(best, score);
@@ -118,8 +118,9 @@ static SearchResult search(const SearchRequest *request) {
 static void reset(void *memory) { threads_warm_up(((const Team *)memory)->threads); }
 
 static bool create(const int64_t *options, void **memory, Error *error) {
-    Team *team = *memory =
-        aligned_alloc(_Alignof(Team), sizeof(Team) + (size_t)options[THREADS] * sizeof(Ordering));
+    const size_t size = sizeof(Team) + (size_t)options[THREADS] * sizeof(Ordering);
+    Team *team = aligned_alloc(_Alignof(Team), size);
+    *memory = team;
     if (!team) return error_fail(error, "out of memory");
     team->threads = (int)options[THREADS];
     reset(team);

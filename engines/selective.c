@@ -25,64 +25,84 @@ static Score selective(Search *s, const State *state, int depth, Score alpha, Sc
 
 static bool uses(const Search *s, int option) { return s->request->options[option]; }
 
-/* The one place where it is inlined. */
+/* search_child is large, so all its callers share this one copy. */
 NEVER_INLINE Score try_move(Search *s, const State *state, Move move, int depth, Score alpha,
                             Score beta) {
     return search_child(s, selective, state, move, depth, alpha, beta);
 }
 
-static bool passing_would_do(Search *s, const State *state, int depth, Score beta) {
+/* True if a reduced search reaches beta even after the mover passes. */
+static bool null_move_cuts(Search *s, const State *state, int depth, Score beta) {
+    if (!uses(s, NULL_MOVE) || depth < 2) return false;
     State passed;
-    if (!uses(s, NULL_MOVE) || depth < 2 || !game_pass(search_rules(s), state, &passed))
-        return false;
-    return search_state(s, selective, state, &passed, MOVE_NONE, depth - 2 - depth / 4, beta - 1,
-                        beta) >= beta;
+    if (!game_pass(search_rules(s), state, &passed)) return false;
+    const int reduced = depth - 2 - depth / 4;
+    return search_state(s, selective, state, &passed, MOVE_NONE, reduced, beta - 1, beta) >= beta;
 }
 
+/* The plies to take off a quiet move, which is the node's move number `tried`, from 1. */
+ALWAYS_INLINE int late_move_reduction(const Search *s, int depth, int tried) {
+    if (!uses(s, REDUCTIONS) || depth <= 2 || tried <= FULL_MOVES) return 0;
+    return score_min(1 + (tried > 6) + depth * tried / 96, depth - 2);
+}
+
+/* Reduced and with a null window; then, while the move beats alpha, at the full depth, and with the
+ * full window. */
 static Score try_late_move(Search *s, const State *state, Move move, int depth, int reduction,
                            Score alpha, Score beta) {
     Score score = try_move(s, state, move, depth - reduction, alpha, alpha + 1);
-    if (score > alpha && reduction)
-        s->meter.counters.researches++, score = try_move(s, state, move, depth, alpha, alpha + 1);
-    if (score > alpha && score < beta)
-        s->meter.counters.researches++, score = try_move(s, state, move, depth, alpha, beta);
+    if (score > alpha && reduction) {
+        s->meter.counters.researches++;
+        score = try_move(s, state, move, depth, alpha, alpha + 1);
+    }
+    if (score > alpha && score < beta) {
+        s->meter.counters.researches++;
+        score = try_move(s, state, move, depth, alpha, beta);
+    }
     return score;
 }
 
 static Score selective(Search *s, const State *state, int depth, Score alpha, Score beta) {
     const Rules *rules = search_rules(s);
-    const Probe probe = probe_table_within(
-        s, state, depth, uses(s, DEEPER_ENTRIES) ? MAX_DEPTH : depth, alpha, beta);
+
+    /* 1. Probe the table. */
+    const int deepest_entry = uses(s, DEEPER_ENTRIES) ? MAX_DEPTH : depth;
+    const Probe probe = probe_table_within(s, state, depth, deepest_entry, alpha, beta);
     if (probe.is_settled) return probe.value;
 
-    const bool is_calm = !game_is_forced(rules, state);
-    const bool may_guess =
-        is_calm && alpha + 1 == beta && !score_is_decided(alpha) && !score_is_decided(beta);
-    const Score standing = may_guess ? search_evaluate(s, state) : 0;
+    /* 2. Evaluate, if the node may be pruned: under no threat, in a null window short of a win. */
+    const bool is_forced = game_is_forced(rules, state);
+    const bool may_prune =
+        !is_forced && alpha + 1 == beta && !score_is_decided(alpha) && !score_is_decided(beta);
+    const Score evaluation = may_prune ? search_evaluate(s, state) : 0;
     const Score margin = GAME_CLEAR_LEAD / 2 * depth;
-    const bool is_near = may_guess && uses(s, FUTILITY) && depth <= DEEPEST_FUTILITY;
-    s->meter.counters.evaluations += may_guess;
-    if (is_near && standing - margin >= beta) return beta;
-    if (may_guess && standing >= beta && passing_would_do(s, state, depth, beta))
+    const bool tests_futility = may_prune && uses(s, FUTILITY) && depth <= DEEPEST_FUTILITY;
+    s->meter.counters.evaluations += may_prune;
+
+    /* 3. Reverse futility pruning, and the null move. */
+    if (tests_futility && evaluation - margin >= beta) return beta;
+    if (may_prune && evaluation >= beta && null_move_cuts(s, state, depth, beta))
         return probe_store(s, &probe, beta, probe.move);
 
+    /* 4. Search the first move in full. Later ones that are quiet may be skipped or reduced. */
     MoveQueue queue;
     Move best_move = queue_take_first(&queue, s, state, depth, probe.move);
     Score best = try_move(s, state, best_move, depth, alpha, beta);
     if (best < beta) queue_order_rest(&queue, s, state, depth);
     for (Move move; best < beta && queue_next(&queue, &move);) {
-        const bool is_quiet = is_calm && best > -SCORE_DECIDED && game_is_quiet(rules, state, move);
-        if (is_quiet && is_near && standing + margin <= alpha) {
-            best = score_max(best, standing + margin);
+        const bool is_quiet =
+            !is_forced && best > -SCORE_DECIDED && game_is_quiet(rules, state, move);
+        if (is_quiet && tests_futility && evaluation + margin <= alpha) {
+            best = score_max(best, evaluation + margin);
             continue;
         }
-        const bool is_late =
-            is_quiet && uses(s, REDUCTIONS) && depth > 2 && queue.tried > FULL_MOVES;
-        const int reduction =
-            is_late ? score_min(1 + (queue.tried > 6) + depth * queue.tried / 96, depth - 2) : 0;
+        const int reduction = is_quiet ? late_move_reduction(s, depth, queue.tried) : 0;
         const Score score =
             try_late_move(s, state, move, depth, reduction, score_max(alpha, best), beta);
-        if (score > best) best = score, best_move = move;
+        if (score > best) {
+            best = score;
+            best_move = move;
+        }
     }
     if (best >= beta) queue_note_cut(&queue, s, state, depth);
     return probe_store(s, &probe, best, best_move);
@@ -94,7 +114,10 @@ static void search_root(Search *s, Root *root) {
     for (int i = 1; i < root->count && !search_is_stopped(s); i++) {
         const Score score = try_late_move(s, root->state, root->moves[root->order[i]], root->depth,
                                           0, root->value, SCORE_INFINITE);
-        if (score > root->value) root->best = root->order[i], root->value = score;
+        if (score > root->value) {
+            root->best = root->order[i];
+            root->value = score;
+        }
     }
 }
 

@@ -34,26 +34,34 @@ static Score ybwc(Search *s, const State *state, int depth, Score alpha, Score b
 static void search_brother(Split *split) {
     if (signal_is_raised(&split->cut)) return;
     Root *root = split->root;
-    int index;
+    int index = 0;
     Move move;
     Score alpha;
 #pragma omp critical(split)
     {
-        index = root ? root->order[split->next++] : 0;
-        move = root ? root->moves[index] : queue_take(split->queue);
-        alpha = root ? root_alpha(root, index) : score_max(split->alpha, split->best);
+        if (root) {
+            index = root->order[split->next++];
+            move = root->moves[index];
+            alpha = root_alpha(root, index);
+        } else {
+            move = queue_take(split->queue);
+            alpha = score_max(split->alpha, split->best);
+        }
     }
     if (alpha >= split->beta) return;
     Search s = search_fork_here(&split->parent, &split->cut);
     const Score score = scout_child(&s, ybwc, split->state, move, split->depth, alpha, split->beta);
     const bool is_valid = !search_is_stopped(&s);
-    meter_poll(&s.meter); /* or its last nodes would be free */
+    meter_poll(&s.meter); /* charges the budget with its last nodes */
 
 #pragma omp critical(split)
     {
         meter_merge(&split->owner->meter, &s.meter);
         if (is_valid && root) root_offer(root, index, score);
-        if (is_valid && score > split->best) split->best = score, split->best_move = move;
+        if (is_valid && score > split->best) {
+            split->best = score;
+            split->best_move = move;
+        }
         if (split->best >= split->beta) signal_raise(&split->cut);
     }
 }

@@ -34,7 +34,8 @@ static uint64_t nodes_allowed(Budget *budget, uint64_t nodes, uint64_t new_nodes
         gap = smaller(NODE_LIMIT_GAP, budget->node_limit - smaller(spent, budget->node_limit));
     }
     if (budget->deadline > 0) {
-        const double now = clock_seconds(), seconds_left = budget->deadline - now;
+        const double now = clock_seconds();
+        const double seconds_left = budget->deadline - now;
         if (seconds_left <= 0) return 0;
         const double pace = fmax(FIRST_NODES_PER_SECOND, (double)nodes / (now - budget->start) / 2);
         gap = smaller(gap,

@@ -21,15 +21,18 @@ static inline bool search_to_depth(Search *s, Root *root, RootSearch *search_roo
     if (meter_poll(&s->meter)) return false;
     const uint64_t earlier_guesses = counters_guesses(&s->meter.counters);
     s->meter.counters.interior++;
-    s->horizon = root->depth = depth;
+    s->horizon = depth;
+    root->depth = depth;
     root->best = -1;
     search_root(s, root);
     if (budget_is_spent(s->meter.budget)) return false;
 
     ASSUME(root->best >= 0);
-    result->move = root->previous_move = root->moves[root->best];
+    root->previous_move = root->moves[root->best];
     root->earlier_values[1] = root->earlier_values[0];
-    result->value = root->earlier_values[0] = root->value;
+    root->earlier_values[0] = root->value;
+    result->move = root->previous_move;
+    result->value = root->value;
     result->has_value = true;
     result->is_complete =
         !s->request->hides_guesses && counters_guesses(&s->meter.counters) == earlier_guesses;
@@ -70,9 +73,10 @@ static inline SearchResult search_within_limits(const SearchRequest *request, Or
     const Limits *limits = &request->limits;
     const bool may_run_out = limits->nodes || limits->seconds > 0;
     const int deepest = limits->depth ? limits->depth : MAX_DEPTH;
+    const bool deepens = may_run_out || table || needs_deepening(limits);
     SearchResult result = {.move = MOVE_NONE};
-    for (int depth = may_run_out || table || needs_deepening(limits) ? 1 : deepest;
-         depth <= deepest && !result_is_final(&result); depth++) {
+    for (int depth = deepens ? 1 : deepest; depth <= deepest && !result_is_final(&result);
+         depth++) {
         budget.is_binding = depth > 1; /* there must be a move to play */
         const Move earlier = result.move;
         if (!search_to_depth(&s, &root, search_root, depth, &result)) break;

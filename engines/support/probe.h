@@ -33,12 +33,14 @@ ALWAYS_INLINE Probe probe_table_within(Search *s, const State *state, int depth,
     probe.plain_key = game_key(search_rules(s), state, 0);
 
     Entry entry = hash_table_find(s->table, probe.key);
-    probe.move =
-        (probe.key == probe.plain_key ? entry : hash_table_find(s->table, probe.plain_key)).move;
-    probe.value = entry.value = score_later(GAME_SCORING, entry.value, s->ply);
-    probe.is_settled =
-        (entry.is_guess ? entry.depth >= depth && entry.depth <= deepest : entry.depth <= depth) &&
-        entry_settles(entry, alpha, beta);
+    const Entry plain =
+        probe.key == probe.plain_key ? entry : hash_table_find(s->table, probe.plain_key);
+    probe.move = plain.move;
+    entry.value = score_later(GAME_SCORING, entry.value, s->ply);
+    probe.value = entry.value;
+    const bool depth_fits =
+        entry.is_guess ? entry.depth >= depth && entry.depth <= deepest : entry.depth <= depth;
+    probe.is_settled = depth_fits && entry_settles(entry, alpha, beta);
     counters->table_hits += probe.is_settled;
     counters->table_guesses += probe.is_settled && entry.is_guess;
     return probe;

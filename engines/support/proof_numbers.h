@@ -33,9 +33,12 @@ static inline NumberSlot *number_bucket(const NumberTable *table, uint64_t key) 
 /* Leaves the numbers as they are if the key is not there. */
 static inline bool numbers_find(const NumberTable *table, uint64_t key, Numbers *numbers) {
     const NumberSlot *slots = number_bucket(table, key);
-    for (int i = 0; i < NUMBER_WAYS; i++)
-        if (slots[i].key == key && slots[i].generation == table->generation)
-            return *numbers = slots[i].numbers, true;
+    for (int i = 0; i < NUMBER_WAYS; i++) {
+        if (slots[i].key == key && slots[i].generation == table->generation) {
+            *numbers = slots[i].numbers;
+            return true;
+        }
+    }
     return false;
 }
 
@@ -57,6 +60,7 @@ static inline void numbers_store(const NumberTable *table, uint64_t key, Numbers
 static inline bool number_table_create(NumberTable *table, int64_t megabytes, Error *error) {
     const size_t buckets = 1 + ((size_t)megabytes << 20) / (NUMBER_WAYS * sizeof(NumberSlot));
     *table = (NumberTable){calloc(buckets, NUMBER_WAYS * sizeof(NumberSlot)), buckets, 1};
-    return table->slots ||
-           error_fail(error, "not enough memory for hash=%lld", (long long)megabytes);
+    if (!table->slots)
+        return error_fail(error, "not enough memory for hash=%lld", (long long)megabytes);
+    return true;
 }

@@ -23,17 +23,18 @@ ALWAYS_INLINE Score scout_child(Search *s, WindowSearch *search, const State *st
 ALWAYS_INLINE Score aspire(Search *s, WindowSearch *search, const Root *root) {
     enum { MOST_FAILURES = 20 };
     const int64_t swing = (int64_t)root->earlier_values[0] - root->earlier_values[1];
-    int64_t margin =
-        root->depth > 3 ? 2 + (swing < 0 ? -swing : swing) / 2 : 2 * (int64_t)SCORE_INFINITE;
-    Score alpha = score_clamp(root_expected_value(root) - margin),
-          beta = score_clamp(root_expected_value(root) + margin);
+    const int64_t widest = 2 * (int64_t)SCORE_INFINITE;
+    int64_t margin = root->depth > 3 ? 2 + (swing < 0 ? -swing : swing) / 2 : widest;
+    Score alpha = score_clamp(root_expected_value(root) - margin);
+    Score beta = score_clamp(root_expected_value(root) + margin);
     for (int failures = 1;; failures++) {
         const Score score = search_child(s, search, root->state, root->moves[root->order[0]],
                                          root->depth, alpha, beta);
         if ((score > alpha && score < beta) || search_is_stopped(s)) return score;
         s->meter.counters.researches++;
-        if (margin < 2 * (int64_t)SCORE_INFINITE) margin *= 4;
-        const bool failed_low = score <= alpha, gives_up = failures >= MOST_FAILURES;
+        if (margin < widest) margin *= 4;
+        const bool failed_low = score <= alpha;
+        const bool gives_up = failures >= MOST_FAILURES;
         alpha = score_clamp(score - (failed_low || gives_up ? margin : 1));
         beta = score_clamp(score + (failed_low && !gives_up ? 1 : margin));
     }

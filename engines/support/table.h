@@ -43,6 +43,11 @@ bool hash_table_create(HashTable *table, int64_t megabytes, Error *error);
 void hash_table_clear(HashTable *table);
 void hash_table_destroy(HashTable *table);
 
+/* An entry as a word:
+ *
+ *    63  60    59     58   57 56   48 47  32 31    0
+ *    | age | is_guess | bound | depth | move | value |
+ */
 enum { MOVE_SHIFT = 32, DEPTH_SHIFT = 48, BOUND_SHIFT = 57, GUESS_SHIFT = 59, AGE_SHIFT = 60 };
 
 static inline void hash_table_grow_older(HashTable *table) { table->age = (table->age + 1) & 15; }
@@ -69,17 +74,23 @@ ALWAYS_INLINE Entry hash_table_find(const HashTable *table, uint64_t key) {
         const uint64_t held = word_at(&slots[i].data);
         data = (word_at(&slots[i].check) ^ held) == signature ? held : data;
     }
-    return (Entry){(Score)(uint32_t)data, (uint16_t)(data >> MOVE_SHIFT), data >> DEPTH_SHIFT & 511,
-                   data >> BOUND_SHIFT & 3, data >> GUESS_SHIFT & 1};
+    return (Entry){.value = (Score)(uint32_t)data,
+                   .move = (uint16_t)(data >> MOVE_SHIFT),
+                   .depth = data >> DEPTH_SHIFT & 511,
+                   .bound = data >> BOUND_SHIFT & 3,
+                   .is_guess = data >> GUESS_SHIFT & 1};
 }
 
 /* Takes the key's own slot, else an empty one, else the oldest and shallowest. */
 ALWAYS_INLINE void hash_table_store(const HashTable *table, uint64_t key, Entry entry) {
     Slot *slots = hash_table_bucket(table, key)->slots;
     const uint64_t signature = key << 16 | table->generation;
+    /* A slot is worth 0 if it is the key's, 1 if it is empty, and else more for its depth and for
+     * being of this search. Its index goes into the low bits, so the minimum needs no branch. */
     uint64_t cheapest = UINT64_MAX;
     for (uint64_t i = 0; i < BUCKET_SLOTS; i++) {
-        const uint64_t held = word_at(&slots[i].data), owner = word_at(&slots[i].check) ^ held;
+        const uint64_t held = word_at(&slots[i].data);
+        const uint64_t owner = word_at(&slots[i].check) ^ held;
         uint64_t worth =
             2 + (held >> DEPTH_SHIFT & 511) + 512 * (uint64_t)(held >> AGE_SHIFT == table->age);
         worth = (uint16_t)owner == table->generation ? worth : 1;
@@ -97,8 +108,6 @@ ALWAYS_INLINE void hash_table_store(const HashTable *table, uint64_t key, Entry 
 
 /* True if the entry puts the value outside the window, or gives it exactly. */
 ALWAYS_INLINE bool entry_settles(Entry entry, Score alpha, Score beta) {
-    return entry.bound & (entry.value >= beta    ? BOUND_LOWER
-                          : entry.value <= alpha ? BOUND_UPPER
-                                                 : 0) ||
-           entry.bound == BOUND_EXACT;
+    const int needed = entry.value >= beta ? BOUND_LOWER : entry.value <= alpha ? BOUND_UPPER : 0;
+    return (entry.bound & needed) || entry.bound == BOUND_EXACT;
 }

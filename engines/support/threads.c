@@ -20,13 +20,15 @@ bool threads_check(int count, Error *error) {
     const char *setting =
         omp_get_thread_limit() < count ? "OMP_THREAD_LIMIT" : threads_shrinking_setting();
     if (!setting && is_crowded) setting = "OMP_PROC_BIND";
-    return !setting || error_set(error, "%s may keep %d threads from running at once; unset it",
-                                 setting, count);
+    if (setting)
+        return error_set(error, "%s may keep %d threads from running at once; unset it", setting,
+                         count);
+    return true;
 }
 
 bool threads_check_unbound(Error *error) {
-    return omp_get_proc_bind() == omp_proc_bind_false ||
-           error_set(error, "OpenMP's binding would put every worker and external engine on the "
+    if (omp_get_proc_bind() == omp_proc_bind_false) return true;
+    return error_set(error, "OpenMP's binding would put every worker and external engine on the "
                             "same core; unset OMP_PROC_BIND, OMP_PLACES and GOMP_CPU_AFFINITY");
 }
 
