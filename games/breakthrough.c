@@ -13,7 +13,8 @@ static const Option OPTIONS[] = {[WIDTH] = {"width", 8, 2, 8, "files", NULL},
                                  {0}};
 
 static bool configure(Rules *rules, const int64_t *options, Error *error UNUSED) {
-    const int width = (int)options[WIDTH], height = (int)options[HEIGHT];
+    const int width = (int)options[WIDTH];
+    const int height = (int)options[HEIGHT];
     const Bits row = BITS_LOWEST(width);
     *rules = (Rules){(FIRST_FILE & BITS_LOWEST(8 * height)) * row, row << 8 * (height - 2), width,
                      height};
@@ -54,8 +55,10 @@ static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, 
     if (bits_count(state->mine) > bits_count(home) || bits_count(state->theirs) > bits_count(home))
         return error_set(error, "impossible position: a side has more than %d pawns",
                          bits_count(home));
-    return (state->theirs && !(state->mine & rules->last_step << 8)) ||
-           error_set(error, "impossible position: %c is to move, but has won already", "XO"[mover]);
+    if (!state->theirs || state->mine & rules->last_step << 8)
+        return error_set(error, "impossible position: %c is to move, but has won already",
+                         "XO"[mover]);
+    return true;
 }
 
 static void print(const Rules *rules, const State *state, FILE *out) {
@@ -95,18 +98,19 @@ static MoveName name_move(const Rules *rules, const State *state, Move move) {
 
 /* As in a2-a3 and a2xb3. */
 static bool guess_move(const Rules *rules, const State *state, const char *word, Move *move) {
+    if (strlen(word) != 5 || !strchr("-xX:", word[2])) return false;
+    const MoveName plain = move_name("%.2s%s", word, word + 3);
     MoveList moves;
     game_moves(rules, state, &moves);
-    while (strlen(word) == 5 && strchr("-xX:", word[2]) && moves_next(&moves, move))
-        if (!strcasecmp(name_move(rules, state, *move).text,
-                        move_name("%.2s%s", word, word + 3).text))
-            return true;
+    while (moves_next(&moves, move))
+        if (strcasecmp(name_move(rules, state, *move).text, plain.text) == 0) return true;
     return false;
 }
 
 static void explain_refusal(const Rules *rules, const State *state, const char *word,
                             Error *error) {
-    const int file = to_lower(word[0]) - 'a', rank = *word ? word[1] - '1' : -1;
+    const int file = to_lower(word[0]) - 'a';
+    const int rank = *word ? word[1] - '1' : -1;
     if (file < 0 || file >= rules->width || rank < 0 || rank >= rules->height)
         error_write(error, ERROR_INPUT, "a move is two squares of the board, as in a2a3");
     else if (!(pawns_of(rules, state, state->mover) & bit_at(8 * rank + file)))

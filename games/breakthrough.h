@@ -113,8 +113,8 @@ static inline uint64_t game_key(const Rules *rules UNUSED, const State *state, i
 
 /* Pawns, a home row that is kept, and pawns that are far on and defended or not attacked. */
 ALWAYS_INLINE int pawns_worth(const Rules *rules, Bits own, Bits other) {
-    const Bits defended = pawns_beside(own) << 8,
-               safe = own & (defended | ~(pawns_beside(other) >> 8));
+    const Bits defended = pawns_beside(own) << 8;
+    const Bits safe = own & (defended | ~(pawns_beside(other) >> 8));
     return 100 * bits_count(own) + 22 * bits_count(own & FIRST_ROW) +
            4 * bits_count(own & (defended | own << 1)) + 60 * bits_count(safe & rules->last_step) +
            40 * bits_count(safe & rules->last_step >> 8) +
@@ -131,11 +131,12 @@ static inline Score game_evaluate(const Rules *rules, const State *state) {
 
 /* The win, captures (those near home first), and then safe steps forward that keep the home row. */
 static inline int game_hint(const Rules *rules, const State *state, Move move, int depth UNUSED) {
-    const Bits from = bit_at(pawn_from(move)), to = bit_at(pawn_to(move));
+    const Bits from = bit_at(pawn_from(move));
+    const Bits to = bit_at(pawn_to(move));
     const int row = pawn_to(move) / 8;
     if (from & rules->last_step) return 16 * HINT_SURE;
-    const bool is_attacked = to & pawns_beside(state->theirs) >> 8,
-               is_defended = to & pawns_beside(state->mine ^ from) << 8;
+    const bool is_attacked = to & pawns_beside(state->theirs) >> 8;
+    const bool is_defended = to & pawns_beside(state->mine ^ from) << 8;
     if (to & state->theirs) return (row == 1 ? 8 : is_attacked && !is_defended ? 1 : 2) * HINT_SURE;
     if (to & rules->last_step && !is_attacked) return 4 * HINT_SURE;
     return 32 * row + 64 * is_defended - HINT_SURE * (is_attacked && !is_defended) -

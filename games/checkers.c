@@ -35,16 +35,21 @@ static bool take_square(const char **text, int *square, Error *error) {
 static bool take_pieces(const char **text, Bits *own, Bits *all, Bits *kings, Error *error) {
     while (is_digit(**text) || to_lower(**text) == 'k') {
         const bool is_king = !is_digit(**text);
-        int first, last;
-        *text += is_king;
+        if (is_king) ++*text;
+        int first;
         if (!take_square(text, &first, error)) return false;
-        last = first;
-        if (**text == '-' && (++*text, !take_square(text, &last, error))) return false;
+        int last = first;
+        if (**text == '-') {
+            ++*text;
+            if (!take_square(text, &last, error)) return false;
+        }
         if (last < first) return error_set(error, "the range %d-%d is empty", first, last);
         for (int square = first; square <= last; square++) {
             const Bits bit = bit_at(checkers_bit(square));
             if (*all & bit) return error_set(error, "square %d is listed twice", square);
-            *all |= bit, *own |= bit, *kings |= is_king ? bit : 0;
+            *all |= bit;
+            *own |= bit;
+            if (is_king) *kings |= bit;
         }
         if (**text != ',') break;
         *text = text_skip_space(*text + 1);
@@ -68,7 +73,8 @@ static bool parse(const Rules *rules UNUSED, const char *given, ParsedPosition *
             return error_set(
                 error,
                 "write the side to move and both sides' squares, as in B:W21,22,K30:B1,2,K9");
-        text += 2, before = side;
+        text += 2;
+        before = side;
         if (!take_pieces(&text, &pieces[side], &all, &kings, error)) return false;
         if (bits_count(pieces[side]) > MOST_PIECES)
             return error_set(error, "impossible position: a side has more than %d pieces",
@@ -111,8 +117,10 @@ static void fill_view(const Rules *rules UNUSED, const State *state, BoardView *
         snprintf(cell->name, sizeof cell->name, "%d", square);
         if (square % 4 < 2) view_add_label(view, square % 4 ? 16 : -2, cell->y, "%d", square);
         if (pieces_of(state, side) & bit) cell->piece = view->sides[side];
-        if (state->kings & bit)
-            cell->piece = layout_chessman(side ? 'K' : 'k'), cell->piece.letter = "BW"[side];
+        if (state->kings & bit) {
+            cell->piece = layout_chessman(side ? 'K' : 'k');
+            cell->piece.letter = "BW"[side];
+        }
     }
     if (checkers_must_jump(state)) view->alert = "bound to capture";
 }
@@ -159,11 +167,15 @@ static void touch(const Rules *rules UNUSED, const State *state, Move move, Touc
 /* Books write - or x for either kind of move. */
 static bool read_path(const char *word, Path *path, Error *error) {
     *path = (Path){0};
-    do
+    for (;;) {
         if (!take_square(&word, &path->squares[path->count++], error)) return false;
-    while (path->count <= MOST_JUMPS && *word && strchr("-xX:", *word) && word++);
-    return (!*word && path->count > 1) ||
-           error_set(error, "write a move as 11-15, and a capture as 9x18x27");
+        const bool goes_on = *word && strchr("-xX:", *word);
+        if (!goes_on || path->count > MOST_JUMPS) break;
+        word++;
+    }
+    if (*word || path->count < 2)
+        return error_set(error, "write a move as 11-15, and a capture as 9x18x27");
+    return true;
 }
 
 static bool parse_move(const Rules *rules, const State *state, const char *word, Move *move,
@@ -175,14 +187,20 @@ static bool parse_move(const Rules *rules, const State *state, const char *word,
     int matches = 0;
     for (Move each; moves_next(&moves, &each);) {
         const Path path = path_of(state, each);
-        if (memcmp(&path, &given, sizeof path) == 0) return *move = each, true;
-        if (given.count == 2 && given.squares[0] == path.squares[0] &&
-            given.squares[1] == path.squares[path.count - 1])
-            *move = each, matches++;
+        if (memcmp(&path, &given, sizeof path) == 0) {
+            *move = each;
+            return true;
+        }
+        const bool gives_its_ends = given.count == 2 && given.squares[0] == path.squares[0] &&
+                                    given.squares[1] == path.squares[path.count - 1];
+        if (gives_its_ends) {
+            *move = each;
+            matches++;
+        }
     }
-    if (matches)
-        return matches == 1 ||
-               error_set(error, "%s could be %d captures; give the whole path, as in %s", word,
+    if (matches == 1) return true;
+    if (matches > 1)
+        return error_set(error, "%s could be %d captures; give the whole path, as in %s", word,
                          matches, name_move(rules, state, *move).text);
     if (!(state->mine & bit_at(checkers_bit(given.squares[0]))))
         return error_set(error, "%s has no piece on %d", state->mover ? "White" : "Black",

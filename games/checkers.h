@@ -67,14 +67,15 @@ static inline uint8_t checkers_repeats(const State *state) {
 static inline void game_play(const Rules *rules UNUSED, const State *state, Move move,
                              State *next) {
     const Bits from = bit_at(checkers_from(move));
-    Bits to = bit_at(checkers_from(move) + CHECKERS_STEPS[move % CHECKERS_WAYS]),
-         theirs = state->theirs;
+    Bits to = bit_at(checkers_from(move) + CHECKERS_STEPS[move % CHECKERS_WAYS]);
+    Bits theirs = state->theirs;
     if (move >= CHECKERS_CAPTURE) {
         const Jumping capture = checkers_capture(state, move);
-        to = bit_at(capture.path[capture.length]), theirs = capture.prey;
+        to = bit_at(capture.path[capture.length]);
+        theirs = capture.prey;
     }
-    const Bits mine = (state->mine ^ from) | to,
-               king = from & state->kings ? to : to & CHECKERS_HOMES[!state->mover];
+    const Bits mine = (state->mine ^ from) | to;
+    const Bits king = from & state->kings ? to : to & CHECKERS_HOMES[!state->mover];
     const bool is_quiet = from & state->kings && move < CHECKERS_CAPTURE;
     *next = (State){
         theirs,
@@ -139,11 +140,12 @@ static inline uint64_t game_key(const Rules *rules UNUSED, const State *state, i
     if (state->clock + depth >= CHECKERS_DRAW_PLIES) key += hash_mix(state->clock + 1U);
     if (state->repeats && depth >= CYCLE) key += GOLDEN_RATIO_64;
     const State *earlier = state->previous;
-    for (int back = 1; back <= state->clock; back++, earlier = earlier->previous) {
+    for (int back = 1; back <= state->clock; back++) {
         /* Each king that has left needs a move, and what has occurred once must come twice more. */
         const int plies =
             bits_count(state->kings & ~earlier->kings) + (earlier->repeats ? 0 : CYCLE);
         if (plies <= depth) key += hash_mix(checkers_hash(earlier) + earlier->repeats);
+        earlier = earlier->previous;
     }
     return key;
 }
@@ -162,8 +164,8 @@ ALWAYS_INLINE int checkers_worth(Bits own, Bits kings, int side, bool needs_guar
 static inline Score game_evaluate(const Rules *rules UNUSED, const State *state) {
     enum { ALL_PIECES = 24 };
     const State other = {state->theirs, state->mine, state->kings, .mover = state->mover ^ 1};
-    const int lead = bits_count(state->mine) - bits_count(state->theirs),
-              gone = ALL_PIECES - bits_count(state->mine | state->theirs);
+    const int lead = bits_count(state->mine) - bits_count(state->theirs);
+    const int gone = ALL_PIECES - bits_count(state->mine | state->theirs);
     return checkers_worth(state->mine, state->kings, state->mover, state->theirs & ~state->kings) -
            checkers_worth(state->theirs, state->kings, other.mover, state->mine & ~state->kings) +
            2 * lead * gone + 2 * (checkers_step_count(state) - checkers_step_count(&other));

@@ -65,8 +65,10 @@ static inline Score game_evaluate(const Rules *rules UNUSED, const State *state)
  * squares. Last come moves that offer a piece for less, unless the horizon hides the recapture. */
 ALWAYS_INLINE int game_hint(const Rules *rules, const State *state, Move move, int depth) {
     static const int PAWNS[PIECE_KINDS] = {1, 3, 3, 5, 9, 0};
-    const int me = state->mover, to = chess_to(move), piece = chess_piece(move),
-              becomes = chess_becomes(move);
+    const int me = state->mover;
+    const int to = chess_to(move);
+    const int piece = chess_piece(move);
+    const int becomes = chess_becomes(move);
     const int victim = state->sides[!me] >> to & 1 ? PAWNS[chess_piece_on(state, to)]
                                                    : chess_kind(move) == EN_PASSANT;
     const int gain = victim + PAWNS[becomes] - PAWNS[piece];

@@ -17,7 +17,8 @@ static const Option OPTIONS[] = {
 static const char COLUMN_NAMES[GAME_MAX_MOVES + 1] = "123456789abcdefghijklmnopqrstuvw";
 
 static bool configure(Rules *rules, const int64_t *options, Error *error) {
-    const int width = (int)options[WIDTH], height = (int)options[HEIGHT];
+    const int width = (int)options[WIDTH];
+    const int height = (int)options[HEIGHT];
     if (width * (height + 1) > 64)
         return error_set(error, "a %d by %d board needs width * (height + 1) = %d bits; 64 fit",
                          width, height, width * (height + 1));
@@ -41,8 +42,8 @@ static bool drop(const Rules *rules, const State *state, int64_t column, Move *m
     if (column < 0 || column >= rules->width)
         return error_set(error, "there is no column %lld; they run from 1 to %d",
                          (long long)column + 1, rules->width);
-    const Bits cell = c4_playable(rules, c4_stones(state)) & BITS_LOWEST(rules->height)
-                                                                 << column * (rules->height + 1);
+    const Bits cells = BITS_LOWEST(rules->height) << column * (rules->height + 1);
+    const Bits cell = c4_playable(rules, c4_stones(state)) & cells;
     if (!cell) return error_set(error, "column %d is full", (int)column + 1);
     *move = bits_first(cell);
     return true;
@@ -88,13 +89,14 @@ static bool lists_cells(const Rules *rules, const char *text) {
 
 static bool parse_moves(const Rules *rules, const char *text, ParsedPosition *parsed,
                         Error *error) {
-    for (int ply = 1; !ends_word(*text) && !starts_score(text); text++, ply++) {
+    for (int ply = 1; !ends_word(*text) && !starts_score(text); ply++) {
         const State state = *parsed->state;
         Move move;
         if (game_over(rules, &state)) return error_set(error, "move %d: the game is over", ply);
         if (!drop_named(rules, &state, text, &move, error))
             return error_prefix(error, "move %d", ply);
         game_play(rules, &state, move, parsed->state);
+        text++;
     }
     parsed->rest = text;
     return true;
@@ -125,7 +127,8 @@ static void fill_view(const Rules *rules, const State *state, BoardView *view) {
 }
 
 static void touch(const Rules *rules, const State *state UNUSED, Move move, TouchedCells *touched) {
-    const int column = move / (rules->height + 1), level = move % (rules->height + 1);
+    const int column = move / (rules->height + 1);
+    const int level = move % (rules->height + 1);
     view_touch(touched, (rules->height - 1 - level) * rules->width + column);
 }
 

@@ -70,14 +70,16 @@ static inline bool c4_has_four(const Rules *rules, Bits stones) {
 
 /* The first cells of the fours within `cells`, for each kind of line. */
 static inline Bits4 c4_lines(const Rules *rules, Bits cells) {
-    const Bits4 all = bits_spread(cells), pairs = all & all >> rules->steps;
+    const Bits4 all = bits_spread(cells);
+    const Bits4 pairs = all & all >> rules->steps;
     return pairs & pairs >> 2 * rules->steps;
 }
 
 /* The cells, empty or not, on the board or not, that would complete a line of `stones`. */
 static inline Bits c4_completions(const Rules *rules, Bits stones) {
     const Bits4 all = bits_spread(stones), step = rules->steps;
-    const Bits4 before = all << step, two_before = before & before << step;
+    const Bits4 before = all << step;
+    const Bits4 two_before = before & before << step;
     const Bits4 after = all >> step, two_after = after & after >> step;
     return bits_merge((two_before & (two_before << step | after)) |
                       (two_after & (two_after >> step | before)));
@@ -121,7 +123,9 @@ enum { C4_THREAT = 4, C4_THREAT_ON_OWN_ROW = 4, C4_WIN_NEXT = 1000 };
  * number.
  */
 static inline int c4_centrality(const Rules *rules, Bits stones) {
-    const Bits a = rules->centre[0], b = rules->centre[1], c = rules->centre[2];
+    const Bits a = rules->centre[0];
+    const Bits b = rules->centre[1];
+    const Bits c = rules->centre[2];
     return bits_count(stones & (a ^ b ^ c)) + 2 * bits_count(stones & ((a & b) | ((a | b) & c)));
 }
 
@@ -135,7 +139,8 @@ static inline Bits c4_own_rows(const Rules *rules, const State *state) {
 
 /* Threats, which are empty cells that would win, and stones near the centre. */
 static inline Score game_evaluate(const Rules *rules, const State *state) {
-    const Bits stones = c4_stones(state), own_rows = c4_own_rows(rules, state);
+    const Bits stones = c4_stones(state);
+    const Bits own_rows = c4_own_rows(rules, state);
     const Bits my_threats = c4_winning_cells(rules, state->mine) & ~stones;
     const Bits their_threats = c4_winning_cells(rules, state->theirs) & ~stones;
     if (my_threats & c4_playable(rules, stones)) return C4_WIN_NEXT;
@@ -160,8 +165,8 @@ static inline int game_hint(const Rules *rules, const State *state, Move move, i
 static inline int game_urgent_moves(const Rules *rules, const State *state, int depth,
                                     MoveList *moves) {
     const Bits playable = c4_playable(rules, c4_stones(state));
-    const Bits wins = playable & c4_winning_cells(rules, state->mine),
-               blocks = playable & c4_winning_cells(rules, state->theirs);
+    const Bits wins = playable & c4_winning_cells(rules, state->mine);
+    const Bits blocks = playable & c4_winning_cells(rules, state->theirs);
     *moves = wins || depth > 1 ? wins : blocks;
     return bits_count(*moves);
 }

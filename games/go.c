@@ -23,8 +23,9 @@ static bool configure(Rules *rules, const int64_t *options, Error *error) {
     if (2 * options[KOMI] % OPTION_UNIT)
         return error_set(error, "komi is whole or half, as 7 and 7.5 are, not %g",
                          option_decimal(options[KOMI]));
-    const Wide board = wide_square(size), inside = wide_square(size - 2) << (WIDE_ROW + 1),
-               rim = board ^ inside;
+    const Wide board = wide_square(size);
+    const Wide inside = wide_square(size - 2) << (WIDE_ROW + 1);
+    const Wide rim = board ^ inside;
     *rules = (Rules){board, rim, inside & go_beside(rim), size,
                      .komi = (int)(2 * options[KOMI] / OPTION_UNIT)};
     go_fill_shapes(rules);
@@ -41,13 +42,16 @@ static GameDefaults defaults(const Rules *rules) {
 
 /* If the text starts with a point or a pass, steps over it. */
 static bool take_move(const Rules *rules, const char **text, Move *move) {
-    if (strncasecmp(*text, "pass", strlen("pass")) == 0)
-        return *text += strlen("pass"), *move = GO_PASS, true;
-    const char *column = memchr(COLUMNS, to_lower(**text), (size_t)rules->size), *end = *text + 1;
+    if (strncasecmp(*text, "pass", strlen("pass")) == 0) {
+        *text += strlen("pass");
+        *move = GO_PASS;
+        return true;
+    }
+    const char *column = memchr(COLUMNS, to_lower(**text), (size_t)rules->size);
+    const char *end = *text + 1;
     int64_t row;
-    if (!column || !is_digit(*end) || !text_take_integer(&end, &row) || row < 1 ||
-        row > rules->size)
-        return false;
+    if (!column || !is_digit(*end) || !text_take_integer(&end, &row)) return false;
+    if (row < 1 || row > rules->size) return false;
     *text = end;
     *move = (rules->size - (int)row) * WIDE_ROW + (int)(column - COLUMNS);
     return true;
@@ -67,9 +71,10 @@ static bool check_legal(const Rules *rules, const State *state, Move move, Error
     if (!wide_has(empty, move)) return error_set(error, "%s is taken", name.text);
     if (go_is_suicide(state, wide_at(move), empty))
         return error_set(error, "%s is suicide: the stone would have no liberty", name.text);
-    return !wide_has(go_superko(rules, state), move) ||
-           error_set(error, "%s would repeat an earlier board, which the ko rule forbids",
-                     name.text);
+    if (wide_has(go_superko(rules, state), move))
+        return error_set(error, "%s would repeat an earlier board, which the ko rule forbids",
+                         name.text);
+    return true;
 }
 
 static bool refuse_point(const Rules *rules, const char *word, Error *error) {
@@ -82,8 +87,8 @@ static bool refuse_point(const Rules *rules, const char *word, Error *error) {
 static bool parse_move(const Rules *rules, const State *state, const char *word, Move *move,
                        Error *error) {
     const char *rest = word;
-    return take_move(rules, &rest, move) && !*rest ? check_legal(rules, state, *move, error)
-                                                   : refuse_point(rules, word, error);
+    if (!take_move(rules, &rest, move) || *rest) return refuse_point(rules, word, error);
+    return check_legal(rules, state, *move, error);
 }
 
 /* Spaces or commas may part the moves. */
@@ -98,18 +103,21 @@ static const char *skip_to_move(const Rules *rules, const char *text) {
 /* Superko looks back, so the earlier states are kept. */
 static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error) {
     const size_t most = strnlen(text, 2 * (size_t)MAX_LISTED_MOVES) / 2;
-    State *past = parsed->storage = aligned_alloc(_Alignof(State), (most + 1) * sizeof(State));
+    State *past = aligned_alloc(_Alignof(State), (most + 1) * sizeof(State));
+    parsed->storage = past;
     if (!past) return error_fail(error, "out of memory");
     *past = (State){.last = MOVE_NONE};
     size_t count = 0;
-    for (; !ends_word(*text); count++, text = skip_to_move(rules, text)) {
+    for (; !ends_word(*text); count++) {
         Move move;
         if (count == MAX_LISTED_MOVES)
             return error_set(error, "more than %d moves", MAX_LISTED_MOVES);
-        if (!(take_move(rules, &text, &move) ? check_legal(rules, &past[count], move, error)
-                                             : refuse_point(rules, text, error)))
-            return error_prefix(error, "move %zu", count + 1);
+        const bool is_legal = take_move(rules, &text, &move)
+                                  ? check_legal(rules, &past[count], move, error)
+                                  : refuse_point(rules, text, error);
+        if (!is_legal) return error_prefix(error, "move %zu", count + 1);
         game_play(rules, &past[count], move, &past[count + 1]);
+        text = skip_to_move(rules, text);
     }
     *parsed->state = past[count];
     parsed->rest = text;
@@ -122,8 +130,9 @@ static void print_board(const Rules *rules, const State *state, FILE *out) {
 }
 
 static void fill_view(const Rules *rules, const State *state, BoardView *view) {
-    const Wide black = go_stones_of(state, 0), white = go_stones_of(state, 1),
-               empty = go_empty(rules, state);
+    const Wide black = go_stones_of(state, 0);
+    const Wide white = go_stones_of(state, 1);
+    const Wide empty = go_empty(rules, state);
     view->sides[0] = (Piece){PIECE_DISC, COLOUR_BLACK, .letter = 'X'};
     view->sides[1] = (Piece){PIECE_DISC, COLOUR_WHITE, .letter = 'O'};
     view_add_grid(view, rules->size, rules->size,

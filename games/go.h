@@ -24,7 +24,8 @@ static inline void game_moves(const Rules *rules, const State *state, MoveList *
 }
 
 static inline void game_play(const Rules *rules, const State *state, Move move, State *next) {
-    const Wide point = wide_at(move) & rules->board, mine = state->mine | point;
+    const Wide point = wide_at(move) & rules->board;
+    const Wide mine = state->mine | point;
     const Wide captured = go_captured(point, state->theirs, go_empty(rules, state) ^ point);
     *next = (State){state->theirs ^ captured,
                     mine,
@@ -59,15 +60,17 @@ static inline int game_move_count(const Rules *rules, const State *state) {
  * each empty point beside that must be filled; and if it lacks that stone too, the same again. */
 static inline bool go_may_recur(const Rules *rules, const State *state, const State *earlier,
                                 int plies) {
-    const Wide empty = go_empty(rules, state), was_empty = go_empty(rules, earlier);
-    const Wide was_mine = go_stones_of(earlier, state->mover),
-               was_theirs = go_stones_of(earlier, !state->mover);
+    const Wide empty = go_empty(rules, state);
+    const Wide was_empty = go_empty(rules, earlier);
+    const Wide was_mine = go_stones_of(earlier, state->mover);
+    const Wide was_theirs = go_stones_of(earlier, !state->mover);
     const Wide doomed = (state->mine & ~was_mine) | (state->theirs & ~was_theirs);
-    for (Wide filled = (was_mine & ~state->mine) | (was_theirs & ~state->theirs), grown;;
-         filled = grown) {
-        grown = filled | (go_beside(doomed | (filled & was_empty)) & empty);
+    Wide filled = (was_mine & ~state->mine) | (was_theirs & ~state->theirs);
+    for (;;) {
+        const Wide grown = filled | (go_beside(doomed | (filled & was_empty)) & empty);
         if (wide_count(grown) > plies) return false;
         if (grown == filled) return true;
+        filled = grown;
     }
 }
 
@@ -85,9 +88,8 @@ NEVER_INLINE uint64_t game_key(const Rules *rules, const State *state, int depth
 /* Any legal move but into one's own eye, without which a random game would hardly end. */
 static inline Move game_random_move(const Rules *rules, const State *state, Random *random) {
     const Wide empty = go_empty(rules, state);
-    for (Wide points =
-             empty & ~go_eyes(rules, state->mine, state->theirs) & ~go_superko(rules, state);
-         points;) {
+    Wide points = empty & ~go_eyes(rules, state->mine, state->theirs) & ~go_superko(rules, state);
+    while (points) {
         const Move move = wide_pick(points, random);
         if (!go_is_suicide(state, wide_at(move), empty)) return move;
         points ^= wide_at(move);
@@ -115,8 +117,10 @@ NEVER_INLINE Score go_evaluate(const Rules *rules, const State *state) {
     go_find_weak(state->theirs, empty, their_weak);
     Wide mine = state->mine, theirs = state->theirs, open = empty;
     for (int step = 0; step < REACH; step++) {
-        const Wide near_mine = go_beside(mine) & open, near_theirs = go_beside(theirs) & open;
-        mine |= near_mine & ~near_theirs, theirs |= near_theirs & ~near_mine;
+        const Wide near_mine = go_beside(mine) & open;
+        const Wide near_theirs = go_beside(theirs) & open;
+        mine |= near_mine & ~near_theirs;
+        theirs |= near_theirs & ~near_mine;
         open &= ~(near_mine | near_theirs);
     }
     return 5 * go_lead(rules, state, wide_count(mine) - wide_count(theirs)) +
@@ -137,8 +141,9 @@ static inline Score game_evaluate(const Rules *rules, const State *state) {
  * atari and into one's own eye. */
 NEVER_INLINE int game_hint(const Rules *rules, const State *state, Move move, int depth UNUSED) {
     if (move == GO_PASS) return state->passes ? HINT_SURE / 2 : -HINT_SURE / 2;
-    const Wide point = wide_at(move), empty = go_empty(rules, state) ^ point,
-               beside = go_beside(point);
+    const Wide point = wide_at(move);
+    const Wide empty = go_empty(rules, state) ^ point;
+    const Wide beside = go_beside(point);
     const int captured = wide_count(go_captured(point, state->theirs, empty));
     if (captured) return HINT_SURE + 128 * captured;
     if (!wide_has_several(go_beside(go_flood(point, state->mine)) & empty) ||

@@ -13,15 +13,17 @@ static const Option OPTIONS[] = {[SIZE] = {"size", 11, 2, WIDE_ROW, "cells a sid
 
 static bool configure(Rules *rules, const int64_t *options, Error *error UNUSED) {
     const int size = (int)options[SIZE];
-    const Wide board = wide_square(size), left = board & WIDE_FIRST_COLUMN;
+    const Wide board = wide_square(size);
+    const Wide left = board & WIDE_FIRST_COLUMN;
     *rules = (Rules){board,
                      {wide_row(size, 0), left},
                      {wide_row(size, size - 1), left << (size - 1)},
                      .size = size};
     for (int place = 0; place < size * size; place++) {
         /* In half cells from the centre. */
-        const int cell = wide_cell(size, place), x = 2 * (place % size) - size + 1,
-                  y = 2 * (place / size) - size + 1;
+        const int cell = wide_cell(size, place);
+        const int x = 2 * (place % size) - size + 1;
+        const int y = 2 * (place / size) - size + 1;
         const int distance = (abs(x) + abs(y) + abs(x + y)) / 2;
         rules->centrality[cell] = (uint8_t)(2 * size - distance);
         for (int i = 0; i < LENGTH(rules->middles); i++)
@@ -61,9 +63,10 @@ static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, 
         return error_set(error,
                          "impossible position: %c is to move, and X has %d stones and O has %d",
                          "XO"[mover], wide_count(stones[0]), wide_count(stones[1]));
-    return !(joined[mover] & rules->far_edges[mover]) ||
-           error_set(error, "impossible position: %c has played after %c won", "OX"[mover],
-                     "XO"[mover]);
+    if (joined[mover] & rules->far_edges[mover])
+        return error_set(error, "impossible position: %c has played after %c won", "OX"[mover],
+                         "XO"[mover]);
+    return true;
 }
 
 static void print(const Rules *rules, const State *state, FILE *out) {

@@ -52,7 +52,8 @@ static inline Move game_random_move(const Rules *rules, const State *state, Rand
 
 /* If the last move broke into a bridge of the mover's, the bridge's other cell. */
 static inline Move game_playout_move(const Rules *rules, const State *state, Random *random) {
-    const Wide empty = hex_empty(rules, state), last = wide_at(state->last) & rules->board;
+    const Wide empty = hex_empty(rules, state);
+    const Wide last = wide_at(state->last) & rules->board;
     Wide saves = 0;
 #pragma GCC unroll 6
     for (int way = 0; way < HEX_WAYS; way++)
@@ -70,13 +71,19 @@ static inline bool game_pass(const Rules *rules UNUSED, const State *state, Stat
 /* The stones that `side` lacks to join its edges; or, with bridges, to be all but sure of that. */
 ALWAYS_INLINE int hex_distance(const Rules *rules, int side, Wide own, Wide empty,
                                bool takes_bridges) {
-    Wide next = rules->near_edges[side], goal = rules->far_edges[side], reached = 0;
-    if (takes_bridges)
-        next |= hex_bridged_to_edge(next, empty, side, false),
-            goal |= hex_bridged_to_edge(goal, empty, side, true);
+    Wide next = rules->near_edges[side];
+    Wide goal = rules->far_edges[side];
+    Wide reached = 0;
+    if (takes_bridges) {
+        next |= hex_bridged_to_edge(next, empty, side, false);
+        goal |= hex_bridged_to_edge(goal, empty, side, true);
+    }
     for (int distance = 0;;) {
         Wide fresh = next & own & ~reached; /* its own stones cost nothing */
-        if (!fresh) fresh = next & empty & ~reached, distance++;
+        if (!fresh) {
+            fresh = next & empty & ~reached;
+            distance++;
+        }
         if (!fresh || fresh & goal) return distance;
         reached |= fresh;
         next |= hex_around(fresh) | (takes_bridges ? hex_bridged(fresh, empty) : 0);

@@ -21,9 +21,10 @@ static int seeds_in_play(const Rules *rules) { return 2 * rules->pits * rules->s
 
 static bool configure(Rules *rules, const int64_t *options, Error *error) {
     *rules = (Rules){(int)options[PITS], (int)options[SEEDS], options[CAPTURE_EMPTY]};
-    return seeds_in_play(rules) <= KALAH_MAX_SEEDS ||
-           error_set(error, "that makes %d seeds in all; %d fit", seeds_in_play(rules),
-                     KALAH_MAX_SEEDS);
+    if (seeds_in_play(rules) > KALAH_MAX_SEEDS)
+        return error_set(error, "that makes %d seeds in all; %d fit", seeds_in_play(rules),
+                         KALAH_MAX_SEEDS);
+    return true;
 }
 
 static GameDefaults defaults(const Rules *rules) {
@@ -38,7 +39,9 @@ static bool parse_side(const Rules *rules, const char **text, uint64_t *side, in
     for (int pit = 0; pit <= rules->pits; pit++) {
         int64_t seeds;
         *text = text_skip_space(*text);
-        const bool is_separated = !pit || *(*text)++ == (pit < rules->pits ? ',' : '/');
+        const char separator = pit < rules->pits ? ',' : '/';
+        const bool is_separated = pit == 0 || **text == separator;
+        if (pit > 0) ++*text;
         if (!is_separated || !text_take_integer(text, &seeds) || seeds < 0 ||
             seeds > KALAH_MAX_SEEDS)
             return error_set(error,

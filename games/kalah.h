@@ -66,7 +66,9 @@ static inline int kalah_clamp(int value, int most) {
 ALWAYS_INLINE void game_play(const Rules *rules, const State *state, Move move, State *next) {
     const int pit = move;
     /* Places count round the board: my pits, my store at `pits`, their pits, and mine again. */
-    const int pits = rules->pits, lap = 2 * pits + 1, seeds = kalah_seeds(state->mine, pit);
+    const int pits = rules->pits;
+    const int lap = 2 * pits + 1;
+    const int seeds = kalah_seeds(state->mine, pit);
     const int end = pit + seeds % lap, last = end % lap;
     const uint64_t laps = (uint64_t)(seeds / lap);
     uint64_t mine = state->mine - ((uint64_t)seeds << 8 * pit) + laps * kalah_ones(pits + 1) +

@@ -11,7 +11,9 @@ static const Option OPTIONS[] = {
 };
 
 static bool configure(Rules *rules, const int64_t *options, Error *error) {
-    const int width = (int)options[WIDTH], height = (int)options[HEIGHT], k = (int)options[K];
+    const int width = (int)options[WIDTH];
+    const int height = (int)options[HEIGHT];
+    const int k = (int)options[K];
     if (width * height > 64)
         return error_set(error, "a %d by %d board has %d cells; 64 fit", width, height,
                          width * height);

@@ -21,8 +21,8 @@ struct Rules {
 };
 
 struct State {
-    uint64_t
-        heaps[2]; /* a byte each, in words, since copying a changed byte stalls the processor */
+    /* A byte each, in words, since copying a changed byte stalls the processor. */
+    uint64_t heaps[2];
     int16_t heap_count, mover;
     int32_t objects;
 };

@@ -99,7 +99,8 @@ static int pass_length(const char *text) {
 
 /* Steps over spaces if a move follows them, and not an answer such as G8:+18. */
 static const char *skip_to_move(const char *text) {
-    const char *word = text_skip_space(text), *square = word + pass_length(word);
+    const char *word = text_skip_space(text);
+    const char *square = word + pass_length(word);
     const bool is_move = (square > word && ends_field(*square)) ||
                          (is_letter(square[0]) && is_digit(square[1]) && square[2] != ':');
     return is_move ? word : text;
@@ -138,7 +139,8 @@ static bool parse_transcript(const Rules *rules, const char *text, ParsedPositio
 
 static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error) {
     const bool is_board = *text == '.' || *text == '-' || colour_of(*text) >= 0;
-    return (is_board ? parse_board : parse_transcript)(rules, text, parsed, error);
+    if (is_board) return parse_board(rules, text, parsed, error);
+    return parse_transcript(rules, text, parsed, error);
 }
 
 static void print(const Rules *rules, const State *state, FILE *out) {

@@ -70,7 +70,8 @@ static inline bool moves_next(MoveList *moves, Move *move) {
 }
 
 ALWAYS_INLINE void game_play(const Rules *rules, const State *state, Move move, State *next) {
-    Bits4 mine = bits_spread(state->mine), theirs = bits_spread(state->theirs);
+    Bits4 mine = bits_spread(state->mine);
+    Bits4 theirs = bits_spread(state->theirs);
     Bits empty = rules->board & ~(state->mine | state->theirs);
     if (move != OTHELLO_PASS) {
         const Bits4 flips = othello_flips(mine, theirs, move);
@@ -89,8 +90,8 @@ ALWAYS_INLINE bool game_over(const Rules *rules, const State *state) {
 
 /* Empty squares go to the winner. */
 static inline Score game_result(const Rules *rules, const State *state, int ply UNUSED) {
-    const int lead = bits_count(state->mine) - bits_count(state->theirs),
-              empty = bits_count(rules->board & ~(state->mine | state->theirs));
+    const int lead = bits_count(state->mine) - bits_count(state->theirs);
+    const int empty = bits_count(rules->board & ~(state->mine | state->theirs));
     return lead + score_sign(lead) * (SCORE_WIN + empty);
 }
 
@@ -163,11 +164,14 @@ ALWAYS_INLINE int game_hint(const Rules *rules, const State *state, Move move, i
     const Bits was_empty = rules->board & ~(state->mine | state->theirs);
     if (depth == 1) return 12 * othello_square_worth(rules, move, was_empty);
 
-    const Bits4 flips = othello_flips(bits_spread(state->mine), bits_spread(state->theirs), move),
-                after = flips | state->mine | bit_at(move), left = flips ^ state->theirs;
-    const Bits mine = after[0], theirs = left[0], empty = was_empty ^ bit_at(move);
-    const Bits replies = othello_outflanking(left, after) & empty,
-               my_moves = othello_outflanking(after, left) & empty;
+    const Bits4 flips = othello_flips(bits_spread(state->mine), bits_spread(state->theirs), move);
+    const Bits4 after = flips | state->mine | bit_at(move);
+    const Bits4 left = flips ^ state->theirs;
+    const Bits mine = after[0];
+    const Bits theirs = left[0];
+    const Bits empty = was_empty ^ bit_at(move);
+    const Bits replies = othello_outflanking(left, after) & empty;
+    const Bits my_moves = othello_outflanking(after, left) & empty;
     return 128 * bits_count(my_moves) + 600 * !!(my_moves & rules->corners) -
            320 * bits_count(replies) - 200 * !!(replies & rules->corners) +
            26 * othello_placement(rules, mine, theirs, empty) +

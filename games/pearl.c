@@ -28,10 +28,13 @@ static bool configure(Rules *rules, const int64_t *options, Error *error) {
     enum { MOST_LEAVES = 600000 }; /* an evaluation counts them, and stays below a win */
     *rules = (Rules){(uint64_t)options[SEED], (int)options[BRANCHING], (int)options[HEIGHT],
                      steady_chance((int)options[BRANCHING])};
-    for (int ply = 0, leaves = 1; ply < rules->height; ply++)
-        if ((leaves *= rules->branching) > MOST_LEAVES)
+    int leaves = 1;
+    for (int ply = 0; ply < rules->height; ply++) {
+        leaves *= rules->branching;
+        if (leaves > MOST_LEAVES)
             return error_set(error, "branching to the power of height must be at most %d",
                              MOST_LEAVES);
+    }
     return true;
 }
 

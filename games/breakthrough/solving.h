@@ -13,16 +13,17 @@ static inline int pawns_steps_left(const Rules *rules, Bits own) {
  * `lead` is the moves that `other` gets first. */
 static inline bool pawns_have_runner(const Rules *rules, Bits own, Bits other, int lead) {
     const int steps = pawns_steps_left(rules, own);
-    Bits runners = own & FIRST_ROW << 8 * (rules->height - 1 - steps), may_be = other;
+    Bits runners = own & FIRST_ROW << 8 * (rules->height - 1 - steps);
+    Bits defenders = other; /* every square that one of them may have reached */
     if (lead) {
         runners &= ~(pawns_beside(other) >> 8);
-        may_be |= (may_be | pawns_beside(may_be)) >> 8;
+        defenders |= (defenders | pawns_beside(defenders)) >> 8;
     }
     for (int step = 1; runners && step < steps; step++) {
-        runners = (pawns_beside(runners) << 8 | (runners << 8 & ~may_be)) & rules->board &
-                  ~(pawns_beside(may_be) >> 8);
+        runners = (pawns_beside(runners) << 8 | (runners << 8 & ~defenders)) & rules->board &
+                  ~(pawns_beside(defenders) >> 8);
         /* Of two squares it could choose only one, but each is safe whatever the defence does. */
-        may_be |= (may_be | pawns_beside(may_be)) >> 8 & rules->board;
+        defenders |= (defenders | pawns_beside(defenders)) >> 8 & rules->board;
     }
     return runners;
 }
@@ -31,14 +32,12 @@ static inline Bounds game_bounds(const Rules *rules, const State *state, int ply
                                  Score threshold UNUSED) {
     if (!state->theirs) return (Bounds){SCORE_WIN, SCORE_WIN};
     const Bits theirs = pawns_turned(rules, state->theirs);
-    if (pawns_steps_left(rules, state->mine) <= pawns_steps_left(rules, theirs))
-        return (Bounds){pawns_have_runner(rules, state->mine, state->theirs, 0) ? SCORE_WIN
-                                                                                : -SCORE_WIN,
-                        SCORE_WIN};
-    return (Bounds){-SCORE_WIN,
-                    pawns_have_runner(rules, theirs, pawns_turned(rules, state->mine), 1)
-                        ? -SCORE_WIN
-                        : SCORE_WIN};
+    if (pawns_steps_left(rules, state->mine) <= pawns_steps_left(rules, theirs)) {
+        const bool is_won = pawns_have_runner(rules, state->mine, state->theirs, 0);
+        return (Bounds){is_won ? SCORE_WIN : -SCORE_WIN, SCORE_WIN};
+    }
+    const bool is_lost = pawns_have_runner(rules, theirs, pawns_turned(rules, state->mine), 1);
+    return (Bounds){-SCORE_WIN, is_lost ? -SCORE_WIN : SCORE_WIN};
 }
 
 /* A pawn that is one step from the goal must be taken, unless the mover wins first. */
@@ -56,8 +55,8 @@ static inline Bits pawns_mirrored(const Rules *rules, Bits pawns) {
 }
 
 static inline uint64_t game_class_key(const Rules *rules, const State *state) {
-    const uint64_t key = game_key(rules, state, 0),
-                   mirrored = hash_pair(pawns_mirrored(rules, state->mine),
-                                        pawns_mirrored(rules, state->theirs));
+    const uint64_t key = game_key(rules, state, 0);
+    const uint64_t mirrored =
+        hash_pair(pawns_mirrored(rules, state->mine), pawns_mirrored(rules, state->theirs));
     return key < mirrored ? key : mirrored;
 }

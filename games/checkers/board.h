@@ -83,7 +83,8 @@ static inline bool checkers_jump_on(Jumping *jumping, int first_way, int end_way
         jumping->prey ^= victim;
         jumping->length--;
     }
-    return !has_jumped && jumping->to_skip-- == 0;
+    if (has_jumped) return false;
+    return jumping->to_skip-- == 0; /* a whole path ends here */
 }
 
 /* The capture after `index` others that start with that jump. With an index of -1 it finds none,

@@ -64,8 +64,8 @@ static inline Bits chess_en_passant_takers(const Rules *rules, const State *stat
     const Bits victim = bit_at(target ^ 8);
     Bits takers = rules->pawn_attacks[!me][target] & state->pieces[PAWN] & state->sides[me];
     for (Bits rest = takers; rest; rest &= rest - 1) {
-        const Bits taker = rest & -rest,
-                   after = chess_occupied(state) ^ taker ^ victim ^ bit_at(target);
+        const Bits taker = rest & -rest;
+        const Bits after = chess_occupied(state) ^ taker ^ victim ^ bit_at(target);
         if (chess_attackers(rules, state, !me, chess_king(state, me), after) & ~victim)
             takers ^= taker;
     }

@@ -10,7 +10,8 @@ enum { CHESS_FIFTY_MOVES = 100 };
 static inline bool chess_lacks_material(const State *state) {
     static const Bits LIGHT_SQUARES = 0x55aa55aa55aa55aa;
     if (state->pieces[PAWN] | state->pieces[ROOK] | state->pieces[QUEEN]) return false;
-    const Bits bishops = state->pieces[BISHOP], knights = state->pieces[KNIGHT];
+    const Bits bishops = state->pieces[BISHOP];
+    const Bits knights = state->pieces[KNIGHT];
     return bits_count(bishops | knights) <= 1 ||
            (!knights && (!(bishops & LIGHT_SQUARES) || !(bishops & ~LIGHT_SQUARES)));
 }
@@ -32,10 +33,11 @@ static inline uint64_t chess_past_in_reach(const State *state, int depth) {
     uint64_t past = state->clock + depth >= CHESS_FIFTY_MOVES ? hash_mix(state->clock) : 0;
     if (state->repeats && depth >= CYCLE) past += GOLDEN_RATIO_64;
     const State *earlier = state->previous;
-    for (int back = 1; back <= state->clock && earlier; back++, earlier = earlier->previous) {
+    for (int back = 1; back <= state->clock && earlier; back++) {
         /* A position that has occurred once must come twice more. */
         const int plies = chess_plies_back_to(state, earlier) + (earlier->repeats ? 0 : CYCLE);
         if (plies <= depth) past += hash_mix(earlier->key + earlier->repeats);
+        earlier = earlier->previous;
     }
     return past;
 }

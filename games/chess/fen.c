@@ -31,7 +31,8 @@ static bool parse_pieces(const Rules *rules, const char **text, State *state, Er
                              file < 8 ? "fewer" : "more");
     }
     *text = at;
-    return *at != '/' || error_set(error, "the board has more than 8 ranks");
+    if (*at == '/') return error_set(error, "the board has more than 8 ranks");
+    return true;
 }
 
 static bool parse_mover(const Rules *rules, const char **text, State *state, Error *error) {
@@ -59,7 +60,8 @@ static bool parse_rights(const Rules *rules, const char **text, State *state, Er
                                     "plymeter does not play");
         if (!letter) return error_set(error, "the castling rights must be '-' or letters of KQkq");
         state->rights |= (uint8_t)(1 << (letter - RIGHT_LETTERS));
-    } while (!ends_word(*++*text));
+        ++*text;
+    } while (!ends_word(**text));
     state->key ^= rules->rights_keys[state->rights];
     return true;
 }
@@ -107,11 +109,12 @@ bool chess_parse_fen(const Rules *rules, const char *text, ParsedPosition *parse
     text_take_word(&text, "fen");
     text = text_skip_space(text);
     if (*text == '[') return error_set(error, "this looks like PGN; positions are FEN or EPD");
-    if (!parse_pieces(rules, &text, state, error) || !parse_mover(rules, &text, state, error) ||
-        !parse_rights(rules, &text, state, error) || !parse_en_passant(&text, &en_passant, error) ||
-        !parse_counter(&text, "hmvc", LONGEST_CLOCK, &state->clock, error) ||
-        !parse_counter(&text, "fmvn", LAST_MOVE_NUMBER, &state->move_number, error))
-        return false;
+    if (!parse_pieces(rules, &text, state, error)) return false;
+    if (!parse_mover(rules, &text, state, error)) return false;
+    if (!parse_rights(rules, &text, state, error)) return false;
+    if (!parse_en_passant(&text, &en_passant, error)) return false;
+    if (!parse_counter(&text, "hmvc", LONGEST_CLOCK, &state->clock, error)) return false;
+    if (!parse_counter(&text, "fmvn", LAST_MOVE_NUMBER, &state->move_number, error)) return false;
     if (!chess_check_possible(rules, state, en_passant, error))
         return error_prefix(error, "impossible position");
 
@@ -156,7 +159,8 @@ void chess_print_fen(const Rules *rules UNUSED, const State *state, FILE *out) {
         print_rank(state, rank, out);
         fputc(rank ? '/' : ' ', out);
     }
-    fprintf(out, "%c %s", "wb"[state->mover], state -> rights ? "" : "-");
+    fputs(state->mover == WHITE ? "w " : "b ", out);
+    if (!state->rights) fputc('-', out);
     for (int right = 0; right < 4; right++)
         if (state->rights >> right & 1) fputc(RIGHT_LETTERS[right], out);
     if (state->en_passant)

@@ -28,12 +28,12 @@ typedef struct {
 
 ALWAYS_INLINE Bits chess_pinned(const Generator *g) {
     const Bits theirs = g->occupied ^ g->mine;
+    const Bits diagonal =
+        g->rules->sliders[DIAGONAL][g->king].reach & chess_sliders(g->state, DIAGONAL);
+    const Bits straight =
+        g->rules->sliders[STRAIGHT][g->king].reach & chess_sliders(g->state, STRAIGHT);
     Bits pinned = 0;
-    for (Bits pinners =
-             theirs &
-             ((g->rules->sliders[DIAGONAL][g->king].reach & chess_sliders(g->state, DIAGONAL)) |
-              (g->rules->sliders[STRAIGHT][g->king].reach & chess_sliders(g->state, STRAIGHT)));
-         pinners; pinners &= pinners - 1) {
+    for (Bits pinners = theirs & (diagonal | straight); pinners; pinners &= pinners - 1) {
         const Bits shields = g->rules->between[g->king][bits_first(pinners)] & g->occupied;
         pinned |= shields & (shields - 1) ? 0 : shields;
     }
@@ -68,11 +68,14 @@ ALWAYS_INLINE void chess_add_pawn_moves(Generator *g, int kind, int step, Bits t
 
 ALWAYS_INLINE void chess_pawn_moves(Generator *g) {
     const int up = g->me == WHITE ? 8 : -8;
-    const Bits pawns = g->state->pieces[PAWN] & g->mine, loose = pawns & ~g->pinned;
-    Bits left = chess_shift(loose & ~FILE_A, up - 1), right = chess_shift(loose & ~FILE_H, up + 1);
+    const Bits pawns = g->state->pieces[PAWN] & g->mine;
+    const Bits loose = pawns & ~g->pinned;
+    Bits left = chess_shift(loose & ~FILE_A, up - 1);
+    Bits right = chess_shift(loose & ~FILE_H, up + 1);
     Bits ahead = chess_shift(loose, up);
     for (Bits rest = pawns & g->pinned; rest; rest &= rest - 1) {
-        const Bits pawn = rest & -rest, pin = g->rules->line[g->king][bits_first(rest)];
+        const Bits pawn = rest & -rest;
+        const Bits pin = g->rules->line[g->king][bits_first(rest)];
         left |= chess_shift(pawn & ~FILE_A, up - 1) & pin;
         right |= chess_shift(pawn & ~FILE_H, up + 1) & pin;
         ahead |= chess_shift(pawn, up) & pin;
@@ -85,8 +88,8 @@ ALWAYS_INLINE void chess_pawn_moves(Generator *g) {
     chess_add_pawn_moves(g, DOUBLE_STEP, 2 * up, two_ahead & g->allowed);
 
     const int target = g->state->en_passant;
-    for (Bits rest = target ? chess_en_passant_takers(g->rules, g->state, target) : 0; rest;
-         rest &= rest - 1)
+    const Bits takers = target ? chess_en_passant_takers(g->rules, g->state, target) : 0;
+    for (Bits rest = takers; rest; rest &= rest - 1)
         chess_add(g, EN_PASSANT, bits_first(rest), bit_at(target));
 }
 
@@ -102,19 +105,21 @@ ALWAYS_INLINE void chess_piece_moves(Generator *g, int piece) {
 /* What the opponent attacks, of the squares that the king might go to. The king is lifted first,
  * since it cannot hide behind itself. */
 ALWAYS_INLINE Bits chess_danger(const Generator *g) {
-    const Bits theirs = g->state->sides[!g->me], pawns = g->state->pieces[PAWN] & theirs;
+    const Bits theirs = g->state->sides[!g->me];
+    const Bits pawns = g->state->pieces[PAWN] & theirs;
     const int down = g->me == WHITE ? -8 : 8;
     Bits danger = chess_shift(pawns & ~FILE_A, down - 1) | chess_shift(pawns & ~FILE_H, down + 1) |
                   g->rules->king_attacks[chess_king(g->state, !g->me)];
-    for (Bits rest = g->state->pieces[KNIGHT] & theirs & g->rules->knight_menace[g->king]; rest;
-         rest &= rest - 1)
+    const Bits knights = g->state->pieces[KNIGHT] & theirs & g->rules->knight_menace[g->king];
+    for (Bits rest = knights; rest; rest &= rest - 1)
         danger |= g->rules->knight_attacks[bits_first(rest)];
 #pragma GCC unroll 2
-    for (int way = DIAGONAL; way <= STRAIGHT; way++)
-        for (Bits rest =
-                 chess_sliders(g->state, way) & theirs & g->rules->sliders[way][g->king].menace;
-             rest; rest &= rest - 1)
+    for (int way = DIAGONAL; way <= STRAIGHT; way++) {
+        const Bits sliders =
+            chess_sliders(g->state, way) & theirs & g->rules->sliders[way][g->king].menace;
+        for (Bits rest = sliders; rest; rest &= rest - 1)
             danger |= chess_slide(g->rules, way, bits_first(rest), g->occupied ^ bit_at(g->king));
+    }
     return danger;
 }
 
@@ -126,8 +131,8 @@ ALWAYS_INLINE void chess_king_moves(Generator *g) {
 
     const int home = g->me == WHITE ? 4 : 60;
     for (int is_long = 0; is_long < 2 && !g->only_captures; is_long++) {
-        const Bits gap = (Bits)(is_long ? 0x0e : 0x60) << (home - 4),
-                   path = (Bits)(is_long ? 0x0c : 0x60) << (home - 4);
+        const Bits gap = (Bits)(is_long ? 0x0e : 0x60) << (home - 4);
+        const Bits path = (Bits)(is_long ? 0x0c : 0x60) << (home - 4);
         const bool is_free = !((g->occupied & gap) | (danger & path) | g->state->checkers);
         if (is_free && g->state->rights & chess_right(g->me, is_long))
             chess_add(g, CASTLING, home, bit_at(is_long ? home - 2 : home + 2));

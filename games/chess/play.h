@@ -24,15 +24,19 @@ ALWAYS_INLINE void chess_offer_en_passant(const Rules *rules, State *state, int 
 
 static inline uint8_t chess_count_repeats(const State *state) {
     const State *earlier = state->previous;
-    for (int back = 1; back <= state->clock && earlier; back++, earlier = earlier->previous)
+    for (int back = 1; back <= state->clock && earlier; back++) {
         if (earlier->key == state->key)
             return earlier->repeats < 2 ? (uint8_t)(earlier->repeats + 1) : 2;
+        earlier = earlier->previous;
+    }
     return 0;
 }
 
 ALWAYS_INLINE void chess_play(const Rules *rules, const State *state, Move move, State *next) {
     const int me = state->mover, them = !me;
-    const int kind = chess_kind(move), from = chess_from(move), to = chess_to(move);
+    const int kind = chess_kind(move);
+    const int from = chess_from(move);
+    const int to = chess_to(move);
     const bool captures = state->sides[them] >> to & 1;
     const uint8_t rights = state->rights & rules->rights_kept[from] & rules->rights_kept[to];
     *next = *state;

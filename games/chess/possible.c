@@ -7,8 +7,8 @@ static const char *const SIDE_NAMES[] = {"White", "Black"};
 static bool check_army(const State *state, int side, Error *error) {
     static const int AT_START[] = {[KNIGHT] = 2, [BISHOP] = 2, [ROOK] = 2, [QUEEN] = 1};
     const Bits own = state->sides[side];
-    const int kings = bits_count(own & state->pieces[KING]),
-              pawns = bits_count(own & state->pieces[PAWN]);
+    const int kings = bits_count(own & state->pieces[KING]);
+    const int pawns = bits_count(own & state->pieces[PAWN]);
     if (kings != 1) return error_set(error, "%s has %d kings", SIDE_NAMES[side], kings);
     if (pawns > 8) return error_set(error, "%s has %d pawns", SIDE_NAMES[side], pawns);
     int promoted = 0;
@@ -16,14 +16,16 @@ static bool check_army(const State *state, int side, Error *error) {
         const int extra = bits_count(own & state->pieces[piece]) - AT_START[piece];
         promoted += extra > 0 ? extra : 0;
     }
-    return pawns + promoted <= 8 ||
-           error_set(error, "%s has more pieces than its missing pawns could have become",
-                     SIDE_NAMES[side]);
+    if (pawns + promoted > 8)
+        return error_set(error, "%s has more pieces than its missing pawns could have become",
+                         SIDE_NAMES[side]);
+    return true;
 }
 
 /* True if the king is on its first rank, with a rook on that wing. */
 static bool may_castle_in_chess960(const State *state, int side, bool is_long) {
-    const int corner = side == WHITE ? 0 : 56, king = chess_king(state, side);
+    const int corner = side == WHITE ? 0 : 56;
+    const int king = chess_king(state, side);
     if (king / 8 != corner / 8) return false;
     const Bits rooks = state->pieces[ROOK] & state->sides[side] & (Bits)0xff << corner;
     const Bits long_wing = bit_at(king) - 1;
@@ -52,8 +54,8 @@ static bool check_en_passant(const State *state, int target, Error *error) {
         target / 8 == (state->mover == WHITE ? 5 : 2) &&
         state->pieces[PAWN] & state->sides[!state->mover] & bit_at(pawn) &&
         !(chess_occupied(state) & (bit_at(target) | bit_at(origin)));
-    return has_just_stepped ||
-           error_set(error, "no pawn can just have passed the en passant square %c%d",
+    if (has_just_stepped) return true;
+    return error_set(error, "no pawn can just have passed the en passant square %c%d",
                      'a' + target % 8, target / 8 + 1);
 }
 
@@ -70,16 +72,18 @@ static bool check_checks(const Rules *rules, const State *state, int en_passant,
         if (!(rules->between[king][bits_first(rest)] & bit_at(2 * en_passant - (en_passant ^ 8))))
             return error_set(error, "the pawn's double step cannot have given this check");
     /* Two checks along one line cannot arise either, but published perft suites have them. */
-    return (bits_count(checkers) <= 2 && bits_count(leapers) <= 1) ||
-           error_set(error, "no one move could give all %d checks to %s", bits_count(checkers),
+    if (bits_count(checkers) <= 2 && bits_count(leapers) <= 1) return true;
+    return error_set(error, "no one move could give all %d checks to %s", bits_count(checkers),
                      SIDE_NAMES[me]);
 }
 
 bool chess_check_possible(const Rules *rules, const State *state, int en_passant, Error *error) {
     if (state->pieces[PAWN] & (RANK(1) | RANK(8)))
         return error_set(error, "a pawn stands on the first or last rank");
-    return check_army(state, WHITE, error) && check_army(state, BLACK, error) &&
-           check_rights(state, WHITE, error) && check_rights(state, BLACK, error) &&
-           (!en_passant || check_en_passant(state, en_passant, error)) &&
-           check_checks(rules, state, en_passant, error);
+    for (int side = WHITE; side <= BLACK; side++)
+        if (!check_army(state, side, error)) return false;
+    for (int side = WHITE; side <= BLACK; side++)
+        if (!check_rights(state, side, error)) return false;
+    if (en_passant && !check_en_passant(state, en_passant, error)) return false;
+    return check_checks(rules, state, en_passant, error);
 }

@@ -27,26 +27,35 @@ static char *add_origin(const Rules *rules, const State *state, Move move, char 
         if (other != move && chess_to(other) == chess_to(move) &&
             chess_piece(other) == chess_piece(move))
             rivals |= bit_at(chess_from(other));
-    const bool shares_file = rivals & FILE_A << from % 8, shares_rank = rivals & RANK(from / 8 + 1);
+    const bool shares_file = rivals & FILE_A << from % 8;
+    const bool shares_rank = rivals & RANK(from / 8 + 1);
     if (rivals && (!shares_file || shares_rank)) *end++ = file_of(from);
     if (shares_file) *end++ = rank_of(from);
     return end;
 }
 
 MoveName chess_name_in_san(const Rules *rules, const State *state, Move move) {
-    const int from = chess_from(move), to = chess_to(move), piece = chess_piece(move);
+    const int from = chess_from(move);
+    const int to = chess_to(move);
+    const int piece = chess_piece(move);
     const bool captures = chess_occupied(state) & bit_at(to) || chess_kind(move) == EN_PASSANT;
     MoveName name = {""};
     char *end = name.text;
     if (chess_kind(move) == CASTLING) {
         end = stpcpy(end, to > from ? "O-O" : "O-O-O");
     } else {
-        if (piece != PAWN)
-            *end = CHESS_LETTERS[piece], end = add_origin(rules, state, move, end + 1);
+        if (piece != PAWN) {
+            *end++ = CHESS_LETTERS[piece];
+            end = add_origin(rules, state, move, end);
+        }
         if (piece == PAWN && captures) *end++ = file_of(from);
         if (captures) *end++ = 'x';
-        *end++ = file_of(to), *end++ = rank_of(to);
-        if (promotes(move)) *end++ = '=', *end++ = CHESS_LETTERS[chess_becomes(move)];
+        *end++ = file_of(to);
+        *end++ = rank_of(to);
+        if (promotes(move)) {
+            *end++ = '=';
+            *end++ = CHESS_LETTERS[chess_becomes(move)];
+        }
     }
     State next;
     chess_play(rules, state, move, &next);
@@ -79,10 +88,12 @@ static bool describes_castling(const char *text, Move move) {
 static int find_moves(MoveList moves, int piece, const char *text, Move *found) {
     int count = 0;
     for (Move move; *text && moves_next(&moves, &move);) {
-        if ((piece == PIECE_KINDS || piece == chess_piece(move)) &&
-            (describes(text, move) ||
-             (chess_kind(move) == CASTLING && describes_castling(text, move))))
-            *found = move, count++;
+        if (piece != PIECE_KINDS && piece != chess_piece(move)) continue;
+        const bool castles = chess_kind(move) == CASTLING;
+        if (describes(text, move) || (castles && describes_castling(text, move))) {
+            *found = move;
+            count++;
+        }
     }
     return count;
 }
@@ -97,11 +108,12 @@ bool chess_parse_move(const Rules *rules, const State *state, const char *word, 
     chess_list_moves(rules, state, &moves);
 
     /* Only its case tells the bishop from the b-file, and a French knight, C, from the c-file. */
-    const char *letters = "pnbrqk",
-               *letter = length && *word != 'b' ? strchr(letters, text[0]) : NULL;
+    const char *letters = "pnbrqk";
+    const char *letter = length && *word != 'b' ? strchr(letters, text[0]) : NULL;
     const bool names_squares =
         text[0] == 'o' || (text[0] <= 'h' && is_digit(text[1]) && is_digit(text[3]));
-    const bool is_capital = *word != to_lower(*word), names_pawn_move = length == 2 && !letter;
+    const bool is_capital = *word != to_lower(*word);
+    const bool names_pawn_move = length == 2 && !letter;
     int count = 0;
     /* B3c4 is a bishop's move, but b3c4 and B3C4 are two squares. */
     if (names_squares && !(*word == 'B' && !strpbrk(word + 1, "ABCDEFGH")))

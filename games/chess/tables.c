@@ -34,7 +34,8 @@ static void fill_slider(Rules *rules, int way, int square) {
     } UPWARDS[2][2] = {[DIAGONAL] = {{1, 1}, {-1, 1}}, [STRAIGHT] = {{1, 0}, {0, 1}}};
     Slider *slider = &rules->sliders[way][square];
     for (int line = 0; line < 2; line++) {
-        const int files = UPWARDS[way][line].files, ranks = UPWARDS[way][line].ranks;
+        const int files = UPWARDS[way][line].files;
+        const int ranks = UPWARDS[way][line].ranks;
         const Bits above = slider->above[line] = ray(square, files, ranks);
         const Bits below = slider->below[line] = ray(square, -files, -ranks);
         const Bits ends = (files ? FILE_A | FILE_H : 0) | (ranks ? RANK(1) | RANK(8) : 0);

@@ -6,7 +6,8 @@ static int inwardness(int coordinate) { return coordinate < 4 ? coordinate : 7 -
 
 /* Ranks count from 0, on the owner's side of the board. */
 static Worth worth_on(int piece, int file, int rank) {
-    const int centre = inwardness(file) + inwardness(rank), advance = rank - 1;
+    const int centre = inwardness(file) + inwardness(rank);
+    const int advance = rank - 1;
     const bool is_at_home = rank == 0;
     switch (piece) {
     case PAWN: /* centre pawns advance early, and all of them late */

@@ -16,11 +16,13 @@ static inline int game_plies_left(const Rules *rules, const State *state) {
 /* The moves that do not let the opponent win at once. */
 static inline Bits c4_safe_moves(Bits playable, Bits their_threats) {
     const Bits forced = playable & their_threats;
-    return forced & (forced - 1) ? 0 : (forced ? forced : playable) & ~(their_threats >> 1);
+    if (forced & (forced - 1)) return 0; /* two threats cannot both be blocked */
+    return (forced ? forced : playable) & ~(their_threats >> 1);
 }
 
 ALWAYS_INLINE void game_candidates(const Rules *rules, const State *state, MoveList *moves) {
-    const Bits stones = c4_stones(state), playable = c4_playable(rules, stones);
+    const Bits stones = c4_stones(state);
+    const Bits playable = c4_playable(rules, stones);
     const Bits wins = playable & c4_winning_cells(rules, state->mine);
     const Bits safe = c4_safe_moves(playable, c4_winning_cells(rules, state->theirs) & ~stones);
     *moves = wins ? wins : safe ? safe : playable;
@@ -48,8 +50,8 @@ ALWAYS_INLINE Score c4_against_follow_up(const Rules *rules, const State *state,
     const Bits claimed = their_rows & empty & ~c4_playable(rules, stones);
     const Bits reached = rules->board & C4_UP_TO_LOWEST(rules, their_threats & claimed);
     const Bits theirs = state->theirs | (claimed & reached);
-    const Bits4 my_lines = c4_lines(rules, reached & ~theirs),
-                their_lines = c4_lines(rules, theirs);
+    const Bits4 my_lines = c4_lines(rules, reached & ~theirs);
+    const Bits4 their_lines = c4_lines(rules, theirs);
 
     /* A line right above one of theirs would be finished after it. */
     if (bits_merge(my_lines & C4_UP_TO_LOWEST(rules, their_lines))) return SCORE_INFINITE;
@@ -63,7 +65,8 @@ static inline Score c4_win_by(int plies, int last_ply) {
 
 /* Plays out forced moves, and bounds the position where they end. */
 ALWAYS_INLINE Bounds game_bounds(const Rules *rules, const State *start, int ply, Score threshold) {
-    const int last_ply = ply + game_plies_left(rules, start), first_ply = ply;
+    const int last_ply = ply + game_plies_left(rules, start);
+    const int first_ply = ply;
     State state = *start;
     Bits stones = c4_stones(start), their_threats;
     if (c4_winning_cells(rules, state.mine) & c4_playable(rules, stones))
@@ -96,11 +99,14 @@ ALWAYS_INLINE Bounds game_bounds(const Rules *rules, const State *start, int ply
  * central cells, and the top of a column, which opens nothing. */
 ALWAYS_INLINE int game_promise(const Rules *rules, const State *state UNUSED, Move move,
                                const State *next) {
-    const Bits stones = c4_stones(next), playable = c4_playable(rules, stones);
+    const Bits stones = c4_stones(next);
+    const Bits playable = c4_playable(rules, stones);
     const Bits theirs = c4_winning_cells(rules, next->mine) & ~stones;
     const Bits threats = c4_winning_cells(rules, next->theirs) & ~(stones | theirs << 1);
-    const int column = move / (rules->height + 1), from_right = rules->width - 1 - column;
-    const Bits cell = bit_at(move), top_row = rules->bottom << (rules->height - 1);
+    const int column = move / (rules->height + 1);
+    const int from_right = rules->width - 1 - column;
+    const Bits cell = bit_at(move);
+    const Bits top_row = rules->bottom << (rules->height - 1);
     return 12 * bits_count(threats & playable) + 16 * bits_count(threats & playable << 1) +
            8 * bits_count(threats) + 8 * bits_count(threats & threats << 1) +
            2 * (column < from_right ? column : from_right) + 2 * !!(cell & rules->centre[2]) +

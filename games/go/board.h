@@ -51,7 +51,8 @@ ALWAYS_INLINE Wide go_flood(Wide seeds, Wide within) {
 /* The seed's chain if it has no liberty, and else nothing. */
 ALWAYS_INLINE Wide go_smothered(Wide seed, Wide stones, Wide empty) {
     for (;;) {
-        const Wide beside = go_beside(seed), grown = seed | (beside & stones);
+        const Wide beside = go_beside(seed);
+        const Wide grown = seed | (beside & stones);
         if (beside & empty) return 0;
         if (grown == seed) return seed;
         seed = grown;
@@ -92,7 +93,10 @@ ALWAYS_INLINE Wide go_superko(const Rules *rules, const State *state) {
 /* Empty points with only own stones beside them, and too few of the opponent's on the diagonals to
  * make them false. */
 ALWAYS_INLINE Wide go_eyes(const Rules *rules, Wide own, Wide other) {
-    const Wide left = other << 1, right = other >> 1, either = left | right, both = left & right;
+    const Wide left = other << 1;
+    const Wide right = other >> 1;
+    const Wide either = left | right;
+    const Wide both = left & right;
     const Wide one = either << WIDE_ROW | either >> WIDE_ROW;
     const Wide two =
         both << WIDE_ROW | both >> WIDE_ROW | (either << WIDE_ROW & either >> WIDE_ROW);

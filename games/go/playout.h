@@ -9,8 +9,9 @@
 /* The chain's liberties, as soon as it has two. */
 ALWAYS_INLINE Wide go_few_liberties(Wide *chain, Wide stones, Wide empty) {
     for (;;) {
-        const Wide beside = go_beside(*chain), liberties = beside & empty,
-                   grown = *chain | (beside & stones);
+        const Wide beside = go_beside(*chain);
+        const Wide liberties = beside & empty;
+        const Wide grown = *chain | (beside & stones);
         if (wide_has_several(liberties) || grown == *chain) return liberties;
         *chain = grown;
     }
@@ -19,9 +20,14 @@ ALWAYS_INLINE Wide go_few_liberties(Wide *chain, Wide stones, Wide empty) {
 /* The last liberties of the chains with a stone among `seeds`. `threatened` gets those chains. */
 static inline Wide go_last_liberties(Wide seeds, Wide stones, Wide empty, Wide *threatened) {
     Wide last = 0;
-    for (Wide chain; (chain = wide_lowest(seeds)); seeds &= ~chain) {
+    while (seeds) {
+        Wide chain = wide_lowest(seeds);
         const Wide liberties = go_few_liberties(&chain, stones, empty);
-        if (!wide_has_several(liberties)) last |= liberties, *threatened |= chain;
+        if (!wide_has_several(liberties)) {
+            last |= liberties;
+            *threatened |= chain;
+        }
+        seeds &= ~chain;
     }
     return last;
 }
@@ -48,16 +54,20 @@ ALWAYS_INLINE bool go_is_good_shape(const Rules *rules, const State *state, int 
 
 ALWAYS_INLINE Move go_pick_safe(const State *state, Wide points, Wide empty, int spare,
                                 Random *random) {
-    for (Move move; points; points ^= wide_at(move))
-        if (go_is_safe(state, wide_at(move = wide_pick(points, random)), empty, spare)) return move;
+    while (points) {
+        const Move move = wide_pick(points, random);
+        if (go_is_safe(state, wide_at(move), empty, spare)) return move;
+        points ^= wide_at(move);
+    }
     return GO_PASS;
 }
 
 NEVER_INLINE Move game_playout_move(const Rules *rules, const State *state, Random *random) {
     enum { LARGEST_SACRIFICE = 4 }; /* which may kill a group from inside */
-    const Wide empty = go_empty(rules, state), open = empty & ~go_superko(rules, state);
-    const Wide last = wide_at(state->last) & rules->board,
-               around = last | go_beside(last) | go_diagonal(last);
+    const Wide empty = go_empty(rules, state);
+    const Wide open = empty & ~go_superko(rules, state);
+    const Wide last = wide_at(state->last) & rules->board;
+    const Wide around = last | go_beside(last) | go_diagonal(last);
     Wide taken = 0, threatened = 0;
     Wide urgent = go_last_liberties(around & state->theirs, state->theirs, empty, &taken) |
                   go_last_liberties(go_beside(last) & state->mine, state->mine, empty, &threatened);
@@ -71,7 +81,8 @@ NEVER_INLINE Move game_playout_move(const Rules *rules, const State *state, Rand
     for (Wide rest = around & open; rest; rest &= rest - 1)
         if (go_is_good_shape(rules, state, wide_first(rest))) shapely |= wide_lowest(rest);
     move = go_pick_safe(state, shapely, empty, 0, random);
-    return move != GO_PASS ? move
-                           : go_pick_safe(state, open & ~go_eyes(rules, state->mine, state->theirs),
-                                          empty, LARGEST_SACRIFICE, random);
+    if (move != GO_PASS) return move;
+
+    const Wide sensible = open & ~go_eyes(rules, state->mine, state->theirs);
+    return go_pick_safe(state, sensible, empty, LARGEST_SACRIFICE, random);
 }

@@ -12,11 +12,14 @@ enum { EMPTY, WHITE_STONE, BLACK_STONE, OFF };
 static bool fits(char mark, int content, int own) {
     const int other = BLACK_STONE + WHITE_STONE - own;
     if ((mark == '#') != (content == OFF)) return false;
-    return mark == 'X'   ? content == own
-           : mark == 'O' ? content == other
-           : mark == 'x' ? content != own
-           : mark == 'o' ? content != other
-                         : mark != '.' || content == EMPTY;
+    switch (mark) {
+    case 'X': return content == own;
+    case 'O': return content == other;
+    case 'x': return content != own;
+    case 'o': return content != other;
+    case '.': return content == EMPTY;
+    default: return true;
+    }
 }
 
 /* Marks every way to fill in the points from `place` on. */
@@ -26,8 +29,8 @@ static void add_fillings(Rules *rules, const char *shape, int symmetry, int own,
         rules->shapes[bits / 64] |= (uint64_t)1 << bits % 64;
         return;
     }
-    const int x = symmetry & 1 ? 2 - place % 3 : place % 3,
-              y = symmetry & 2 ? 2 - place / 3 : place / 3;
+    const int x = symmetry & 1 ? 2 - place % 3 : place % 3;
+    const int y = symmetry & 2 ? 2 - place / 3 : place / 3;
     const int bit = symmetry & 4 ? 3 * x + y : 3 * y + x;
     for (unsigned content = EMPTY; content <= OFF; content++)
         if (fits(shape[place], (int)content, own))

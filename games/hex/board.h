@@ -27,8 +27,8 @@ enum { HEX_WAYS = 6 };
 
 /* One step, with the ways in their order round a cell. Cells off the board may come out. */
 ALWAYS_INLINE Wide hex_step(Wide cells, int way) {
-    const Wide may_go_left = cells & ~WIDE_FIRST_COLUMN,
-               may_go_right = cells & ~(WIDE_FIRST_COLUMN << (WIDE_ROW - 1));
+    const Wide may_go_left = cells & ~WIDE_FIRST_COLUMN;
+    const Wide may_go_right = cells & ~(WIDE_FIRST_COLUMN << (WIDE_ROW - 1));
     switch (way % HEX_WAYS) {
     case 0: return may_go_right << 1;
     case 1: return cells << WIDE_ROW;
@@ -40,7 +40,8 @@ ALWAYS_INLINE Wide hex_step(Wide cells, int way) {
 }
 
 ALWAYS_INLINE Wide hex_around(Wide cells) {
-    const Wide down = cells | hex_step(cells, 3), up = cells | hex_step(cells, 0);
+    const Wide down = cells | hex_step(cells, 3);
+    const Wide up = cells | hex_step(cells, 0);
     return down | up | down << WIDE_ROW | up >> WIDE_ROW;
 }
 

@@ -14,7 +14,8 @@ static inline Wide hex_two_of(Wide cells) {
 /* True if chains of `own` lead from edge to edge, each tied to the ones before by two empty cells
  * of its own. `carrier` gets those cells. It ties greedily, and so may miss a connection. */
 NEVER_INLINE bool hex_is_tied(const Rules *rules, int side, Wide own, Wide empty, Wide *carrier) {
-    Wide reached = hex_chain(own & rules->near_edges[side], own), free = empty;
+    Wide reached = hex_chain(own & rules->near_edges[side], own);
+    Wide free = empty;
     Wide beside = hex_around(reached) | rules->near_edges[side];
     for (Wide untried = own & ~reached; !(reached & rules->far_edges[side]);) {
         const Wide at_edge = beside & free & rules->far_edges[side];
@@ -24,8 +25,8 @@ NEVER_INLINE bool hex_is_tied(const Rules *rules, int side, Wide own, Wide empty
         }
         const Wide near = hex_around(beside & free) & untried;
         if (!near) return false;
-        const Wide chain = hex_chain(wide_lowest(near), own),
-                   between = hex_around(chain) & beside & free;
+        const Wide chain = hex_chain(wide_lowest(near), own);
+        const Wide between = hex_around(chain) & beside & free;
         untried &= ~chain;
         if (!wide_has_several(between)) continue;
         free ^= hex_two_of(between);
@@ -68,8 +69,8 @@ static inline Bounds game_bounds(const Rules *rules, const State *state, int ply
 /* A stone that wins faster than the opponent does breaks its connections too, since both cannot
  * win. */
 static inline void game_candidates(const Rules *rules, const State *state, MoveList *moves) {
-    const Wide empty = hex_empty(rules, state),
-               region = empty & hex_must_play(rules, !state->mover, state->theirs, empty, false);
+    const Wide empty = hex_empty(rules, state);
+    const Wide region = empty & hex_must_play(rules, !state->mover, state->theirs, empty, false);
     *moves = region ? region : wide_lowest(empty);
 }
 

@@ -34,8 +34,10 @@ struct State {
 /* The lines that lie wholly within `cells`. */
 static inline Bits4 mnk_lines_within(const Rules *rules, Bits cells) {
     Bits4 lines = rules->line_starts, shifted = bits_spread(cells);
-    for (int i = 0; i < rules->k; i++, shifted >>= rules->steps)
+    for (int i = 0; i < rules->k; i++) {
         lines &= shifted;
+        shifted >>= rules->steps;
+    }
     return lines;
 }
 
@@ -86,11 +88,15 @@ typedef struct {
 
 ALWAYS_INLINE OpenLines mnk_open_lines(const Rules *rules, Bits stones, Bits blockers) {
     const Bits4 open = mnk_lines_within(rules, ~blockers);
-    Bits4 lack_none = open, lack_one = open, lack_two = open, shifted = bits_spread(stones);
-    for (int i = 0; i < rules->k; i++, shifted >>= rules->steps) {
+    Bits4 lack_none = open;
+    Bits4 lack_one = open;
+    Bits4 lack_two = open;
+    Bits4 shifted = bits_spread(stones);
+    for (int i = 0; i < rules->k; i++) {
         lack_two = lack_one | (lack_two & shifted);
         lack_one = lack_none | (lack_one & shifted);
         lack_none &= shifted;
+        shifted >>= rules->steps;
     }
     return (OpenLines){open, lack_two, lack_one};
 }

@@ -70,8 +70,9 @@ bool mnk_parse(const Rules *rules, const char *text, ParsedPosition *parsed, Err
     }
     *parsed->state = (State){stones[mover], stones[!mover], mover};
     parsed->rest = text;
-    return check_possible(rules, parsed->state, error) ||
-           error_prefix(error, "impossible position");
+    if (!check_possible(rules, parsed->state, error))
+        return error_prefix(error, "impossible position");
+    return true;
 }
 
 static Bits stones_of(const State *state, int side) {

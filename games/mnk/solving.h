@@ -12,8 +12,10 @@ static inline int game_plies_left(const Rules *rules, const State *state) {
 /* The cells of these lines. */
 static inline Bits mnk_cells_of(const Rules *rules, Bits4 lines) {
     Bits4 cells = lines;
-    for (int i = 1; i < rules->k; i++)
-        cells |= lines <<= rules->steps;
+    for (int i = 1; i < rules->k; i++) {
+        lines <<= rules->steps;
+        cells |= lines;
+    }
     return bits_merge(cells);
 }
 
@@ -23,8 +25,8 @@ static inline void game_candidates(const Rules *rules, const State *state, MoveL
     const Bits empty = mnk_empty(rules, state);
     const OpenLines mine = mnk_open_lines(rules, state->mine, state->theirs);
     const OpenLines theirs = mnk_open_lines(rules, state->theirs, state->mine);
-    const Bits wins = empty & mnk_cells_of(rules, mine.lack_one),
-               blocks = empty & mnk_cells_of(rules, theirs.lack_one);
+    const Bits wins = empty & mnk_cells_of(rules, mine.lack_one);
+    const Bits blocks = empty & mnk_cells_of(rules, theirs.lack_one);
     const Bits useful = empty & mnk_cells_of(rules, mine.all | theirs.all);
     *moves = wins ? wins : blocks ? blocks : useful ? useful : empty;
 }

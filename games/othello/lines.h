@@ -21,11 +21,15 @@ extern const OthelloRays OTHELLO_RAYS[64] __attribute__((visibility("hidden")));
 static inline Bits othello_outflanking(Bits4 from, Bits4 theirs) {
     const Bits4 step = OTHELLO_STEPS;
     const Bits4 open = theirs & (Bits4){OTHELLO_INNER, OTHELLO_INNER, OTHELLO_INNER, ~(Bits)0};
-    const Bits4 pairs_up = open & open << step, pairs_down = pairs_up >> step;
+    const Bits4 pairs_up = open & open << step;
+    const Bits4 pairs_down = pairs_up >> step;
     Bits4 up = open & from << step, down = open & from >> step;
-    up |= open & up << step, down |= open & down >> step;
-    up |= pairs_up & up << 2 * step, down |= pairs_down & down >> 2 * step;
-    up |= pairs_up & up << 2 * step, down |= pairs_down & down >> 2 * step;
+    up |= open & up << step;
+    down |= open & down >> step;
+    up |= pairs_up & up << 2 * step;
+    down |= pairs_down & down >> 2 * step;
+    up |= pairs_up & up << 2 * step;
+    down |= pairs_down & down >> 2 * step;
     return bits_merge(up << step | down >> step);
 }
 

@@ -18,13 +18,15 @@ OthelloNumbers OTHELLO_ROW_DIGITS[8][256][2];
 __attribute__((constructor)) static void fill_row_digits(void) {
     for (int pattern = 0; pattern < OTHELLO_PATTERNS; pattern++) {
         int digit = 1;
-        for (const int8_t *square = SHAPES[pattern / 4]; *square >= 0; square++, digit *= 3) {
+        for (const int8_t *square = SHAPES[pattern / 4]; *square >= 0; square++) {
             int row = *square / 8, column = *square % 8;
             for (int turn = 0; turn < pattern % 4; turn++) {
                 const int earlier_row = row;
-                row = column, column = 7 - earlier_row;
+                row = column;
+                column = 7 - earlier_row;
             }
             OTHELLO_ROW_DIGITS[row][1 << column][pattern / 16][pattern % 16] = (uint16_t)digit;
+            digit *= 3;
         }
     }
     for (int row = 0; row < 8; row++)

@@ -23,10 +23,15 @@ static inline Bits othello_stable(const Rules *rules, Bits discs, Bits empty) {
     const Bits4 step = OTHELLO_STEPS;
     const Bits4 not_last = {OTHELLO_NOT_H, OTHELLO_NOT_A, OTHELLO_NOT_H, ~(Bits)0};
     const Bits4 not_first = {OTHELLO_NOT_A, OTHELLO_NOT_H, OTHELLO_NOT_A, ~(Bits)0};
-    Bits4 up = bits_spread(empty), down = up, path_up = not_first, path_down = not_last;
+    Bits4 up = bits_spread(empty);
+    Bits4 down = up;
+    Bits4 path_up = not_first;
+    Bits4 path_down = not_last;
     for (Bits times = 1; times < 8; times *= 2) {
-        up |= path_up & up << times * step, path_up &= path_up << times * step;
-        down |= path_down & down >> times * step, path_down &= path_down >> times * step;
+        up |= path_up & up << times * step;
+        path_up &= path_up << times * step;
+        down |= path_down & down >> times * step;
+        path_down &= path_down >> times * step;
     }
     const Bits4 board = bits_spread(rules->board);
     const Bits4 exposed = (up | down) & (board << step & not_first) & (board >> step & not_last);
@@ -40,7 +45,8 @@ static inline Bits othello_stable(const Rules *rules, Bits discs, Bits empty) {
 
 ALWAYS_INLINE Bounds game_bounds(const Rules *rules, const State *state, int ply UNUSED,
                                  Score threshold) {
-    const int squares = rules->size * rules->size, needed = score_margin_needed(threshold);
+    const int squares = rules->size * rules->size;
+    const int needed = score_margin_needed(threshold);
     const Bits empty = rules->board & ~(state->mine | state->theirs);
     int most = squares;
     /* Only a part of their discs is stable, so look only if they have more than enough. */
@@ -105,10 +111,12 @@ static inline int othello_last_squares(const Rules *rules, Bits mine, Bits their
     int best = -64;
     for (Bits first = moves & othello_odd_quarters(empty); moves && best < needed;) {
         const int square = bits_first(first ? first : moves);
-        const Bits flips = othello_flips(bits_spread(mine), bits_spread(theirs), square)[0],
-                   left = empty ^ bit_at(square);
-        const Bits after = mine | flips | bit_at(square), rest = theirs ^ flips;
-        moves ^= bit_at(square), first &= moves;
+        const Bits flips = othello_flips(bits_spread(mine), bits_spread(theirs), square)[0];
+        const Bits left = empty ^ bit_at(square);
+        const Bits after = mine | flips | bit_at(square);
+        const Bits rest = theirs ^ flips;
+        moves ^= bit_at(square);
+        first &= moves;
         int margin;
         if (left & (left - 1)) {
             tally->interior++;

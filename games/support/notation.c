@@ -63,9 +63,11 @@ bool grid_read_bits(Grid grid, const char **text, uint64_t *crosses, uint64_t *n
     char letters[64] = "";
     if (!grid_read_letters(grid.width, grid.height, text, letters, error)) return false;
     *crosses = *noughts = 0;
-    for (int place = 0; place < grid.width * grid.height; place++)
-        if (letters[place])
-            *(letters[place] == 'X' ? crosses : noughts) |= (uint64_t)1 << bit_of(grid, place);
+    for (int place = 0; place < grid.width * grid.height; place++) {
+        const uint64_t bit = (uint64_t)1 << bit_of(grid, place);
+        if (letters[place] == 'X') *crosses |= bit;
+        if (letters[place] == 'O') *noughts |= bit;
+    }
     return true;
 }
 

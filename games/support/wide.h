@@ -32,8 +32,8 @@ static inline Wide wide_square(int size) {
 
 /* One of the cells, each as likely. There must be one. */
 static inline int wide_pick(Wide cells, Random *random) {
-    const int low = bits_count((Bits)cells),
-              index = random_below(random, low + bits_count((Bits)(cells >> 64)));
+    const int low = bits_count((Bits)cells);
+    const int index = random_below(random, low + bits_count((Bits)(cells >> 64)));
     return index < low ? bits_nth((Bits)cells, index)
                        : 64 + bits_nth((Bits)(cells >> 64), index - low);
 }

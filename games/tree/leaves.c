@@ -45,7 +45,10 @@ static int take_infinity(const char **text) {
         if (!python_is_quote(*string) || *end++ != ')') return 0;
         word = python_string(string);
         if (*word.start == '-') sign = -1;
-        if (*word.start == '-' || *word.start == '+') word.start++, word.length--;
+        if (*word.start == '-' || *word.start == '+') {
+            word.start++;
+            word.length--;
+        }
     }
     if (!names_infinity(word)) return 0;
     *text = end;

@@ -34,7 +34,10 @@ const char *python_skip_token(const char *text) {
 
 const char *python_skip_until(const char *text, const char *stops) {
     for (long open = 0; *text && (open || !strchr(stops, *text));) {
-        open += (python_closing(*text) != 0) - (open && strchr("])}", *text));
+        if (python_closing(*text))
+            open++;
+        else if (open && strchr("])}", *text))
+            open--;
         text = *text == '#' ? text + strcspn(text, "\n") : python_skip_token(text);
     }
     return text;
@@ -68,7 +71,8 @@ bool python_is_empty(const char *value) {
 
 bool python_next_entry(Entry *entry) {
     if (*entry->end != '{' && *entry->end != ',') return false;
-    const char *key = entry->end = python_skip_blanks(entry->end + 1);
+    const char *key = python_skip_blanks(entry->end + 1);
+    entry->end = key;
     const char *colon = python_skip_blanks(python_skip_token(key));
     if (!python_is_quote(*key) || *colon != ':') return false;
     *entry = (Entry){python_string(key), python_skip_blanks(colon + 1),
@@ -78,10 +82,13 @@ bool python_next_entry(Entry *entry) {
 
 bool python_check_closed(const char *text, const char *opening, const Entry *last, Error *error) {
     if (*last->end == '}') return true;
-    if (!*last->end)
-        return error_set(error, "this '{' is never closed") || python_blame(text, opening, error);
-    return error_set(error, "expected a name in quotes and a colon, as in {'A': [3, 5]}, or '}'") ||
-           python_blame(text, last->end, error);
+    if (!*last->end) {
+        error_write(error, ERROR_INPUT, "this '{' is never closed");
+        return python_blame(text, opening, error);
+    }
+    error_write(error, ERROR_INPUT,
+                "expected a name in quotes and a colon, as in {'A': [3, 5]}, or '}'");
+    return python_blame(text, last->end, error);
 }
 
 long python_line(const char *text, const char *place) {

@@ -64,7 +64,8 @@ static bool store(Reader *reader, const Item *item) {
 }
 
 static const Item *pop(Reader *reader, size_t count) {
-    return (const Item *)reader->pending.items + (reader->pending.count -= count);
+    reader->pending.count -= count;
+    return (const Item *)reader->pending.items + reader->pending.count;
 }
 
 /* Makes the last `count` pending items the children of `parent`. */
@@ -120,8 +121,8 @@ static bool read_list(Reader *reader, int nesting, Item *item) {
     for (reader->at = python_skip_blanks(opening + (closing != 0)); *reader->at != closing;) {
         Item child = {0};
         if (!*reader->at) return REFUSE(reader, opening, "this '%c' is never closed", *opening);
-        if (!read_node(reader, nesting + 1, &child) || !add_child(reader, opening, ++count, child))
-            return false;
+        if (!read_node(reader, nesting + 1, &child)) return false;
+        if (!add_child(reader, opening, ++count, child)) return false;
         const char *next = python_skip_blanks(reader->at);
         if (*next && *next != ',' && *next != closing && (closing || next == reader->at))
             return REFUSE(reader, next, "expected ',' or '%c', not '%.*s'", closing ? closing : ' ',
@@ -142,8 +143,8 @@ static bool read_value(Reader *reader, const char *value, const char *end, int n
     if (!read_node(reader, nesting, item)) return false;
     reader->open_values--;
     const char *next = python_skip_blanks(reader->at);
-    return !end || next >= end ||
-           REFUSE(reader, next, "unexpected '%.*s' after the value; nothing is computed",
+    if (!end || next >= end) return true;
+    return REFUSE(reader, next, "unexpected '%.*s' after the value; nothing is computed",
                   text_character_length(next), next);
 }
 
@@ -170,7 +171,11 @@ static bool read_record(Reader *reader, Entry *entry, int nesting, Item *item) {
     while (python_next_entry(entry)) {
         const Span key = entry->key;
         if (names_content(key)) {
-            if (!python_is_empty(entry->value)) *(names_value(key) ? &value : &children) = *entry;
+            if (python_is_empty(entry->value)) continue;
+            if (names_value(key))
+                value = *entry;
+            else
+                children = *entry;
         } else if (!span_is(key, "name") && !span_is(key, "id") && !span_is(key, "label")) {
             return REFUSE(reader, key.start, "expected 'name', 'children' or 'value', not '%.*s'",
                           span_shown(key), key.start);
@@ -180,8 +185,8 @@ static bool read_record(Reader *reader, Entry *entry, int nesting, Item *item) {
     }
     const Entry *content = children.value ? &children : &value;
     if (!python_check_closed(reader->script.text, opening, entry, reader->error)) return false;
-    return content->value ? read_value(reader, content->value, content->end, nesting, item)
-                          : REFUSE(reader, opening, "this node has no children and no value");
+    if (!content->value) return REFUSE(reader, opening, "this node has no children and no value");
+    return read_value(reader, content->value, content->end, nesting, item);
 }
 
 /* Where nothing else names a node, {'A': ...} is the node A, and not one above it. */
@@ -190,18 +195,18 @@ static bool read_entries(Reader *reader, Entry *entry, int nesting, Item *item) 
     int count = 0;
     while (python_next_entry(entry)) {
         Item child = {.name = entry->key};
-        if (!read_value(reader, entry->value, entry->end, nesting + 1, &child) ||
-            !add_child(reader, opening, ++count, child))
-            return false;
+        if (!read_value(reader, entry->value, entry->end, nesting + 1, &child)) return false;
+        if (!add_child(reader, opening, ++count, child)) return false;
     }
-    return python_check_closed(reader->script.text, opening, entry, reader->error) &&
-           close_list(reader, opening, count, !item->name.start, item);
+    if (!python_check_closed(reader->script.text, opening, entry, reader->error)) return false;
+    return close_list(reader, opening, count, !item->name.start, item);
 }
 
 static bool read_dictionary(Reader *reader, int nesting, Item *item) {
     Entry entry = {.end = reader->at};
-    if (!(is_record(reader->at) ? read_record : read_entries)(reader, &entry, nesting, item))
-        return false;
+    const bool ok = is_record(reader->at) ? read_record(reader, &entry, nesting, item)
+                                          : read_entries(reader, &entry, nesting, item);
+    if (!ok) return false;
     reader->at = entry.end + 1;
     return true;
 }
@@ -215,8 +220,8 @@ static bool read_definition(Reader *reader, Definition *definition, int nesting,
     if (definition->was_read)
         reader->bytes_repeated += (size_t)(definition->end - definition->value);
     definition->was_read = true;
-    return reader->bytes_repeated <= MOST_BYTES_REPEATED ||
-           REFUSE(reader, definition->value,
+    if (reader->bytes_repeated <= MOST_BYTES_REPEATED) return true;
+    return REFUSE(reader, definition->value,
                   "the subtrees that are used again come to more than %d MB",
                   MOST_BYTES_REPEATED >> 20);
 }
@@ -239,7 +244,8 @@ static bool read_reference(Reader *reader, const Definitions *among, Span name, 
     reader->at = python_is_quote(*place) ? python_skip_token(place) : name.start + name.length;
     if (*place != '-') return true;
     item->node.value = -item->node.value;
-    return !item->node.child_count || REFUSE(reader, place, "only a leaf may have a sign");
+    if (item->node.child_count) return REFUSE(reader, place, "only a leaf may have a sign");
+    return true;
 }
 
 static bool read_node(Reader *reader, int nesting, Item *item) {
@@ -259,8 +265,8 @@ static bool read_node(Reader *reader, int nesting, Item *item) {
     const Span name = python_name(place + (*place == '-' || *place == '+'));
     if (name.length && script_find(&script->variables, name))
         return read_reference(reader, &script->variables, name, nesting, item);
-    return leaves_read(&reader->leaves, &reader->at, &item->node, reader->error) ||
-           python_blame(script->text, place, reader->error);
+    if (leaves_read(&reader->leaves, &reader->at, &item->node, reader->error)) return true;
+    return python_blame(script->text, place, reader->error);
 }
 
 static bool attach_names(Reader *reader, Span variable) {

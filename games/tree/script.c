@@ -81,8 +81,8 @@ static bool stands_alone(const char *text) {
 
 static void list_assignments(Script *script) {
     long body_indent = -1; /* of the outermost function or class that is open */
-    for (const char *at = script->text, *end; *(at = python_skip_blanks(at));
-         at = end + (*end != 0)) {
+    const char *at = python_skip_blanks(script->text);
+    while (*at) {
         long indent = 0;
         while (at - indent > script->text && at[-indent - 1] != '\n' && is_space(at[-indent - 1]))
             indent++;
@@ -95,10 +95,11 @@ static void list_assignments(Script *script) {
         if (body_indent < 0 && (span_is(name, "def") || span_is(name, "class")))
             body_indent = indent;
         const char *value = assigned_value(at);
-        end = python_skip_until(value ? value : at, ";\n");
+        const char *end = python_skip_until(value ? value : at, ";\n");
         if (value)
             define(&script->variables,
                    (Definition){name, value, end, .is_local = body_indent >= 0});
+        at = python_skip_blanks(*end ? end + 1 : end);
     }
     sort(&script->variables, by_name);
 }
@@ -128,10 +129,10 @@ static bool holds_data(const Script *script, const Definition *variable) {
 
 /* 0 for no data, 1 for flat data, and 2 if brackets nest in it. */
 static int depth_of(const Definition *variable) {
-    for (const char *at = variable->value;
-         variable->is_data && (at = next_token(at)) < variable->end;)
+    if (!variable->is_data) return 0;
+    for (const char *at = next_token(variable->value); at < variable->end; at = next_token(at))
         if (python_closing(*at)) return 2;
-    return variable->is_data;
+    return 1;
 }
 
 /* What functions hold counts only if it looks more like a tree than all that is outside them. */
@@ -217,17 +218,20 @@ static bool refuse_several(const Script *script, Definitions *roots, Error *erro
 }
 
 static void add_roots(Script *script, Definitions *among, Promise promise, Definitions *roots) {
-    for (size_t i = 0; i < among->count; i++)
-        if (promise_of(&among->items[i]) == promise)
-            define(roots, *(script->root = &among->items[i]));
+    for (size_t i = 0; i < among->count; i++) {
+        if (promise_of(&among->items[i]) != promise) continue;
+        script->root = &among->items[i];
+        define(roots, *script->root);
+    }
 }
 
 static bool refuse_rootless(const Script *script, Error *error) {
-    return error_set(error, "%s",
-                     script->keys.count
-                         ? "there is no root: every node that has children is itself a child"
-                         : "there is no tree; write one as tree = [[3,5],[6,9]]") ||
-           python_blame(script->text, script->text, error);
+    if (script->keys.count)
+        error_write(error, ERROR_INPUT,
+                    "there is no root: every node that has children is itself a child");
+    else
+        error_write(error, ERROR_INPUT, "there is no tree; write one as tree = [[3,5],[6,9]]");
+    return python_blame(script->text, script->text, error);
 }
 
 static bool choose_root(Script *script, Error *error) {
@@ -245,10 +249,10 @@ static bool choose_root(Script *script, Error *error) {
         add_roots(script, &script->variables, promise, &roots);
         add_roots(script, &script->keys, promise, &roots);
     }
-    const bool ok = roots.count == 1 || (roots.count ? refuse_several(script, &roots, error)
-                                                     : refuse_rootless(script, error));
+    if (roots.count == 0) refuse_rootless(script, error);
+    if (roots.count > 1) refuse_several(script, &roots, error);
     free(roots.items);
-    return ok;
+    return roots.count == 1;
 }
 
 bool script_read(const char *text, bool takes_statements, Script *script, Error *error) {
