@@ -93,10 +93,8 @@ static float simulate(SearchTree *tree) {
             win = play_decisively(tree);
         else if (game_chooses)
             tree_play(tree, game_playout_move(rules, state, &tree->random));
-        else if (is_decisive)
-            tree_play(tree, win);
         else
-            tree_play(tree, game_random_move(rules, state, &tree->random));
+            tree_play(tree, is_decisive ? win : game_random_move(rules, state, &tree->random));
     }
     return for_mover(&tree->line[tree->plies], result_of(score));
 }

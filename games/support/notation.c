@@ -41,13 +41,14 @@ bool grid_read_letters(int width, int height, const char **text, char *letters, 
             return error_set(error, "the board has %d row%s, but needs %d with '/' between them",
                              row, row == 1 ? "" : "s", height);
         int column = 0;
-        for (; *at != '/' && !ends_word(*at); at++, column++) {
+        for (; *at != '/' && !ends_word(*at); at++) {
             const char c = to_lower(*at);
             if (c != 'x' && c != 'o' && c != '.' && c != '-' && c != '_')
                 return error_set(error, "row %d: '%.*s' is not X, O or '.'", row + 1,
                                  text_character_length(at), at);
             if (column < width)
                 letters[row * width + column] = (char)(c == 'x' ? 'X' : c == 'o' ? 'O' : 0);
+            column++;
         }
         if (column != width)
             return error_set(error, "row %d has %d cells, but needs %d (rows end with '/')",
