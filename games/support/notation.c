@@ -41,13 +41,14 @@ bool grid_read_letters(int width, int height, const char **text, char *letters, 
             return error_set(error, "the board has %d row%s, but needs %d with '/' between them",
                              row, row == 1 ? "" : "s", height);
         int column = 0;
-        for (; *at != '/' && !ends_word(*at); at++, column++) {
+        for (; *at != '/' && !ends_word(*at); at++) {
             const char c = to_lower(*at);
             if (c != 'x' && c != 'o' && c != '.' && c != '-' && c != '_')
                 return error_set(error, "row %d: '%.*s' is not X, O or '.'", row + 1,
                                  text_character_length(at), at);
             if (column < width)
                 letters[row * width + column] = (char)(c == 'x' ? 'X' : c == 'o' ? 'O' : 0);
+            column++;
         }
         if (column != width)
             return error_set(error, "row %d has %d cells, but needs %d (rows end with '/')",
@@ -63,9 +64,11 @@ bool grid_read_bits(Grid grid, const char **text, uint64_t *crosses, uint64_t *n
     char letters[64] = "";
     if (!grid_read_letters(grid.width, grid.height, text, letters, error)) return false;
     *crosses = *noughts = 0;
-    for (int place = 0; place < grid.width * grid.height; place++)
-        if (letters[place])
-            *(letters[place] == 'X' ? crosses : noughts) |= (uint64_t)1 << bit_of(grid, place);
+    for (int place = 0; place < grid.width * grid.height; place++) {
+        const uint64_t bit = (uint64_t)1 << bit_of(grid, place);
+        if (letters[place] == 'X') *crosses |= bit;
+        if (letters[place] == 'O') *noughts |= bit;
+    }
     return true;
 }
 
