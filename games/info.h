@@ -30,7 +30,7 @@ typedef struct {
 
 enum { NEVER_SOLVABLE = -1 };
 
-/* In games/view.h, which is not included here: its names may be those of a game written for 1.0. */
+/* games/view.h is not included, so that a game without a view may have its own Cell or Piece. */
 struct BoardView;
 struct TouchedCells;
 
@@ -45,18 +45,16 @@ enum {
         32, /* GTP as in Go, and not Othello: a1 may be played first, and passes are told */
 };
 
-/* For a game without `view`: what the lines of print_board show, so that a view can be made. */
+/* For a game without `view`: how the lines of print_board are shown. */
 typedef enum {
-    BOARD_TEXT,    /* anything: they are shown as they are */
-    BOARD_SQUARES, /* a grid of X and O, with a1 at the top left */
-    BOARD_COLUMNS, /* a grid of X and O that are dropped into columns 1 to 9, then a, b, ... */
-    BOARD_OTHELLO, /* squares again, where X is a black disc and O a white one */
-    BOARD_CHESS,   /* a grid of chess pieces, with a1 at the bottom left */
-    BOARD_HEAPS,   /* a line for each of the heaps a, b, ..., with an X for each object */
-    BOARD_PITS,    /* a line of numbers for each side: its pits from 1, then its store */
+    BOARD_TEXT,    /* as they are */
+    BOARD_SQUARES, /* as a grid of crosses and rings, with a1 at the top left */
 } BoardKind;
 
+/* Give its members by name: their order is no part of the contract. */
 typedef struct {
+    /* ---- The game and its options ---- */
+
     const char *name, *alias, *summary;
     const char *notation; /* an example of a position and of a move */
     const Option *options;
@@ -64,13 +62,11 @@ typedef struct {
     bool is_endless; /* so a search needs a limit, and there are no tournaments */
     bool is_uniform; /* every node has the same number of children */
 
-    /* Optional, for showing a game to a person. The names are those of movers 0 and 1. */
-    BoardKind board_kind;
-    const char *side_names[2];
-
     /* Fills in zeroed rules from the options' values. */
     bool (*configure)(Rules *rules, const int64_t *options, Error *error);
     GameDefaults (*defaults)(const Rules *rules);
+
+    /* ---- Positions, moves and scores as text ---- */
 
     /* Reads a position from the front of `text`. The empty text is the start. */
     bool (*parse)(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error);
@@ -78,48 +74,55 @@ typedef struct {
     /* NULL if a position is written as its moves, one after the other. */
     void (*print)(const Rules *rules, const State *state, FILE *out);
 
-    /* The board, as lines from the top down that each end with a newline. In a grid a cell is one
-     * character: '.' if it is empty, else X or O, or a chess piece as in FEN. May be NULL. */
-    void (*print_board)(const Rules *rules, const State *state, FILE *out);
+    /* Optional: prints a random position, for games whose samples do not come from play. */
+    void (*print_sample)(const Rules *rules, Random *random, FILE *out);
 
     MoveName (*name_move)(const Rules *rules, const State *state, Move move);
-
-    /* The `score` column, from a proven value. */
-    int (*score)(const Rules *rules, const State *state, Score value);
 
     /* Optional: reads a legal move. The default looks for it among the moves' names. */
     bool (*parse_move)(const Rules *rules, const State *state, const char *word, Move *move,
                        Error *error);
 
-    /* Optional: prints a random position, for games whose samples do not come from play. */
-    void (*print_sample)(const Rules *rules, Random *random, FILE *out);
+    /* The `score` column, from a proven value. */
+    int (*score)(const Rules *rules, const State *state, Score value);
+    bool counts_half_points; /* in its margins */
 
-    /* Optional: the move as PGN writes it, which is also how a person is shown it. */
-    MoveName (*name_in_pgn)(const Rules *rules, const State *state, Move move);
+    /* ---- The board. All are optional ---- */
 
-    /* Optional: why a finished game has ended, such as "stalemate". */
-    const char *(*name_ending)(const Rules *rules, const State *state);
-
-    /* Optional, for a game without `view`: a person is told when the mover is in check. */
-    bool (*is_in_check)(const State *state);
-
-    /* Optional: fills in a zeroed view, and says which of its cells a legal move names. Without
-     * `touch`, those are found by comparing the views before and after the move. */
+    /* Fills in a zeroed view, and says which of its cells a legal move names. Without `touch`,
+     * those are found by comparing the views before and after the move. */
     void (*view)(const Rules *rules, const State *state, struct BoardView *view);
     void (*touch)(const Rules *rules, const State *state, Move move, struct TouchedCells *touched);
 
-    /* Optional: replaces the error that reading `word` as a move gave, if the rules tell more. */
+    /* Lines from the top down, which each end with a newline. In a grid a cell is one character:
+     * '.' if it is empty, else X or O, or a chess piece as in FEN. */
+    void (*print_board)(const Rules *rules, const State *state, FILE *out);
+    BoardKind board_kind;
+
+    /* ---- For a person who plays. All are optional ---- */
+
+    const char *side_names[2]; /* of movers 0 and 1 */
+
+    /* Why a finished game has ended, such as "stalemate". */
+    const char *(*name_ending)(const Rules *rules, const State *state);
+
+    /* Replaces the error that reading `word` as a move gave, if the rules tell more. */
     void (*explain_refusal)(const Rules *rules, const State *state, const char *word, Error *error);
 
-    /* Optional: a second, more lenient reading of what a person typed. Files never get it. */
+    /* A second, more lenient reading of what a person typed. Files never get it. */
     bool (*guess_move)(const Rules *rules, const State *state, const char *word, Move *move);
+
+    /* ---- For other programs. All are optional ---- */
 
     unsigned formats; /* GAME_FORMAT_ flags. PGN needs name_in_pgn, and GTP an option "size" */
 
-    /* Optional: how other programs write the move "pass". The list ends with NULL. */
+    /* The move as PGN writes it, which is also how a person is shown it. */
+    MoveName (*name_in_pgn)(const Rules *rules, const State *state, Move move);
+
+    /* How they write the move "pass". The list ends with NULL. */
     const char *const *pass_aliases;
 
-    int sgf_game; /* its number in SGF, or 0. That needs an option "size", and a view of so many
-                     rows and columns */
-    bool counts_half_points; /* in its margins */
+    /* Its number in SGF, or 0. That needs an option "size", and a view of so many rows and
+     * columns. */
+    int sgf_game;
 } GameInfo;

@@ -31,9 +31,9 @@ typedef struct {
     uint64_t (*perft)(const Rules *rules, const State *state, int depth);
 } Game;
 
-/* For a GAME_FORMAT_ flag. A game written for 1.0 has no flags, but name_in_pgn gives it PGN. */
+/* For a GAME_FORMAT_ flag. */
 static inline bool game_has_format(const Game *game, unsigned format) {
-    return (game->info->formats | (game->info->name_in_pgn ? GAME_FORMAT_PGN : 0U)) & format;
+    return game->info->formats & format;
 }
 
 static inline GameTraits game_traits(const Game *game) {

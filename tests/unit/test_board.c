@@ -1,4 +1,4 @@
-/* The games' views, the adapter for 1.0 games, and the drawing of boards that no game has yet. */
+/* The games' views, grids made from text, and the drawing of boards that no game has yet. */
 #include <stdlib.h>
 
 #include "base/draft.h"
@@ -81,35 +81,21 @@ TEST(a_heap_shows_what_the_last_move_took) {
     assert_game_drawn("nim", "1,3 moves b2", 0, "\n   a   1   X \n   b [ 1]  X . . \n\n");
 }
 
-static bool is_in_check(const State *state) {
-    BoardView view = {0};
-    registry_find_game("chess", NULL)->game->info->view(NULL, state, &view);
-    return view.alert;
-}
-
-static void assert_same_refusals(const Position *now, const Position *old) {
-    static const char *const WORDS[] = {"a1", "b2", "d4", "z9", "a0",   "a99",  "b9",   "1",
-                                        "6",  "x",  "0",  "c3", "pass", "e2e5", "e7e4", "a1a9"};
+static void assert_same_refusals(const Position *viewed, const Position *printed) {
+    static const char *const WORDS[] = {"a1", "b2", "d4", "z9", "a0", "a99", "1", "x", "pass"};
     for (int i = 0; i < LENGTH(WORDS); i++) {
         Move move;
         Error errors[2];
-        if (position_parse_move(now, WORDS[i], &move, &errors[0])) continue;
+        if (position_parse_move(viewed, WORDS[i], &move, &errors[0])) continue;
         errors[1] = errors[0];
-        board_explain_refusal(now, WORDS[i], &errors[0]);
-        board_explain_refusal(old, WORDS[i], &errors[1]);
+        board_explain_refusal(viewed, WORDS[i], &errors[0]);
+        board_explain_refusal(printed, WORDS[i], &errors[1]);
         assert_string_equal(errors[0].message, errors[1].message);
     }
 }
 
-static void assert_same_board(const Position *now, const Position *old) {
-    Board *boards[] = {board_open(now), board_open(old)};
-    board_mark_playable(boards[0], now);
-    board_mark_playable(boards[1], old);
-    /* Only the game knows that its stores are the score, or that castling is the king's move. */
-    const BoardKind kind = old->variant->game->info->board_kind;
-    if (kind == BOARD_PITS) *boards[0]->view.caption = '\0';
-    for (int i = 0; kind == BOARD_CHESS && i < boards[0]->view.cell_count; i++)
-        boards[0]->marks[i].is_touched |= boards[0]->marks[i].is_changed;
+static void assert_same_board(const Position *viewed, const Position *printed) {
+    Board *boards[] = {board_open(viewed), board_open(printed)};
     Draft expected;
     const Look look = {.has_colour = true, .has_symbols = true};
     terminal_print_board(boards[0], 0, look, draft_begin(&expected));
@@ -120,48 +106,42 @@ static void assert_same_board(const Position *now, const Position *old) {
     board_close(boards[1]);
 }
 
-TEST(the_adapter_gives_each_kind_of_board_the_view_and_refusals_of_its_game) {
-    static const char *const GAMES[] = {
-        [BOARD_SQUARES] = "mnk", [BOARD_COLUMNS] = "connect4", [BOARD_OTHELLO] = "othello",
-        [BOARD_CHESS] = "chess", [BOARD_HEAPS] = "nim",        [BOARD_PITS] = "kalah"};
-    for (BoardKind kind = BOARD_SQUARES; kind <= BOARD_PITS; kind++) {
-        Variant variant = open_variant(GAMES[kind]);
-        Copy old;
-        copy_game(&variant, &old);
-        old.info.board_kind = kind;
-        old.info.is_in_check = kind == BOARD_CHESS ? is_in_check : NULL;
-        old.info.view = NULL;
-        old.info.touch = NULL;
-        old.info.explain_refusal = NULL;
-        Position position = open_position(&variant, "");
-        Random random = {1};
-        Move moves[MAX_MOVES];
-        for (int count; position.plies < 60 && (count = position_moves(&position, moves));) {
-            Position twin = position;
-            twin.variant = &old.variant;
-            assert_same_board(&position, &twin);
-            assert_same_refusals(&position, &twin);
-            position_play(&position, moves[random_below(&random, count)]);
-        }
-        position_close(&position);
-        variant_close(&variant);
+TEST(a_grid_of_text_gets_the_view_and_refusals_of_a_game_of_squares) {
+    Variant variant = open_variant("mnk");
+    Copy copy;
+    copy_game(&variant, &copy);
+    copy.info.board_kind = BOARD_SQUARES;
+    copy.info.view = NULL;
+    copy.info.touch = NULL;
+    copy.info.explain_refusal = NULL;
+    Position position = open_position(&variant, "");
+    Random random = {1};
+    Move moves[MAX_MOVES];
+    for (int count; (count = position_moves(&position, moves));) {
+        Position twin = position;
+        twin.variant = &copy.variant;
+        assert_same_board(&position, &twin);
+        assert_same_refusals(&position, &twin);
+        position_play(&position, moves[random_below(&random, count)]);
     }
+    position_close(&position);
+    variant_close(&variant);
 }
 
 static void print_wide_board(const Rules *rules UNUSED, const State *state UNUSED, FILE *out) {
     fprintf(out, "%0500d\n", 0);
 }
 
-TEST(an_old_board_that_no_view_can_hold_is_shown_as_text) {
+TEST(rows_that_no_view_can_hold_are_shown_as_text) {
     Variant variant = open_variant("nim");
-    Copy old;
-    copy_game(&variant, &old);
-    old.info.view = NULL;
-    old.info.print_board = print_wide_board;
-    Position position = open_position(&old.variant, "");
-    static const BoardKind KINDS[] = {BOARD_TEXT, BOARD_SQUARES, BOARD_PITS};
+    Copy copy;
+    copy_game(&variant, &copy);
+    copy.info.view = NULL;
+    copy.info.print_board = print_wide_board;
+    Position position = open_position(&copy.variant, "");
+    static const BoardKind KINDS[] = {BOARD_TEXT, BOARD_SQUARES};
     for (int i = 0; i < LENGTH(KINDS); i++) {
-        old.info.board_kind = KINDS[i];
+        copy.info.board_kind = KINDS[i];
         Board *board = board_open(&position);
         assert_int_equal(strlen(board->text), 501);
         board_close(board);
@@ -251,8 +231,8 @@ int main(void) {
         cmocka_unit_test(the_second_player_sees_a_facing_board_turned_round),
         cmocka_unit_test(othello_shows_the_last_move_the_legal_ones_and_the_disc_count),
         cmocka_unit_test(a_heap_shows_what_the_last_move_took),
-        cmocka_unit_test(the_adapter_gives_each_kind_of_board_the_view_and_refusals_of_its_game),
-        cmocka_unit_test(an_old_board_that_no_view_can_hold_is_shown_as_text),
+        cmocka_unit_test(a_grid_of_text_gets_the_view_and_refusals_of_a_game_of_squares),
+        cmocka_unit_test(rows_that_no_view_can_hold_are_shown_as_text),
         cmocka_unit_test(rows_of_hexagons_are_offset_by_half_a_cell),
         cmocka_unit_test(lines_join_points_and_stop_at_the_edge),
         cmocka_unit_test(graphviz_draws_a_large_board_of_every_shape),

@@ -9,7 +9,7 @@ file(GLOB sources CONFIGURE_DEPENDS base/*.c apps/lab/module/*.c harness/model/*
   harness/players/*.c)
 list(FILTER sources EXCLUDE REGEX "base/(pages|stack)\\.c$")
 list(APPEND sources
-  harness/formats/board/adapter.c harness/formats/board/board.c harness/formats/board/board_json.c
+  harness/formats/board/board.c harness/formats/board/board_json.c harness/formats/board/text_grid.c
   harness/formats/json.c harness/players/measure/proof.c harness/stats/line.c
   apps/classroom/lesson/phrases.c apps/classroom/lesson/story.c apps/classroom/lesson/trace.c
   apps/classroom/play/advice.c apps/classroom/play/typed.c)

@@ -6,15 +6,23 @@
 #include "base/draft.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "games/support/views.h"
-#include "harness/formats/board/adapter.h"
+#include "games/support/layouts.h"
+#include "harness/formats/board/text_grid.h"
 #include "harness/model/labels.h"
 
+static bool has_text_grid(const GameInfo *info) {
+    return info->print_board && info->board_kind == BOARD_SQUARES;
+}
+
 static void fill_view(const Variant *variant, const State *state, BoardView *view) {
-    if (variant->game->info->view)
-        variant->game->info->view(variant->rules, state, view);
-    else
-        adapter_view(variant, state, view);
+    const GameInfo *info = variant->game->info;
+    if (info->view) {
+        info->view(variant->rules, state, view);
+    } else if (has_text_grid(info)) {
+        char *rows = board_text(variant, state);
+        text_grid_read(rows, view);
+        free(rows);
+    }
 }
 
 bool board_is_same_piece(const Piece *a, const Piece *b) {
@@ -58,12 +66,10 @@ static TouchedCells touched_by(const Variant *variant, const State *state, const
                                Move move) {
     const GameInfo *info = variant->game->info;
     TouchedCells touched = {0};
-    if (info->touch) {
+    if (info->touch)
         info->touch(variant->rules, state, move, &touched);
-        return touched;
-    }
-    if (!info->view) adapter_touch(variant, state, move, &touched);
-    if (!touched.count) touch_by_comparing(variant, state, view, move, &touched);
+    else
+        touch_by_comparing(variant, state, view, move, &touched);
     return touched;
 }
 
@@ -194,6 +200,16 @@ bool board_has_line(const Board *board, const Cell *point, int across, int down)
     return point->shape == CELL_POINT && neighbour && neighbour->shape == CELL_POINT;
 }
 
+/* For moves that name the squares of a text grid. */
+static void explain_square(const Variant *variant, const State *state, const char *word,
+                           Error *error) {
+    BoardView grid = {0};
+    char *rows = board_text(variant, state);
+    text_grid_read(rows, &grid);
+    free(rows);
+    if (grid.cell_count) layout_check_square(&grid, word, error);
+}
+
 void board_explain_refusal(const Position *position, const char *word, Error *error) {
     const Variant *variant = position->variant;
     const GameInfo *info = variant->game->info;
@@ -204,8 +220,8 @@ void board_explain_refusal(const Position *position, const char *word, Error *er
         error_write(error, ERROR_INPUT, "you cannot pass while you have a move");
     else if (info->explain_refusal)
         info->explain_refusal(variant->rules, state, word, error);
-    else
-        adapter_explain_refusal(variant, state, word, error);
+    else if (has_text_grid(info) && !info->parse_move) /* which may spell moves in any way */
+        explain_square(variant, state, word, error);
 
     BoardView view = {0};
     fill_view(variant, state, &view);
