@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "harness/formats/csv_file.h"
 #include "harness/formats/pgn_file.h"
 #include "harness/formats/sgf_moves.h"
 #include "harness/formats/stones.h"
@@ -13,11 +12,7 @@
 #include "harness/model/paths.h"
 #include "harness/model/spec.h"
 #include "harness/os/folder.h"
-#include "harness/rating/game_rows.h"
-
-enum { ID, GAME, OPENING, FIRST, SECOND, RESULT, REASON, MOVES, COLUMN_COUNT };
-static const char *const COLUMNS[] = {"id",     "game",   "opening", "first",
-                                      "second", "result", "reason",  "moves"};
+#include "harness/rating/game_tables.h"
 
 static const char *const TERMINATIONS[REASON_COUNT] = {[REASON_NORMAL] = "normal",
                                                        [REASON_TIME] = "time forfeit",
@@ -43,7 +38,7 @@ typedef struct {
 
 /* One game, from the side of movers 0 and 1. */
 typedef struct {
-    const char *id;
+    const char *id; /* in digits */
     char *players[2];
     int half_points;
     Reason reason;
@@ -271,41 +266,38 @@ static bool is_saved(const Writer *writer, const char *name, const Record *recor
 }
 
 /* GoGui refuses a file with several games, and HexGui reads only the first. */
-static bool save_alone(const Writer *writer, const CsvRow *row, const Record *record,
-                       Error *error) {
-    int64_t id;
-    if (!csv_integer(row, ID, 0, UINT32_MAX, &id, error)) return false;
-    const Phrase name = phrase(GAMES_FOLDER "/%lld.%s", (long long)id, writer->format->extension);
+static bool save_alone(const Writer *writer, const Record *record, Error *error) {
+    const Phrase name = phrase(GAMES_FOLDER "/%s.%s", record->id, writer->format->extension);
     if (is_saved(writer, name.text, record)) return true; /* replacing a file waits for the disk */
     return save(writer->format, writer->ledger, name.text, write_game, record, error);
 }
 
-static bool read_record(const Variant *variant, const CsvRow *row, Record *record, Error *error) {
+static bool read_record(const Variant *variant, const RawGame *game, Record *record, Error *error) {
     Position *position = &record->position;
-    if (!position_parse(variant, row->cells[OPENING], position, NULL, error)) return false;
-    if (!game_rows_result(row, RESULT, &record->half_points, error)) return false;
+    if (!position_parse(variant, game->opening, position, NULL, error)) return false;
     const int opener = position_mover(position);
-    record->players[opener] = paths_hidden(row->cells[FIRST]);
-    record->players[!opener] = paths_hidden(row->cells[SECOND]);
-    if (opener) record->half_points = 2 - record->half_points;
+    record->players[opener] = paths_hidden(game->first);
+    record->players[!opener] = paths_hidden(game->second);
+    record->half_points = (int)(opener ? 2 - game->result : game->result);
     record->opening = position_label(position);
     spell_out_opening(record);
-    const char *moves = row->cells[MOVES];
+    const char *moves = game->moves;
     return position_play_text(position, &moves, error);
 }
 
-static bool add_row(void *context, const CsvRow *row, Error *error) {
+static bool add_game(void *context, const void *row, Error *error) {
     Writer *writer = context;
-    const char *game = row->cells[GAME];
-    if (!holds(writer->format, game)) return true;
-    if (!writer->variant.label || strcmp(game, writer->variant.label) != 0) {
+    const RawGame *game = row;
+    if (!holds(writer->format, game->game)) return true;
+    if (!writer->variant.label || strcmp(game->game, writer->variant.label) != 0) {
         variant_close(&writer->variant);
-        if (!variant_open(game, &writer->variant, error)) return false;
+        if (!variant_open(game->game, &writer->variant, error)) return false;
     }
-    Record record = {row->cells[ID], .reason = reason_of(row->cells[REASON])};
-    bool ok = read_record(&writer->variant, row, &record, error);
+    const Phrase id = phrase("%lld", (long long)game->id);
+    Record record = {id.text, .reason = (Reason)game->reason};
+    bool ok = read_record(&writer->variant, game, &record, error);
     if (ok) ok = write_game(writer, &record, error);
-    if (ok && writer->format->extension) ok = save_alone(writer, row, &record, error);
+    if (ok && writer->format->extension) ok = save_alone(writer, &record, error);
     free(record.players[0]);
     free(record.players[1]);
     free(record.opening);
@@ -313,12 +305,9 @@ static bool add_row(void *context, const CsvRow *row, Error *error) {
     return ok;
 }
 
-static bool write_games(Writer *writer, const void *table, Error *error) {
-    char *path = folder_path(writer->ledger->folder, table);
-    const bool ok =
-        csv_file_read(path, COLUMNS, COLUMN_COUNT, COLUMN_COUNT, add_row, writer, error);
+static bool write_games(Writer *writer, const void *source UNUSED, Error *error) {
+    const bool ok = schema_read(&RAW_GAMES, writer->ledger->folder, add_game, writer, error);
     variant_close(&writer->variant);
-    free(path);
     return ok;
 }
 
@@ -336,7 +325,7 @@ bool records_save(Ledger *ledger, const Names *games, Error *error) {
             is_needed |= holds(format, games->items[i]);
         if (!is_needed) continue;
         if (format->extension && !create_games_folder(ledger->folder, error)) return false;
-        if (!save(format, ledger, format->file, write_games, "games.csv", error)) return false;
+        if (!save(format, ledger, format->file, write_games, NULL, error)) return false;
     }
     return true;
 }

@@ -8,15 +8,17 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "harness/formats/csv_file.h"
 #include "harness/formats/left_out.h"
 #include "harness/formats/pdn_results.h"
 #include "harness/formats/sgf_moves.h"
 #include "harness/formats/twogtp_file.h"
 #include "harness/model/key_set.h"
 #include "harness/os/console.h"
+#include "harness/rating/game_tables.h"
 #include "harness/rating/spellings.h"
 
-/* Every table needs the columns before ID, and a tournament those before REASON. */
+/* Of a table from anywhere, which needs only the columns before ID. */
 enum { FIRST, SECOND, RESULT, ID, GAME, OPENING, REASON, MOVES, COLUMN_COUNT };
 static const char *const COLUMNS[] = {"first", "second",  "result", "id",
                                       "game",  "opening", "reason", "moves"};
@@ -44,7 +46,6 @@ static const char *const CAUSES[CAUSE_COUNT] = {
 
 typedef struct {
     const char *path;
-    bool is_tournament;
     GameRowVisitor *visit;
     void *context;
     long unfinished;
@@ -57,13 +58,36 @@ typedef struct {
     KeySet players;
 } Reader;
 
-bool game_rows_result(const CsvRow *row, int column, int *half_points, Error *error) {
-    *half_points = pgn_half_points(row->cells[column]);
+/* Only a forfeit can end a game before its first move. Else the moves were not recorded. */
+static const char *recorded_moves(const char *moves, Reason reason) {
+    return *moves || reason != REASON_NORMAL ? moves : NULL;
+}
+
+static bool visit_own_game(void *context, const void *row, Error *error) {
+    const Reader *reader = context;
+    const RawGame *raw = row;
+    if (!csv_check_unrounded("opening", raw->opening, error)) return false;
+    if (*raw->first && strcmp(raw->first, raw->second) == 0)
+        return error_set(error, "both players are called '%.100s'", raw->first);
+    const GameRow game = {.id = raw->id,
+                          .game = raw->game,
+                          .opening = raw->opening,
+                          .moves = recorded_moves(raw->moves, (Reason)raw->reason),
+                          .first = raw->first,
+                          .second = raw->second,
+                          .half_points = (int)raw->result,
+                          .reason = (Reason)raw->reason};
+    return reader->visit(reader->context, &game, error);
+}
+
+/* As points, or as PGN writes it. */
+static bool read_result(const CsvRow *row, int *half_points, Error *error) {
+    *half_points = pgn_half_points(row->cells[RESULT]);
     if (*half_points >= 0) return true;
     double points;
-    if (!csv_number(row, column, &points, error) || (points != 0 && points != 0.5 && points != 1))
+    if (!csv_number(row, RESULT, &points, error) || (points != 0 && points != 0.5 && points != 1))
         return error_set(error, "result must be 1, 0.5 or 0, or 1-0, 1/2-1/2 or 0-1, not '%.40s'",
-                         row->cells[column]);
+                         row->cells[RESULT]);
     *half_points = (int)(2 * points);
     return true;
 }
@@ -94,27 +118,22 @@ static bool leave_out_unplayed(Reader *reader, const char *result, long line) {
 }
 
 static bool pass_on(Reader *reader, GameRow *game, long line, Error *error) {
-    if (!reader->is_tournament) {
-        if (is_unknown(game->first) || is_unknown(game->second))
-            return left_out_add(&reader->left_out[UNRATABLE], line);
-        game->first = spellings_settle(&reader->spellings, game->first);
-        game->second = spellings_settle(&reader->spellings, game->second);
-    }
-    if (!*game->first || strcmp(game->first, game->second) != 0)
-        return reader->visit(reader->context, game, error);
-    return reader->is_tournament ? error_set(error, "both players are called '%.100s'", game->first)
-                                 : left_out_add(&reader->left_out[SELF_PLAY], line);
+    if (is_unknown(game->first) || is_unknown(game->second))
+        return left_out_add(&reader->left_out[UNRATABLE], line);
+    game->first = spellings_settle(&reader->spellings, game->first);
+    game->second = spellings_settle(&reader->spellings, game->second);
+    if (*game->first && strcmp(game->first, game->second) == 0)
+        return left_out_add(&reader->left_out[SELF_PLAY], line);
+    return reader->visit(reader->context, game, error);
 }
 
 static bool read_table(Reader *reader, CsvVisitor *visit, Error *error) {
-    CsvColumns columns = {.count = COLUMN_COUNT, .doubts_comments = !reader->is_tournament};
+    CsvColumns columns = {.aliases = {[FIRST] = "white", [SECOND] = "black"},
+                          .count = COLUMN_COUNT,
+                          .doubts_comments = true};
     for (int i = 0; i < COLUMN_COUNT; i++) {
         columns.names[i] = COLUMNS[i];
-        columns.is_required[i] = i < (reader->is_tournament ? REASON : ID);
-    }
-    if (!reader->is_tournament) {
-        columns.aliases[FIRST] = "white";
-        columns.aliases[SECOND] = "black";
+        columns.is_required[i] = i < ID;
     }
     return csv_file_read_columns(reader->path, &columns, visit, reader, error);
 }
@@ -138,35 +157,28 @@ static bool starts_with_name(Reader *reader, const CsvRow *row) {
 static bool visit_row(void *context, const CsvRow *row, Error *error) {
     Reader *reader = context;
     const char *const *cells = row->cells;
-    const bool is_strict = reader->is_tournament;
     /* Files that were joined end to end have their header again. */
-    if (!is_strict && strcasecmp(cells[RESULT], COLUMNS[RESULT]) == 0) return true;
+    if (strcasecmp(cells[RESULT], COLUMNS[RESULT]) == 0) return true;
     int half_points;
-    const bool has_result = game_rows_result(row, RESULT, &half_points, error);
-    if (!has_result && !is_strict && is_no_result(cells[RESULT]))
+    const bool has_result = read_result(row, &half_points, error);
+    if (!has_result && is_no_result(cells[RESULT]))
         return leave_out_unplayed(reader, cells[RESULT], row->line);
     if (row->may_be_comment && !(has_result && starts_with_name(reader, row)))
         return left_out_add(&reader->left_out[COMMENTED], row->line);
     if (!has_result) return false;
-    const bool is_list = !is_strict && !csv_has(row, REASON);
     reader->has_black_first = row->is_alias[FIRST] && row->places[SECOND] < row->places[FIRST];
-    if (!csv_check_unrounded("opening", row->cells[OPENING], error)) return false;
-    GameRow game = {.game = csv_has(row, GAME) && !(is_list && is_small_number(cells[GAME]))
-                                ? cells[GAME]
-                                : NULL,
-                    .opening = is_strict || *cells[OPENING] ? cells[OPENING] : NULL,
+    if (!csv_check_unrounded("opening", cells[OPENING], error)) return false;
+
+    GameRow game = {.opening = *cells[OPENING] ? cells[OPENING] : NULL,
                     .first = cells[FIRST],
                     .second = cells[SECOND],
                     .half_points = half_points,
                     .reason = reason_of(cells[REASON])};
-    /* Only a forfeit can end a game before its first move. Else the moves were not recorded. */
-    if (*cells[MOVES] || (csv_has(row, MOVES) && game.reason != REASON_NORMAL))
-        game.moves = cells[MOVES];
-    if (is_list && is_small_number(cells[MOVES])) game.moves = NULL;
-    if (!csv_has(row, ID) || !csv_integer(row, ID, 0, UINT32_MAX, &game.id, error)) {
-        if (is_strict) return false;
-        game.id = -1;
-    }
+    const bool is_list = !csv_has(row, REASON);
+    if (csv_has(row, GAME) && !(is_list && is_small_number(cells[GAME]))) game.game = cells[GAME];
+    if (csv_has(row, MOVES) && !(is_list && is_small_number(cells[MOVES])))
+        game.moves = recorded_moves(cells[MOVES], game.reason);
+    if (!csv_has(row, ID) || !csv_integer(row, ID, 0, UINT32_MAX, &game.id, error)) game.id = -1;
     return pass_on(reader, &game, row->line, error);
 }
 
@@ -286,6 +298,8 @@ bool game_rows_recognise(const char *path, SourceKind *kind, Error *error) {
 static bool read_source(Reader *reader, SourceKind kind, Error *error) {
     const char *path = reader->path;
     switch (kind) {
+    case SOURCE_TOURNAMENT:
+        return schema_read_file(&RAW_GAMES, path, visit_own_game, reader, error);
     case SOURCE_PGN:
         if (!pdn_survey(path, &reader->survey, error)) return false;
         return pgn_file_read(path, visit_pgn_game, reader, error);
@@ -297,7 +311,7 @@ static bool read_source(Reader *reader, SourceKind kind, Error *error) {
 
 bool game_rows_read(const char *path, SourceKind kind, GameRowVisitor *visit, void *context,
                     long *unfinished, Error *error) {
-    Reader reader = {path, kind == SOURCE_TOURNAMENT, visit, .context = context};
+    Reader reader = {path, visit, .context = context};
     const bool ok = read_source(&reader, kind, error);
     if (ok && reader.damaged.records.count)
         console_note("%s", damaged_describe(&reader.damaged).text);

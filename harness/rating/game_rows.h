@@ -1,11 +1,13 @@
 /* Reads finished games, in the same form from a table and from game records. */
 #pragma once
 
-#include "harness/formats/csv_file.h"
+#include <stdint.h>
+
+#include "base/error.h"
 #include "harness/players/reason.h"
 
 typedef enum {
-    SOURCE_TOURNAMENT, /* a result folder's games.csv */
+    SOURCE_TOURNAMENT, /* a result folder's games.csv, read by its schema */
     SOURCE_CSV,        /* any table with first, second and result, or white, black and result */
     SOURCE_PGN,        /* or PDN */
     SOURCE_SGF,
@@ -30,6 +32,3 @@ bool game_rows_recognise(const char *path, SourceKind *kind, Error *error);
  * in `unfinished`. A tournament's own file may hold none. */
 bool game_rows_read(const char *path, SourceKind kind, GameRowVisitor *visit, void *context,
                     long *unfinished, Error *error);
-
-/* A result, as points or as PGN writes it. */
-bool game_rows_result(const CsvRow *row, int column, int *half_points, Error *error);

@@ -7,7 +7,7 @@
 enum { TABLE_GAMES, TABLE_MOVES, TABLE_FAULTS };
 
 #define GAME_COLUMNS(COLUMN)                                                                       \
-    COLUMN(INTEGER, id, "the game's number", .role = ROLE_KEY)                                     \
+    COLUMN(INTEGER, id, "the game's number", .role = ROLE_KEY, .max = UINT32_MAX)                  \
     COLUMN(TEXT, game, "the game", .role = ROLE_PLANNED)                                           \
     COLUMN(TEXT, opening, "the position that it began from", .role = ROLE_PLANNED)                 \
     COLUMN(TEXT, first, "the engine to move in the opening", .role = ROLE_PLANNED)                 \

@@ -157,13 +157,13 @@ static GamesFile begin_games(void) {
     GamesFile file = {.path = "/tmp/plymeter-games-XXXXXX"};
     file.out = fdopen(mkstemp(file.path), "w");
     assert_non_null(file.out);
-    fputs("id,game,opening,first,second,result,moves\n", file.out);
+    fputs("id,game,opening,first,second,result,reason,plies,moves\n", file.out);
     return file;
 }
 
 static void write_game(GamesFile *file, int opening, int first, int second, int half_points,
                        long moves) {
-    fprintf(file->out, "%ld,nim,%d,%d,%d,%g,m%ld\n", ++file->id, opening, first, second,
+    fprintf(file->out, "%ld,nim,%d,%d,%d,%g,normal,1,m%ld\n", ++file->id, opening, first, second,
             half_points / 2.0, moves);
 }
 

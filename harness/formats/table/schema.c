@@ -76,7 +76,10 @@ CsvFile *schema_open_lines(const Schema *schema, int count) {
 static bool parse_word(const Column *column, const char *cell, int64_t *index, Error *error) {
     const char *const *words = column->words;
     for (*index = 0; words[*index]; ++*index)
-        if (!strcasecmp(cell, words[*index]) || csv_same_cell(cell, words[*index])) return true;
+        if (!strcasecmp(cell, words[*index])) return true;
+    /* A spreadsheet may have saved 0.5 as 0,50. Comparing numbers is slow, so it comes second. */
+    for (*index = 0; words[*index]; ++*index)
+        if (csv_same_cell(cell, words[*index])) return true;
     char choices[200] = "";
     for (int i = 0; words[i]; i++)
         snprintf(choices + strlen(choices), sizeof choices - strlen(choices), "%s%s",
