@@ -6,27 +6,42 @@
 #include "apps/classroom/lesson/solved_tree.h"
 #include "base/draft.h"
 #include "base/text.h"
+#include "harness/formats/table/schema.h"
 #include "harness/model/words.h"
 
-#define COLUMNS "kind,name,checked_for,cases,ok"
+#define CHECK_COLUMNS(COLUMN)                                                                      \
+    COLUMN(TEXT, kind, "of what was checked")                                                      \
+    COLUMN(TEXT, name, "its name", .is_foreign = true)                                             \
+    COLUMN(TEXT, checked_for, "what it was held to")                                               \
+    COLUMN(INTEGER, cases, "that were tried")                                                      \
+    COLUMN(TEXT, ok, "whether it passed; empty without a verdict")                                 \
+    COLUMN(TEXT, game, "in which it failed", .is_detail = true)                                    \
+    COLUMN(TEXT, position, "at which it failed", .is_detail = true)                                \
+    COLUMN(INTEGER, depth, "of that search", .is_detail = true)                                    \
+    COLUMN(TEXT, problem, "what was wrong", .is_foreign = true, .is_detail = true)
+DECLARE_TABLE(CheckRow, CHECKS, NULL, CHECK_COLUMNS);
+
+static const char *verdict_of(const Subject *subject, TableStyle style) {
+    const bool has_failed = check_has_failed(subject->result);
+    const bool has_only_broken_games = !subject->result->cases && !has_failed;
+    if (has_only_broken_games || subject_is_unmarked(subject)) return "";
+    if (style == TABLE_CSV) return has_failed ? "0" : "1";
+    return has_failed ? "NO" : "yes";
+}
 
 static void add_row(Table *table, const Subject *subject) {
     const CheckResult *result = subject->result;
-    const bool has_failed = check_has_failed(result), is_csv = table->style == TABLE_CSV;
-    table_text(table, subject->kind);
-    table_foreign_text(table, subject->name);
-    table_text(table, subject->checked_for);
-    table_count(table, (uint64_t)result->cases);
-    const bool has_only_broken_games = !result->cases && !has_failed;
-    if (has_only_broken_games || subject_is_unmarked(subject))
-        table_text(table, "");
-    else
-        table_text(table, has_failed ? (is_csv ? "0" : "NO") : (is_csv ? "1" : "yes"));
-    if (!is_csv) return;
-    table_text(table, has_failed ? result->game : "");
-    table_text(table, has_failed ? result->position : "");
-    table_integer_if(table, result->limits.depth, result->limits.depth);
-    table_foreign_text(table, result->problem);
+    const bool has_failed = check_has_failed(result);
+    const CheckRow row = {.kind = subject->kind,
+                          .name = subject->name,
+                          .checked_for = subject->checked_for,
+                          .cases = result->cases,
+                          .ok = verdict_of(subject, table->style),
+                          .game = has_failed ? result->game : "",
+                          .position = has_failed ? result->position : "",
+                          .depth = known_if(result->limits.depth, result->limits.depth),
+                          .problem = result->problem};
+    schema_write(&CHECKS, &row, table);
 }
 
 static void print_errors(const char *errors, FILE *out) {
@@ -80,8 +95,7 @@ static void print_fault(const Subject *subject, FILE *out) {
 }
 
 int check_output_print(const Subject *subjects, int count, TableStyle style) {
-    Table table = table_begin(
-        stdout, style, style == TABLE_CSV ? COLUMNS ",game,position,depth,problem" : COLUMNS);
+    Table table = schema_begin(&CHECKS, stdout, style);
     for (int i = 0; i < count; i++)
         add_row(&table, &subjects[i]);
     table_end(&table);

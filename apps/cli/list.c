@@ -1,6 +1,21 @@
 /* plymeter list */
 #include "harness/command/setup.h"
+#include "harness/formats/table/schema.h"
 #include "harness/players/external/external.h"
+
+#define LIST_COLUMNS(COLUMN)                                                                       \
+    COLUMN(TEXT, kind, "game, engine or protocol")                                                 \
+    COLUMN(TEXT, name, "as it is typed")                                                           \
+    COLUMN(TEXT, option, "one of its options; empty in its own row")                               \
+    COLUMN(TEXT, default, "the option's value if none is given")                                   \
+    COLUMN(TEXT, description, "what it is")
+
+/* No member can be called `default`, so each gets a suffix. */
+#define AS_CELL(type, name, ...) AS_MEMBER(type, name##_cell, __VA_ARGS__)
+typedef struct {
+    LIST_COLUMNS(AS_CELL)
+} ListRow;
+static const Schema LIST = SCHEMA(NULL, LIST_COLUMNS);
 
 static OptionText fallback_of(const Option *option) {
     return option_follows_cores(option) ? (OptionText){"cores"}
@@ -25,11 +40,7 @@ static void print_entry(const Entry *entry) {
 
 static void add_row(Table *table, const Entry *entry, const char *option, const char *fallback,
                     const char *description) {
-    table_text(table, entry->kind);
-    table_text(table, entry->name);
-    table_text(table, option);
-    table_text(table, fallback);
-    table_text(table, description);
+    schema_write(&LIST, &(ListRow){entry->kind, entry->name, option, fallback, description}, table);
 }
 
 static void add_entry(Table *table, const Entry *entry) {
@@ -49,7 +60,7 @@ static void show(Table *table, Entry entry) {
 static bool run(Arguments *arguments, Error *error UNUSED) {
     Table csv, *table = setup_style(arguments) == TABLE_CSV ? &csv : NULL;
     if (table)
-        csv = table_begin(stdout, TABLE_CSV, "kind,name,option,default,description");
+        csv = schema_begin(&LIST, stdout, TABLE_CSV);
     else
         puts("Games, written name[:key=value,...]; options are shown with their defaults:");
     for (int i = 0; i < BUILD_COUNT; i++) {

@@ -1,4 +1,5 @@
 /* plymeter perft */
+#include <math.h>
 #include <stdlib.h>
 
 #include "apps/cli/rows.h"
@@ -10,7 +11,16 @@ static const Flag FLAG_LENGTH = {
     "depth", 'd', "N", .help = "plies in a sequence (default: by game, or all of a file's)"};
 static const Flag FLAG_DIVIDE = {"divide", .help = "one row for each first move"};
 
-#define HEADER "game,position,depth,leaves,seconds"
+#define PERFT_COLUMNS(COLUMN)                                                                      \
+    COLUMN(TEXT, game, "the game")                                                                 \
+    COLUMN(TEXT, position, "where the sequences start")                                            \
+    COLUMN(INTEGER, depth, "their plies")                                                          \
+    COLUMN(INTEGER, leaves, "their number")                                                        \
+    COLUMN(REAL, seconds, "to count them; empty with --divide", .role = ROLE_TIME)                 \
+    COLUMN(TEXT, move, "with --divide, their first move")                                          \
+    COLUMN(INTEGER, expected, "the count that the file gives")                                     \
+    COLUMN(INTEGER, ok, "1 if they agree")
+DECLARE_TABLE(PerftRow, PERFTS, NULL, PERFT_COLUMNS);
 
 typedef struct {
     uint64_t leaves;
@@ -43,33 +53,30 @@ static void perft_count(Position *position, int depth, Perft *perft) {
 
 typedef struct {
     Table table;
-    bool divides, is_checked;
+    bool divides;
     int wrong, unchecked;
 } Output;
 
-static void add_count(Output *output, const Position *position, int depth, uint64_t leaves) {
-    char *label = position_label(position);
-    table_text(&output->table, position->variant->label);
-    table_text(&output->table, label);
-    table_count(&output->table, (uint64_t)depth);
-    table_count(&output->table, leaves);
-    free(label);
-}
-
 static void add_rows(Output *output, const Position *position, int depth, const Perft *perft,
                      const PerftAnswer *answer) {
-    for (int i = 0; output->divides && i < perft->move_count; i++) {
-        add_count(output, position, depth, perft->leaves_after[i]);
-        table_text(&output->table, "");
-        table_text(&output->table, position_name_move(position, perft->moves[i]).text);
+    char *label = position_label(position);
+    PerftRow row = {.game = position->variant->label, .position = label, .depth = depth};
+    if (output->divides) {
+        row.seconds = NAN;
+        for (int i = 0; i < perft->move_count; i++) {
+            const MoveName move = position_name_move(position, perft->moves[i]);
+            row.leaves = (int64_t)perft->leaves_after[i];
+            row.move = move.text;
+            schema_write(&PERFTS, &row, &output->table);
+        }
+    } else {
+        row.leaves = (int64_t)perft->leaves;
+        row.seconds = perft->seconds;
+        row.expected = answer ? (int64_t)answer->leaves : UNKNOWN;
+        row.ok = answer ? answer->leaves == perft->leaves : UNKNOWN;
+        schema_write(&PERFTS, &row, &output->table);
     }
-    if (output->divides) return;
-
-    add_count(output, position, depth, perft->leaves);
-    table_seconds(&output->table, perft->seconds);
-    if (!output->is_checked) return;
-    table_integer_if(&output->table, answer, answer ? (int64_t)answer->leaves : 0);
-    table_integer_if(&output->table, answer, answer && answer->leaves == perft->leaves);
+    free(label);
 }
 
 /* `answer` is NULL if there is none. */
@@ -100,11 +107,13 @@ static void count_problem(Output *output, Problem *problem, int depth) {
 
 static bool count_all(const Arguments *arguments, Problems *problems, int depth, Error *error) {
     Output output = {.divides = arguments_value(arguments, &FLAG_DIVIDE)};
+    bool has_answers = false;
     for (int i = 0; i < problems->count; i++)
-        output.is_checked |= problems->items[i].answers.perft_count > 0;
-    output.table = rows_open(setup_style(arguments), output.divides      ? HEADER ",move"
-                                                     : output.is_checked ? HEADER ",expected,ok"
-                                                                         : HEADER);
+        has_answers |= problems->items[i].answers.perft_count > 0;
+    ColumnSet omitted = output.divides ? 0 : COLUMN_BIT(PerftRow, move);
+    if (output.divides || !has_answers)
+        omitted |= COLUMN_BIT(PerftRow, expected) | COLUMN_BIT(PerftRow, ok);
+    output.table = rows_open(&PERFTS, omitted, setup_style(arguments));
     for (int i = 0; i < problems->count && !ferror(stdout); i++)
         count_problem(&output, &problems->items[i], depth);
     rows_close(&output.table);

@@ -45,12 +45,12 @@ static void replace_handler(int number, void (*old)(int), void (*new)(int)) {
     sigaction(number, &action, NULL);
 }
 
-Table rows_open(TableStyle style, const char *header) {
+Table rows_open(const Schema *schema, ColumnSet omitted, TableStyle style) {
     rows.is_taken = true;
     rows.is_on_terminal = isatty(STDOUT_FILENO);
     replace_handler(SIGINT, SIG_DFL, take_signal);
     replace_handler(SIGTERM, SIG_DFL, take_signal);
-    const Table table = table_begin(draft_begin(&rows.draft), style, header);
+    const Table table = schema_begin_without(schema, omitted, draft_begin(&rows.draft), style);
     rows_end();
     return table;
 }

@@ -3,10 +3,10 @@
  * SIGINT or SIGTERM writes them out before it ends the program. */
 #pragma once
 
-#include "harness/formats/table/table.h"
+#include "harness/formats/table/schema.h"
 
-/* In place of table_begin and table_end. A failed write shows in ferror(stdout). */
-Table rows_open(TableStyle style, const char *header);
+/* In place of schema_begin_without and table_end. A failed write shows in ferror(stdout). */
+Table rows_open(const Schema *schema, ColumnSet omitted, TableStyle style);
 void rows_close(Table *table);
 
 /* Around each row, or several. A signal waits for the end, so that no row is torn. */

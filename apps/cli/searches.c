@@ -8,6 +8,25 @@
 #include "harness/players/measure/proof.h"
 #include "harness/players/measure/waits.h"
 
+#define SEARCH_COLUMNS(COLUMN)                                                                     \
+    COLUMN(TEXT, game, "the game")                                                                 \
+    COLUMN(TEXT, position, "the position")                                                         \
+    COLUMN(TEXT, move, "with --all-moves, the move that the row scores")                           \
+    COLUMN(TEXT, engine, "the engine")                                                             \
+    COLUMN(INTEGER, depth, "that it finished")                                                     \
+    COLUMN(REAL, value, "for the mover", .is_as_given = true)                                      \
+    COLUMN(TEXT, outcome, "win, draw or loss, if it is proved")                                    \
+    COLUMN(INTEGER, score, "a proved value, in the game's own terms")                              \
+    COLUMN(TEXT, best_move, "the move that it chose")                                              \
+    COLUMN(INTEGER, nodes, "that it searched")                                                     \
+    COLUMN(INTEGER, leaves, "that it scored")                                                      \
+    COLUMN(REAL, seconds, "that it took", .role = ROLE_TIME)                                       \
+    COLUMN(INTEGER, table_hits, "in its transposition table")                                      \
+    COLUMN(INTEGER, researches, "moves that it searched again")                                    \
+    COLUMN(TEXT, expected, "the score or the best moves that the file gives")                      \
+    COLUMN(INTEGER, ok, "1 if they agree; empty if the search cannot tell")
+DECLARE_TABLE(SearchRow, SEARCHES, NULL, SEARCH_COLUMNS);
+
 typedef struct {
     const SearchPlan *plan;
     Table table;
@@ -18,53 +37,53 @@ typedef struct {
     Waits waits;
 } Run;
 
-static void add_search(Table *table, const Position *position, const Player *player,
-                       const Decision *decision, const Proof *proof, const MoveName *move) {
-    const SearchResult *result = &decision->result;
-    char *label = position_label(position);
-    table_text(table, position->variant->label);
-    table_text(table, label);
-    if (move) table_text(table, move->text);
-    table_text(table, player->entrant->label);
-    table_integer_if(table, result->depth > 0, result->depth);
-    table_number(table, decision_value(decision));
-    table_text(table, proof->outcome);
-    table_integer_if(table, proof->has_score, proof->score);
-    table_text(table, position_name_move(position, result->move).text);
-    const bool is_counted = !player->external;
-    table_integer_if(table, !decision->lacks_nodes, (int64_t)counters_nodes(&result->counters));
-    table_integer_if(table, is_counted, (int64_t)result->counters.leaves);
-    table_seconds(table, decision->seconds);
-    table_integer_if(table, is_counted, (int64_t)result->counters.table_hits);
-    table_integer_if(table, is_counted, (int64_t)result->counters.researches);
-    free(label);
-}
-
-static void add_answer(Table *table, const Position *position, const Answers *answers,
-                       Agreement agreement) {
-    Phrase expected = answers->has_score ? phrase("%d", answers->score) : (Phrase){""};
-    for (int i = 0; !answers->has_score && i < answers->best_move_count; i++)
-        expected = phrase("%s%s%s", expected.text, i ? " " : "",
-                          position_name_move(position, answers->best_moves[i]).text);
-    table_text(table, expected.text);
-    table_integer_if(table, agreement != ANSWER_UNPROVED, agreement == ANSWER_RIGHT);
+static Phrase describe_answers(const Position *position, const Answers *answers) {
+    if (answers->has_score) return phrase("%d", answers->score);
+    Phrase moves = {""};
+    for (int i = 0; i < answers->best_move_count; i++)
+        moves = phrase("%s%s%s", moves.text, i ? " " : "",
+                       position_name_move(position, answers->best_moves[i]).text);
+    return moves;
 }
 
 /* `move` is the row's own move, or MOVE_NONE for a row about the whole position. */
 static void add_row(Run *run, const Position *position, const Answers *answers,
                     const Player *player, const Decision *decision, Move move) {
-    const Proof proof = proof_of(position, &decision->result);
-    const Agreement agreement = proof_against(&proof, answers, decision->result.move);
+    const SearchResult *result = &decision->result;
+    const Proof proof = proof_of(position, result);
+    const Agreement agreement = proof_against(&proof, answers, result->move);
     run->rows[agreement]++;
-    run->failures += decision->result.timed_out;
+    run->failures += result->timed_out;
+
+    char *label = position_label(position);
+    const MoveName own_move = position_name_move(position, move);
+    const MoveName best_move = position_name_move(position, result->move);
+    const Phrase expected = describe_answers(position, answers);
+    const Counters *counters = &result->counters;
+    const bool is_counted = !player->external;
+    const SearchRow row = {.game = position->variant->label,
+                           .position = label,
+                           .move = own_move.text,
+                           .engine = player->entrant->label,
+                           .depth = known_if(result->depth > 0, result->depth),
+                           .value = decision_value(decision),
+                           .outcome = proof.outcome,
+                           .score = known_if(proof.has_score, proof.score),
+                           .best_move = best_move.text,
+                           .nodes =
+                               known_if(!decision->lacks_nodes, (int64_t)counters_nodes(counters)),
+                           .leaves = known_if(is_counted, (int64_t)counters->leaves),
+                           .seconds = decision->seconds,
+                           .table_hits = known_if(is_counted, (int64_t)counters->table_hits),
+                           .researches = known_if(is_counted, (int64_t)counters->researches),
+                           .expected = expected.text,
+                           .ok = known_if(agreement != ANSWER_UNPROVED, agreement == ANSWER_RIGHT)};
 
     if (run->table.style == TABLE_CSV) progress_make_way(&run->progress);
-    const MoveName name = position_name_move(position, move);
     rows_begin();
-    add_search(&run->table, position, player, decision, &proof,
-               run->plan->scores_moves ? &name : NULL);
-    if (run->has_answers) add_answer(&run->table, position, answers, agreement);
+    schema_write(&SEARCHES, &row, &run->table);
     rows_end();
+    free(label);
 }
 
 static void add_each_move(Run *run, Problem *problem, Player *player, const Move *moves,
@@ -104,11 +123,9 @@ static bool add_problem(Run *run, Problem *problem, Player *player, Error *error
 static bool search_all(Run *run, Player *players, TableStyle style, Error *error) {
     const SearchPlan *plan = run->plan;
     const Problems *problems = plan->setup->problems;
-    const Phrase header =
-        phrase("game,position%s,engine,depth,value,outcome,score,best_move,nodes,leaves,seconds,"
-               "table_hits,researches%s",
-               plan->scores_moves ? ",move" : "", run->has_answers ? ",expected,ok" : "");
-    run->table = rows_open(style, header.text);
+    ColumnSet omitted = plan->scores_moves ? 0 : COLUMN_BIT(SearchRow, move);
+    if (!run->has_answers) omitted |= COLUMN_BIT(SearchRow, expected) | COLUMN_BIT(SearchRow, ok);
+    run->table = rows_open(&SEARCHES, omitted, style);
     run->progress = progress_begin(problems->items[0].position.variant->label,
                                    (long)problems->count * plan->setup->entrant_count, "searches");
     bool ok = true;

@@ -30,10 +30,7 @@ bool trace_flags_read(Arguments *arguments, TraceFlags *flags, Error *error) {
 
 static void print_traces(const TraceFlags *flags, const Trace *traces, int count) {
     if (flags->style == TABLE_CSV) {
-        Table table = table_begin(stdout, TABLE_CSV, TRACE_COLUMNS);
-        for (int i = 0; i < count; i++)
-            trace_add_rows(&traces[i], &table);
-        table_end(&table);
+        trace_print_csv(traces, count, stdout);
         return;
     }
     for (int i = 0; i < count; i++) {

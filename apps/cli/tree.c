@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "games/tree/decimals.h"
 #include "games/tree/names.h"
+#include "harness/formats/table/schema.h"
 #include "harness/formats/text_file.h"
 #include "harness/os/console.h"
 #include "harness/players/player.h"
@@ -16,6 +17,14 @@
 static const Flag FLAG_MIN = {"min", .help = "MIN moves at the root"};
 static const Flag FLAG_BRANCHING = {
     "branching", 0, "N", .help = "read a flat list as the leaves of a tree with N children a node"};
+
+#define TREE_COLUMNS(COLUMN)                                                                       \
+    COLUMN(TEXT, engine, "the engine")                                                             \
+    COLUMN(TEXT, value, "for MAX, written as the leaves are")                                      \
+    COLUMN(TEXT, best_move, "the move that it chose")                                              \
+    COLUMN(INTEGER, nodes, "that it searched")                                                     \
+    COLUMN(INTEGER, leaves, "that it scored")
+DECLARE_TABLE(TreeRow, TREE_RESULTS, NULL, TREE_COLUMNS);
 
 static bool looks_like_tree(const char *text) {
     const bool is_number =
@@ -63,6 +72,22 @@ static void note_doubts(Position *position, bool has_branching) {
                      count);
 }
 
+static void add_result(Table *table, const Position *position, const char *engine,
+                       const SearchResult *result) {
+    const Score for_max = position_mover(position) ? -result->value : result->value;
+    const Phrase value =
+        result->has_value
+            ? phrase("%s", tree_value_as_typed(position_state(position), for_max).text)
+            : (Phrase){""};
+    const MoveName move = position_name_move(position, result->move);
+    const TreeRow row = {.engine = engine,
+                         .value = value.text,
+                         .best_move = move.text,
+                         .nodes = (int64_t)counters_nodes(&result->counters),
+                         .leaves = (int64_t)result->counters.leaves};
+    schema_write(&TREE_RESULTS, &row, table);
+}
+
 static bool print_results(const Setup *setup, const Position *position, const TraceFlags *flags,
                           Error *error) {
     SearchResult results[MAX_ENGINES];
@@ -71,18 +96,9 @@ static bool print_results(const Setup *setup, const Position *position, const Tr
                                 &results[i], error))
             return false;
 
-    Table table = table_begin(stdout, flags->style, "engine,value,best_move,nodes,leaves");
-    for (int i = 0; i < setup->entrant_count; i++) {
-        const SearchResult *result = &results[i];
-        const Score value = position_mover(position) ? -result->value : result->value;
-        table_text(&table, setup->entrants[i].label);
-        table_text(&table, result->has_value
-                               ? tree_value_as_typed(position_state(position), value).text
-                               : "");
-        table_text(&table, position_name_move(position, result->move).text);
-        table_count(&table, counters_nodes(&result->counters));
-        table_count(&table, result->counters.leaves);
-    }
+    Table table = schema_begin(&TREE_RESULTS, stdout, flags->style);
+    for (int i = 0; i < setup->entrant_count; i++)
+        add_result(&table, position, setup->entrants[i].label, &results[i]);
     table_end(&table);
     return true;
 }

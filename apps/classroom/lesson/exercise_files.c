@@ -7,6 +7,7 @@
 #include "apps/classroom/lesson/exercise.h"
 #include "apps/classroom/lesson/phrases.h"
 #include "base/memory.h"
+#include "harness/formats/table/schema.h"
 #include "harness/os/console.h"
 #include "harness/os/folder.h"
 #include "harness/os/tool.h"
@@ -110,16 +111,31 @@ static bool write_traces(const Exercise *exercise, Error *error) {
     return draft_save(&draft, exercise->files->folder, name_of(exercise, "key", "txt").text, error);
 }
 
+#define ANSWER_COLUMNS(COLUMN)                                                                     \
+    COLUMN(INTEGER, exercise, "its number")                                                        \
+    COLUMN(TEXT, tree, "the tree, or the game's position")                                         \
+    COLUMN(TEXT, root, "who moves there")                                                          \
+    COLUMN(TEXT, value, "for MAX")                                                                 \
+    COLUMN(TEXT, best_move, "as it is typed")                                                      \
+    COLUMN(INTEGER, cuts, "that prune something")                                                  \
+    COLUMN(INTEGER, pruned_leaves, "that are never scored")                                        \
+    COLUMN(TEXT, best_move_name, "as the sheet shows it")
+DECLARE_TABLE(AnswerRow, ANSWERS, "answers.csv", ANSWER_COLUMNS);
+
 static void add_answers(const Exercise *exercise, Table *answers) {
     const Trace *trace = &exercise->task;
-    table_count(answers, (uint64_t)exercise->number);
-    table_text(answers, exercise->tree);
-    table_text(answers, root_of(exercise));
-    table_text(answers, phrase_score(trace, trace->nodes[0].value, 0, LANGUAGE_ENGLISH).text);
-    table_text(answers, position_name_move(trace->position, trace->result.move).text);
-    table_count(answers, (uint64_t)trace->cuts);
-    table_count(answers, (uint64_t)trace->pruned_leaves);
-    table_text(answers, phrase_move(trace, &trace->nodes[trace->nodes[0].best_child]));
+    const TraceNode *root = &trace->nodes[0];
+    const Phrase value = phrase_score(trace, root->value, 0, LANGUAGE_ENGLISH);
+    const MoveName move = position_name_move(trace->position, trace->result.move);
+    const AnswerRow row = {.exercise = exercise->number,
+                           .tree = exercise->tree,
+                           .root = root_of(exercise),
+                           .value = value.text,
+                           .best_move = move.text,
+                           .cuts = trace->cuts,
+                           .pruned_leaves = trace->pruned_leaves,
+                           .best_move_name = phrase_move(trace, &trace->nodes[root->best_child])};
+    schema_write(&ANSWERS, &row, answers);
 }
 
 static Exercise exercise_at(const Exercises *exercises, int index, const ExerciseFiles *files) {
@@ -176,9 +192,7 @@ static bool join(const Exercises *exercises, const ExerciseFiles *files, const c
 
 bool exercises_write(const Exercises *exercises, const ExerciseFiles *files, Error *error) {
     Draft draft;
-    Table answers =
-        table_begin(draft_begin(&draft), TABLE_CSV,
-                    "exercise,tree,root,value,best_move,cuts,pruned_leaves,best_move_name");
+    Table answers = schema_begin(&ANSWERS, draft_begin(&draft), TABLE_CSV);
     Progress progress = progress_begin("exercise", exercises->count, "sheets");
     bool ok = true;
     for (int i = 0; ok && i < exercises->count; i++) {
@@ -188,7 +202,7 @@ bool exercises_write(const Exercises *exercises, const ExerciseFiles *files, Err
     progress_clear(&progress);
     table_end(&answers);
     if (ok)
-        return draft_save(&draft, files->folder, "answers.csv", error) &&
+        return draft_save(&draft, files->folder, ANSWERS.file, error) &&
                (strcmp(files->format, "pdf") != 0 ||
                 (join(exercises, files, "sheet", error) && join(exercises, files, "key", error)));
     draft_discard(&draft);

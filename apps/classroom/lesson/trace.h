@@ -73,6 +73,5 @@ extern const Observer STRICT_CUTS;
 /* The table of a lesson, with a title above it and the conclusions below. */
 void trace_print(const Trace *trace, Language language, FILE *out);
 
-/* The same rows for a program, in a table that has TRACE_COLUMNS. */
-#define TRACE_COLUMNS "path,player,children,value,bound,best_move,alpha,beta,cut,pruned,engine"
-void trace_add_rows(const Trace *trace, Table *table);
+/* The same rows for a program, those of all the traces in one table. */
+void trace_print_csv(const Trace *traces, int count, FILE *out);

@@ -5,6 +5,7 @@
 #include "base/draft.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/formats/table/schema.h"
 
 enum { WIDEST_LIST = 44, MOST_LISTED_PATHS = 3, MOST_LISTED_LEAVES = 40 };
 
@@ -38,10 +39,8 @@ static void add_node_cells(Table *table, const Trace *trace, const TraceNode *no
 }
 
 /* The values from child `next` on, while they fit in `width`. Returns the first that does not. */
-static int add_children(Table *table, const Trace *trace, const TraceNode *node, int next,
-                        int width, Language language) {
-    Draft cell;
-    FILE *out = draft_begin(&cell);
+static int print_children(const Trace *trace, const TraceNode *node, int next, int width,
+                          Language language, FILE *out) {
     for (int used = 0; next < node->child_count; next++) {
         const TraceNode *child = &trace->nodes[node->first_child + next];
         const Phrase value = child->is_visited ? phrase_value(trace, child, language) : phrase("×");
@@ -50,6 +49,13 @@ static int add_children(Table *table, const Trace *trace, const TraceNode *node,
                 next + 1 < node->child_count ? "," : "");
         used += text_width(value.text) + 2;
     }
+    return next;
+}
+
+static int add_children(Table *table, const Trace *trace, const TraceNode *node, int next,
+                        int width, Language language) {
+    Draft cell;
+    next = print_children(trace, node, next, width, language, draft_begin(&cell));
     end_cell(table, &cell);
     return next;
 }
@@ -149,28 +155,60 @@ void trace_print(const Trace *trace, Language language, FILE *out) {
     print_conclusions(trace, language, out);
 }
 
-static void add_limit(Table *table, const Trace *trace, Score limit) {
-    table_text(table, abs(limit) == SCORE_INFINITE
-                          ? ""
-                          : phrase_score(trace, limit, 0, LANGUAGE_ENGLISH).text);
+#define NODE_COLUMNS(COLUMN)                                                                       \
+    COLUMN(TEXT, path, "from the root to the node")                                                \
+    COLUMN(TEXT, player, "MAX or MIN")                                                             \
+    COLUMN(TEXT, children, "their values")                                                         \
+    COLUMN(TEXT, value, "for MAX")                                                                 \
+    COLUMN(TEXT, bound, "exact, lower or upper")                                                   \
+    COLUMN(TEXT, best_move, "if the value is exact")                                               \
+    COLUMN(TEXT, alpha, "of its window; empty if infinite")                                        \
+    COLUMN(TEXT, beta, "likewise")                                                                 \
+    COLUMN(TEXT, cut, "alpha or beta, if it has one")                                              \
+    COLUMN(TEXT, pruned, "the paths of the children that the cut left out")                        \
+    COLUMN(TEXT, engine, "the engine")
+DECLARE_TABLE(NodeRow, NODES, NULL, NODE_COLUMNS);
+
+static Phrase show_limit(const Trace *trace, Score limit) {
+    if (abs(limit) == SCORE_INFINITE) return (Phrase){""};
+    return phrase_score(trace, limit, 0, LANGUAGE_ENGLISH);
 }
 
-void trace_add_rows(const Trace *trace, Table *table) {
-    int count, *rows = order_rows(trace, &count);
-    for (int i = 0; i < count; i++) {
-        const TraceNode *node = &trace->nodes[rows[i]];
-        add_node_cells(table, trace, node, LANGUAGE_ENGLISH);
-        add_children(table, trace, node, 0, INT32_MAX, LANGUAGE_ENGLISH);
-        table_text(table, phrase_score(trace, node->value, node->decimals, LANGUAGE_ENGLISH).text);
-        table_text(table, node->may_be_higher ? "lower" : node->may_be_lower ? "upper" : "exact");
-        table_text(table, best_move(trace, node));
-        add_limit(table, trace, node->alpha);
-        add_limit(table, trace, node->beta);
-        table_text(table, !node->has_cut ? "" : node->is_max ? "beta" : "alpha");
-        Draft cell;
-        print_pruned_paths(trace, node, draft_begin(&cell));
-        end_cell(table, &cell);
-        table_text(table, trace->entrant->label);
+static void add_csv_row(Table *table, const Trace *trace, const TraceNode *node) {
+    Draft path, children, pruned;
+    phrase_print_path(trace, node, LANGUAGE_ENGLISH, draft_begin(&path));
+    print_children(trace, node, 0, INT32_MAX, LANGUAGE_ENGLISH, draft_begin(&children));
+    print_pruned_paths(trace, node, draft_begin(&pruned));
+    const Phrase value = phrase_score(trace, node->value, node->decimals, LANGUAGE_ENGLISH);
+    const Phrase alpha = show_limit(trace, node->alpha);
+    const Phrase beta = show_limit(trace, node->beta);
+    const char *bound = node->may_be_higher ? "lower" : node->may_be_lower ? "upper" : "exact";
+    const char *cut = node->is_max ? "beta" : "alpha";
+    const NodeRow row = {.path = draft_text(&path),
+                         .player = node->is_max ? "MAX" : "MIN",
+                         .children = draft_text(&children),
+                         .value = value.text,
+                         .bound = bound,
+                         .best_move = best_move(trace, node),
+                         .alpha = alpha.text,
+                         .beta = beta.text,
+                         .cut = node->has_cut ? cut : "",
+                         .pruned = draft_text(&pruned),
+                         .engine = trace->entrant->label};
+    schema_write(&NODES, &row, table);
+    draft_discard(&path);
+    draft_discard(&children);
+    draft_discard(&pruned);
+}
+
+void trace_print_csv(const Trace *traces, int count, FILE *out) {
+    Table table = schema_begin(&NODES, out, TABLE_CSV);
+    for (const Trace *trace = traces; trace < traces + count; trace++) {
+        int row_count;
+        int *rows = order_rows(trace, &row_count);
+        for (int i = 0; i < row_count; i++)
+            add_csv_row(&table, trace, &trace->nodes[rows[i]]);
+        free(rows);
     }
-    free(rows);
+    table_end(&table);
 }

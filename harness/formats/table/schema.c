@@ -14,17 +14,26 @@ typedef union {
 } Value;
 _Static_assert(sizeof(Value) == MEMBER_BYTES, "a member is a Value");
 
-Table schema_begin(const Schema *schema, FILE *out, TableStyle style) {
-    const Column *const end = schema->columns + schema->count;
+static bool has_column(const Table *table, const Schema *schema, int index) {
+    if (table->omitted >> index & 1) return false;
+    return table->style == TABLE_CSV || !schema->columns[index].is_detail;
+}
+
+Table schema_begin_without(const Schema *schema, ColumnSet omitted, FILE *out, TableStyle style) {
     Table table = table_begin_bare(out, style, 0);
-    for (const Column *column = schema->columns; column < end; column++) {
-        if (style != TABLE_CSV && column->is_detail) continue;
-        table.holds_figures[table.columns] = column->type == TYPE_REAL;
-        table.tips[table.columns++] = column->meaning;
+    table.omitted = omitted;
+    for (int i = 0; i < schema->count; i++) {
+        if (!has_column(&table, schema, i)) continue;
+        table.holds_figures[table.columns] = schema->columns[i].type == TYPE_REAL;
+        table.tips[table.columns++] = schema->columns[i].meaning;
     }
-    for (const Column *column = schema->columns; column < end; column++)
-        if (style == TABLE_CSV || !column->is_detail) table_text(&table, column->name);
+    for (int i = 0; i < schema->count; i++)
+        if (has_column(&table, schema, i)) table_text(&table, schema->columns[i].name);
     return table;
+}
+
+Table schema_begin(const Schema *schema, FILE *out, TableStyle style) {
+    return schema_begin_without(schema, 0, out, style);
 }
 
 static void write_value(const Column *column, Value value, Table *table) {
@@ -47,7 +56,7 @@ static void write_value(const Column *column, Value value, Table *table) {
 
 void schema_write(const Schema *schema, const void *row, Table *table) {
     for (int i = 0; i < schema->count; i++) {
-        if (table->style != TABLE_CSV && schema->columns[i].is_detail) continue;
+        if (!has_column(table, schema, i)) continue;
         Value value;
         memcpy(&value, (const char *)row + i * MEMBER_BYTES, sizeof value);
         write_value(&schema->columns[i], value, table);

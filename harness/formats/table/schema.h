@@ -70,7 +70,7 @@ enum { MEMBER_BYTES = 8 };
 #define SCHEMA(file, COLUMNS)                                                                      \
     { file, (const Column[]){COLUMNS(AS_COLUMN)}, LENGTH(((const Column[]){COLUMNS(AS_COLUMN)})) }
 
-/* Both, for a table that one file keeps to itself. */
+/* Both, for a table that one file keeps to itself. `file` is NULL for one that is only printed. */
 #define DECLARE_TABLE(Row, NAME, file, COLUMNS)                                                    \
     typedef struct {                                                                               \
         COLUMNS(AS_MEMBER)                                                                         \
@@ -87,6 +87,12 @@ typedef struct {
 
 /* Starts a table with its header. */
 Table schema_begin(const Schema *schema, FILE *out, TableStyle style);
+
+/* The same for a command that has some of its columns only with a flag, or for some input. */
+typedef uint32_t ColumnSet;
+#define COLUMN_BIT(Row, name) ((ColumnSet)1 << COLUMN_INDEX(Row, name))
+Table schema_begin_without(const Schema *schema, ColumnSet omitted, FILE *out, TableStyle style);
+
 void schema_write(const Schema *schema, const void *row, Table *table);
 
 /* Opens a CSV file that has at least the columns whose presence is below `optional`. NULL on

@@ -20,6 +20,7 @@ typedef struct {
     char **cells;                        /* unless it is CSV */
     const char *tips[TABLE_MOST_TIPS];   /* what the first columns mean, on a page; or NULL */
     bool holds_figures[TABLE_MOST_TIPS]; /* also those with a unit */
+    uint32_t omitted;                    /* the ColumnSet that schema_write leaves out */
 } Table;
 
 /* `header` is the column names with commas between them. */
