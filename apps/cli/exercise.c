@@ -5,6 +5,7 @@
 #include "apps/classroom/lesson/exercise.h"
 #include "base/text.h"
 #include "harness/command/setup.h"
+#include "harness/model/range.h"
 #include "harness/os/console.h"
 #include "harness/os/folder.h"
 
@@ -29,16 +30,11 @@ static const Flag FLAG_FOLDER = {"out", 'o', "DIR",
 /* Leaves `span` as it is if the flag has no value. */
 static bool read_span(const Arguments *arguments, const Flag *flag, int min, int max, Span *span,
                       Error *error) {
-    const char *text = arguments_value(arguments, flag), *at = text;
+    const char *text = arguments_value(arguments, flag);
     if (!text) return true;
-    int64_t low = 0, high = 0;
-    const bool is_read = text_take_integer(&at, &low) &&
-                         text_to_integer(strncmp(at, "..", 2) == 0 ? at + 2 : text, &high);
-    if (!is_read || low < min || low > high || high > max)
-        return error_set(error,
-                         "--%s must be a rising range within %d..%d, such as 2..4, not '%.40s'",
-                         flag->name, min, max, text);
-    *span = (Span){(int)low, (int)high};
+    Range range;
+    if (!range_read(flag->name, text, min, max, "2..4", &range, error)) return false;
+    *span = (Span){range.first, range.last};
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "harness/model/quantity.h"
+#include "harness/model/range.h"
 #include "harness/run/signature.h"
 
 const Flag FLAG_VARY = {
@@ -67,10 +68,10 @@ static bool add_range(Grid *grid, const char *start, char *end, Error *error) {
 }
 
 static bool add_item(Grid *grid, char *item, Error *error) {
-    char *dots = strstr(item, "..");
+    char *start, *end;
     double number;
     if (!*item) return error_set(error, "a value is missing");
-    if (dots) return *dots = '\0', add_range(grid, text_trim(item), text_trim(dots + 2), error);
+    if (range_split(item, &start, &end)) return add_range(grid, start, end, error);
     if (read_number(grid, item, &number, error)) return add_number(grid, number, error);
     if (key_is_budget(grid->key.text)) return false;
     return text_starts_formula(item)

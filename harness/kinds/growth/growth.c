@@ -5,6 +5,7 @@
 #include "harness/kinds/growth/raw.h"
 #include "harness/kinds/growth/summary.h"
 #include "harness/model/quantity.h"
+#include "harness/model/range.h"
 
 static const Flag FLAG_DEPTHS = {
     "depth", 'd', "A..B", .help = "the depths to measure; B alone is 1..B (default: by game)"};
@@ -20,18 +21,10 @@ static const int64_t LARGEST_BUDGET = 1000000000000;
 static bool read_depths(const char *text, int *first_depth, int *last_depth, Error *error) {
     *first_depth = 1;
     if (!text) return true;
-    const char *dots = strstr(text, "..");
-    char first_text[32];
-    snprintf(first_text, sizeof first_text, "%.*s", dots ? (int)(dots - text) : 1,
-             dots ? text : "1");
-    int64_t first, last;
-    if (!quantity_count("", first_text, 1, MAX_DEPTH, &first, error) ||
-        !quantity_count("", dots ? dots + 2 : text, first, MAX_DEPTH, &last, error))
-        return error_set(error,
-                         "--depth must be a rising range within 1..%d, such as 2..8, not '%.40s'",
-                         MAX_DEPTH, text);
-    *first_depth = (int)first;
-    *last_depth = (int)last;
+    Range depths;
+    if (!range_read("depth", text, 1, MAX_DEPTH, "2..8", &depths, error)) return false;
+    if (!depths.is_single) *first_depth = depths.first;
+    *last_depth = depths.last;
     return true;
 }
 
