@@ -75,10 +75,8 @@ static void note_doubts(Position *position, bool has_branching) {
 static void add_result(Table *table, const Position *position, const char *engine,
                        const SearchResult *result) {
     const Score for_max = position_mover(position) ? -result->value : result->value;
-    const Phrase value =
-        result->has_value
-            ? phrase("%s", tree_value_as_typed(position_state(position), for_max).text)
-            : (Phrase){""};
+    const Decimal value =
+        result->has_value ? tree_value_as_typed(position_state(position), for_max) : (Decimal){""};
     const MoveName move = position_name_move(position, result->move);
     const TreeRow row = {.engine = engine,
                          .value = value.text,
