@@ -20,7 +20,8 @@ static inline Bits chess_slide_by_arithmetic(const Slider *slider, Bits occupied
 ALWAYS_INLINE Bits chess_slide(const Rules *rules, int way, int square, Bits occupied) {
     const Slider *slider = &rules->sliders[way][square];
 #ifdef BITS_USE_PEXT
-    return rules->slider_attacks[slider->table_start + _pext_u64(occupied, slider->blockers)];
+    const Bits index = __builtin_ia32_pext_di(occupied, slider->blockers);
+    return rules->slider_attacks[slider->table_start + index];
 #else
     return chess_slide_by_arithmetic(slider, occupied);
 #endif

@@ -3,10 +3,10 @@
 
 #include <stdint.h>
 
-/* AMD's processors before Zen 3 have PEXT and PDEP, but take hundreds of cycles over them. */
+/* AMD's processors before Zen 3 have PEXT and PDEP, but take hundreds of cycles over them.
+ * They are called as builtins, since <immintrin.h> is slow to compile. */
 #if defined(__BMI2__) && !defined(__znver1__) && !defined(__znver2__) && !defined(__bdver4__)
 #define BITS_USE_PEXT
-#include <immintrin.h>
 #endif
 
 typedef uint64_t Bits;
@@ -24,7 +24,7 @@ static inline int bits_first(Bits bits) { return __builtin_ctzll(bits); }
 /* The place of the bit that has `index` others below it. */
 static inline int bits_nth(Bits bits, int index) {
 #ifdef BITS_USE_PEXT
-    return bits_first(_pdep_u64(bit_at(index), bits));
+    return bits_first(__builtin_ia32_pdep_di(bit_at(index), bits));
 #else
     int place = 0;
     for (int width = 32; width; width /= 2) {
