@@ -84,3 +84,25 @@ play() {
     sed -i 's/stronger/X/; s/weaker/stronger/; s/,X,/,weaker,/' run/matches.csv
     fails 1 'verdict is' verify run
 }
+
+@test "a scaling run of 1.1 is reported with its figures, and verified" {
+    local stored=$BATS_TEST_DIRNAME/../format-1/1.1-scaling figures=engine,baseline,threads,speedup,extra_nodes,idle
+    cp -r "$stored" run && chmod -R u+w run
+    undrawn verify run
+    rm run/scaling.csv
+    undrawn report run
+    same "$(columns $figures run/scaling.csv)" "$(columns $figures "$stored/scaling.csv")"
+}
+
+@test "a contest of 1.1 is reported and verified without its bots, and played again with them" {
+    local stored=$BATS_TEST_DIRNAME/../files/1.1-contest figures=game,engine,games,wins,losses,elo
+    cp -r "$stored"/{run,bots} . && chmod -R u+w run
+    run -0 undrawn verify run
+    [[ $output == *'another program was not started'* ]]
+    rm run/standings.csv
+    undrawn report run
+    same "$(columns $figures run/standings.csv)" "$(columns $figures "$stored/run/standings.csv")"
+    sed -i "s|/tmp/class/|$PWD/|" run/run.ini
+    run -0 undrawn verify run --trust
+    [[ $output == *'moves.csv: 30 rows checked against the new run, no difference'* ]]
+}
