@@ -26,6 +26,8 @@ add_compile_definitions(_GNU_SOURCE)
 # -Wno-psabi: vectors pass only between inline functions, so their calling convention is moot.
 # -Wno-missing-field-initializers: a table's rows leave out the members that are zero.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-psabi -Wno-missing-field-initializers)
+# One thought a line. gcc has no such warning.
+add_compile_options($<$<COMPILE_LANG_AND_ID:C,Clang>:-Wcomma>)
 # A hook that a game announces and lacks is then named by the compiler.
 add_compile_options($<$<COMPILE_LANGUAGE:C>:-Werror=implicit-function-declaration>)
 if(PLYMETER_WERROR)

@@ -40,24 +40,24 @@ static bool was_cut_short(const RawGame *game, const RawGame *other) {
 }
 
 /* A sequential test ends when its games say so, and so may end elsewhere once one has differed. */
-Leeway audit_game_leeway(const RowPair *pair) {
+Tolerance audit_game_tolerance(const RowPair *pair) {
     const RawGame *stored = pair->stored, *fresh = pair->fresh;
     const bool is_in_both = stored && fresh;
     const RawGame *either = fresh ? fresh : stored;
     if (!either || (!is_in_both && !((const Schedule *)pair->plan->own)->test.is_set))
-        return (Leeway){0};
+        return (Tolerance){0};
     const Variation variation = variation_of_game(pair->plan, either->id);
     const bool has_timeout = is_in_both
                                  ? was_cut_short(stored, fresh) || was_cut_short(fresh, stored)
                                  : pair->has_timeouts;
-    return (Leeway){.results = !variation && has_timeout ? VARIES_BY_TIMEOUT : variation};
+    return (Tolerance){.results = !variation && has_timeout ? VARIES_BY_TIMEOUT : variation};
 }
 
-Leeway audit_move_leeway(const RowPair *pair) {
+Tolerance audit_move_tolerance(const RowPair *pair) {
     const RawMove *fresh = pair->fresh;
-    if (!fresh) return (Leeway){0};
-    return (Leeway){.work = variation_of_work(pair->plan, game_of(pair->plan, fresh->id),
-                                              plan_entrant(pair->plan, fresh->engine))};
+    if (!fresh) return (Tolerance){0};
+    return (Tolerance){.work = variation_of_work(pair->plan, game_of(pair->plan, fresh->id),
+                                                 plan_entrant(pair->plan, fresh->engine))};
 }
 
 /* What games.csv says of a game that cannot be repeated. */
@@ -70,19 +70,19 @@ typedef struct {
         uint8_t seat;
         bool is_listed;
     } moves[]; /* and one more, for the seat at fault */
-} Told;
+} StoredGame;
 
 typedef struct {
     const Plan *plan;
-    Told **told;                /* by id */
+    StoredGame **games;         /* by id */
     bool has_moves, has_faults; /* the folder has those files */
 } Audit;
 
-static Told *told_of(const Audit *audit, int64_t id) {
-    return id <= audit->plan->job_count ? audit->told[id] : NULL;
+static StoredGame *stored_game(const Audit *audit, int64_t id) {
+    return id <= audit->plan->job_count ? audit->games[id] : NULL;
 }
 
-static bool play_moves(Position *position, const char *moves, Told *told, Error *error) {
+static bool play_moves(Position *position, const char *moves, StoredGame *stored, Error *error) {
     const int first_mover = position_mover(position);
     char *words = memory_printf("%s", moves), *rest = words;
     bool ok = true;
@@ -93,13 +93,13 @@ static bool play_moves(Position *position, const char *moves, Told *told, Error 
         ok = position_parse_move(position, word, &move, error) ||
              error_prefix(error, "move %d", ply + 1);
         if (ok) position_play(position, move);
-        if (++ply > told->plies) continue;
-        told->moves[ply - 1].name = (uint32_t)hash_text(word);
-        told->moves[ply].seat = position_mover(position) != first_mover;
+        if (++ply > stored->plies) continue;
+        stored->moves[ply - 1].name = (uint32_t)hash_text(word);
+        stored->moves[ply].seat = position_mover(position) != first_mover;
     }
     free(words);
-    return ok && (ply == told->plies ||
-                  error_fail(error, "plies is '%d', but it has %d moves", told->plies, ply));
+    return ok && (ply == stored->plies ||
+                  error_fail(error, "plies is '%d', but it has %d moves", stored->plies, ply));
 }
 
 static bool check_result(const Position *end, int seat, const RawGame *game, Error *error) {
@@ -130,29 +130,30 @@ static bool check_terms(const Plan *plan, const RawGame *game, int seat, Error *
 static bool check_game(void *context, const void *row, Error *error) {
     const Audit *audit = context;
     const RawGame *game = row;
-    if (game->id < 1 || game->id > audit->plan->job_count || audit->told[game->id])
+    if (game->id < 1 || game->id > audit->plan->job_count || audit->games[game->id])
         return error_fail(error, "id is '%lld', which is there twice or is not the run's",
                           (long long)game->id);
     const Variant *variant =
         &audit->plan->setup.variants[schedule_fixture(audit->plan->own, game->id).game];
-    Told *told = memory_zeroed(sizeof *told + (size_t)(game->plies + 1) * sizeof *told->moves, 1);
-    told->plies = (int)game->plies, told->reason = (Reason)game->reason;
+    StoredGame *stored =
+        memory_zeroed(sizeof *stored + (size_t)(game->plies + 1) * sizeof *stored->moves, 1);
+    stored->plies = (int)game->plies, stored->reason = (Reason)game->reason;
     Position position;
     const bool ok = position_parse(variant, game->opening, &position, NULL, error) &&
-                    play_moves(&position, game->moves, told, error) &&
-                    check_result(&position, told->moves[told->plies].seat, game, error) &&
-                    check_terms(audit->plan, game, told->moves[told->plies].seat, error);
+                    play_moves(&position, game->moves, stored, error) &&
+                    check_result(&position, stored->moves[stored->plies].seat, game, error) &&
+                    check_terms(audit->plan, game, stored->moves[stored->plies].seat, error);
     position_close(&position);
     if (ok && variation_of_game(audit->plan, game->id))
-        audit->told[game->id] = told;
+        audit->games[game->id] = stored;
     else
-        free(told);
+        free(stored);
     return ok;
 }
 
 static bool check_mover(const Audit *audit, int64_t id, int64_t ply, const char *engine,
                         Error *error) {
-    const char *label = seated(audit->plan, id, audit->told[id]->moves[ply - 1].seat)->label;
+    const char *label = seated(audit->plan, id, audit->games[id]->moves[ply - 1].seat)->label;
     return names_are_same(engine, label) ||
            error_fail(error, "engine is '%.100s', but in games.csv it is %s's turn", engine, label);
 }
@@ -165,14 +166,14 @@ static bool refuse_stray(const Audit *audit, int64_t id, Error *error) {
 static bool check_move(void *context, const void *row, Error *error) {
     const Audit *audit = context;
     const RawMove *move = row;
-    Told *told = told_of(audit, move->id);
-    if (!told) return refuse_stray(audit, move->id, error);
-    if (move->ply < 1 || move->ply > told->plies || told->moves[move->ply - 1].is_listed)
+    StoredGame *stored = stored_game(audit, move->id);
+    if (!stored) return refuse_stray(audit, move->id, error);
+    if (move->ply < 1 || move->ply > stored->plies || stored->moves[move->ply - 1].is_listed)
         return error_fail(error, "ply is '%lld', which is there twice or is not in games.csv",
                           (long long)move->ply);
-    told->moves[move->ply - 1].is_listed = true;
+    stored->moves[move->ply - 1].is_listed = true;
     return check_mover(audit, move->id, move->ply, move->engine, error) &&
-           (told->moves[move->ply - 1].name == (uint32_t)hash_text(move->move) ||
+           (stored->moves[move->ply - 1].name == (uint32_t)hash_text(move->move) ||
             error_fail(error, "move is '%.40s', but games.csv has another (id %lld, ply %lld)",
                        move->move, (long long)move->id, (long long)move->ply));
 }
@@ -180,32 +181,32 @@ static bool check_move(void *context, const void *row, Error *error) {
 static bool check_fault(void *context, const void *row, Error *error) {
     const Audit *audit = context;
     const RawFault *fault = row;
-    Told *told = told_of(audit, fault->id);
-    if (!told) return refuse_stray(audit, fault->id, error);
-    if (fault->reason != told->reason)
+    StoredGame *stored = stored_game(audit, fault->id);
+    if (!stored) return refuse_stray(audit, fault->id, error);
+    if (fault->reason != stored->reason)
         return error_fail(error, "reason is '%s', but games.csv has '%s'",
-                          REASON_WORDS[fault->reason], REASON_WORDS[told->reason]);
-    if (fault->ply != told->plies + 1 || told->is_fault_listed)
+                          REASON_WORDS[fault->reason], REASON_WORDS[stored->reason]);
+    if (fault->ply != stored->plies + 1 || stored->is_fault_listed)
         return error_fail(error, "ply is '%lld', which is there twice or is not the game's last",
                           (long long)fault->ply);
-    told->is_fault_listed = true;
+    stored->is_fault_listed = true;
     return check_mover(audit, fault->id, fault->ply, fault->engine, error);
 }
 
 static bool check_listed(void *context, const void *row, Error *error) {
     const Audit *audit = context;
-    const Told *told = told_of(audit, ((const RawGame *)row)->id);
-    if (told && audit->has_faults && reason_is_fault(told->reason) && !told->is_fault_listed)
+    const StoredGame *stored = stored_game(audit, ((const RawGame *)row)->id);
+    if (stored && audit->has_faults && reason_is_fault(stored->reason) && !stored->is_fault_listed)
         return error_fail(error, "reason is '%s', but faults.csv has no such fault",
-                          REASON_WORDS[told->reason]);
-    for (int ply = 0; told && audit->has_moves && ply < told->plies; ply++)
-        if (!told->moves[ply].is_listed)
+                          REASON_WORDS[stored->reason]);
+    for (int ply = 0; stored && audit->has_moves && ply < stored->plies; ply++)
+        if (!stored->moves[ply].is_listed)
             return error_fail(error, "moves has a ply %d, but moves.csv lacks it", ply + 1);
     return true;
 }
 
 bool audit_games(const Plan *plan, const char *folder, Error *error) {
-    Audit audit = {plan, memory_zeroed((size_t)plan->job_count + 1, sizeof(Told *)),
+    Audit audit = {plan, memory_zeroed((size_t)plan->job_count + 1, sizeof(StoredGame *)),
                    folder_has(folder, RAW_MOVES.file), folder_has(folder, RAW_FAULTS.file)};
     const bool ok =
         schema_read(&RAW_GAMES, folder, check_game, &audit, error) &&
@@ -213,7 +214,7 @@ bool audit_games(const Plan *plan, const char *folder, Error *error) {
         (!audit.has_faults || schema_read(&RAW_FAULTS, folder, check_fault, &audit, error)) &&
         schema_read(&RAW_GAMES, folder, check_listed, &audit, error);
     for (long id = 1; id <= plan->job_count; id++)
-        free(audit.told[id]);
-    free(audit.told);
+        free(audit.games[id]);
+    free(audit.games);
     return ok;
 }

@@ -4,8 +4,8 @@
 
 #include "harness/run/kind.h"
 
-Leeway audit_game_leeway(const RowPair *pair);
-Leeway audit_move_leeway(const RowPair *pair);
+Tolerance audit_game_tolerance(const RowPair *pair);
+Tolerance audit_move_tolerance(const RowPair *pair);
 
 /* Every game must have legal moves, and the result that they lead to. Where a game cannot be
  * repeated, moves.csv and faults.csv must tell the same game. */

@@ -26,8 +26,8 @@ bool games_export(const Report *report, Ledger *ledger, Error *error);
 /* For a Kind. */
 #define PLAYS_GAMES                                                                                \
     .unit = "games", .timing = TIMES_NOTHING,                                                      \
-    .tables = {[TABLE_GAMES] = {&RAW_GAMES, NULL, audit_game_leeway},                              \
-               [TABLE_MOVES] = {&RAW_MOVES, games_count_moves, audit_move_leeway},                 \
+    .tables = {[TABLE_GAMES] = {&RAW_GAMES, NULL, audit_game_tolerance},                           \
+               [TABLE_MOVES] = {&RAW_MOVES, games_count_moves, audit_move_tolerance},              \
                [TABLE_FAULTS] = {&RAW_FAULTS, games_count_faults, NULL}},                          \
     .run = tournament_play, .scratchpad_size = sizeof(GameRecord), .salvage = tournament_salvage,  \
     .audit = audit_games, .export = games_export

@@ -94,24 +94,25 @@ typedef enum {
 } Variation;
 
 /* A row as a folder has it and as `verify` has made it again. Either may be NULL, if there is no
- * such row. An edited row must not excuse itself. */
+ * such row. Decide from the fresh row: the stored one may have been edited. */
 typedef struct {
     const Plan *plan;
     const void *stored, *fresh;
     bool has_timeouts; /* an earlier row has varied by one */
 } RowPair;
 
+/* Why a row's results, and its counts of work, may differ when its job is done again. */
 typedef struct {
     Variation results; /* if one row is missing, why it may be */
     Variation work;
-} Leeway;
+} Tolerance;
 
 /* The first raw table has Plan.rows_per_job rows for each job. A kind with more tables gives each
  * the job's number as its first column, `id`. */
 typedef struct {
     const Schema *schema;
     int64_t (*count_rows)(const void *first_row); /* of the job with that row in the first table */
-    Leeway (*leeway)(const RowPair *pair);        /* NULL if all but times must repeat */
+    Tolerance (*tolerance)(const RowPair *pair);  /* NULL if all but times must repeat */
 } RawTable;
 
 typedef enum {
@@ -188,5 +189,6 @@ Place plan_place(const Plan *plan, const long *per_position, long job);
 /* By its name in a file; or NULL. */
 const Entrant *plan_entrant(const Plan *plan, const char *label);
 
-/* For RawTable.leeway: whether the entrant's counts repeat. NULL stands for an unknown entrant. */
+/* For RawTable.tolerance: whether the entrant's counts repeat. NULL stands for an unknown entrant.
+ */
 Variation variation_of_work(const Plan *plan, const char *game, const Entrant *entrant);

@@ -81,34 +81,34 @@ static FreshRow *take_fresh(Comparer *comparer, const FreshRow *wanted, Error *e
 
 /* The rows of a job's other tables vary as its first row does, but those before a timeout are in
  * both files and must agree. */
-static Leeway leeway_of(const Comparer *comparer, const AnyRow *stored, const AnyRow *fresh) {
+static Tolerance tolerance_of(const Comparer *comparer, const AnyRow *stored, const AnyRow *fresh) {
     Comparison *comparison = comparer->comparison;
     const Kind *kind = comparison->plan->kind;
     const RowPair pair = {comparison->plan, stored, fresh, comparison->has_timeouts};
-    Leeway leeway = {REPEATS, REPEATS};
-    if (!comparer->table) return leeway;
-    if (comparer->table->leeway) leeway = comparer->table->leeway(&pair);
+    Tolerance tolerance = {REPEATS, REPEATS};
+    if (!comparer->table) return tolerance;
+    if (comparer->table->tolerance) tolerance = comparer->table->tolerance(&pair);
     if (comparison->plan->withholds_programs) {
-        if (leeway.results == VARIES_AS_EXTERNAL) leeway.results = WAS_WITHHELD;
-        if (leeway.work == VARIES_AS_EXTERNAL) leeway.work = WAS_WITHHELD;
+        if (tolerance.results == VARIES_AS_EXTERNAL) tolerance.results = WAS_WITHHELD;
+        if (tolerance.work == VARIES_AS_EXTERNAL) tolerance.work = WAS_WITHHELD;
     }
-    comparison->has_timeouts |= leeway.results == VARIES_BY_TIMEOUT;
-    if (kind_table_count(kind) == 1) return leeway;
+    comparison->has_timeouts |= tolerance.results == VARIES_BY_TIMEOUT;
+    if (kind_table_count(kind) == 1) return tolerance;
 
     int64_t job;
     memcpy(&job, fresh ? fresh : stored, sizeof job);
-    if (job < 1 || job > comparison->plan->job_count) return (Leeway){REPEATS, REPEATS};
+    if (job < 1 || job > comparison->plan->job_count) return (Tolerance){REPEATS, REPEATS};
     if (comparer->table == kind->tables)
-        comparison->variations[job] = (uint8_t)leeway.results;
+        comparison->variations[job] = (uint8_t)tolerance.results;
     else if (comparison->variations[job] != VARIES_BY_TIMEOUT || !stored || !fresh)
-        leeway.results = comparison->variations[job];
-    return leeway;
+        tolerance.results = comparison->variations[job];
+    return tolerance;
 }
 
-static Variation variation_of(const Column *column, Leeway leeway) {
+static Variation variation_of(const Column *column, Tolerance tolerance) {
     if (column->role == ROLE_KEY || column->role == ROLE_PLANNED) return REPEATS;
     if (column->role == ROLE_TIME) return VARIES_AS_TIME;
-    return leeway.results || column->role == ROLE_RESULT ? leeway.results : leeway.work;
+    return tolerance.results || column->role == ROLE_RESULT ? tolerance.results : tolerance.work;
 }
 
 static Variation summary_variation(const Comparer *comparer, const Column *column,
@@ -123,14 +123,14 @@ static void skip_row(Comparer *comparer, Variation variation) {
 }
 
 static bool compare_cells(Comparer *comparer, const CsvRow *stored, const FreshRow *fresh,
-                          Leeway leeway, Error *error) {
+                          Tolerance tolerance, Error *error) {
     Coverage *coverage = comparer->coverage;
     for (int i = 0; i < coverage->schema->count; i++) {
         const Column *column = &coverage->schema->columns[i];
         const char *was = stored->cells[i], *is = fresh->cells[i];
         const Variation variation = !csv_has(stored, i) ? LACKS_COLUMN
                                     : comparer->table
-                                        ? variation_of(column, leeway)
+                                        ? variation_of(column, tolerance)
                                         : summary_variation(comparer, column, *was && !*is);
         coverage->cells[i][variation]++;
         if (variation || csv_same_cell(was, is)) continue;
@@ -156,12 +156,12 @@ static bool compare_row(Comparer *comparer, const CsvRow *stored, Error *error) 
         free(key);
         return true;
     }
-    const Leeway leeway = leeway_of(comparer, &values, fresh ? &fresh->values : NULL);
-    if (!fresh) skip_row(comparer, leeway.results);
+    const Tolerance tolerance = tolerance_of(comparer, &values, fresh ? &fresh->values : NULL);
+    if (!fresh) skip_row(comparer, tolerance.results);
     const bool ok =
         !csv_file_failed(comparer->fresh) &&
-        (fresh ? compare_cells(comparer, stored, fresh, leeway, error)
-               : leeway.results ||
+        (fresh ? compare_cells(comparer, stored, fresh, tolerance, error)
+               : tolerance.results ||
                      error_fail(error, "this row is too many, or is there twice (%.200s)", key));
     free_row(fresh);
     free(key);
@@ -183,7 +183,7 @@ static bool compare_rows(Comparer *comparer, const char *path, Error *error) {
     bool ok = !csv_file_failed(comparer->stored);
     for (FreshRow *row; ok && ((row = take_early(comparer, comparer->early)) ||
                                (row = next_fresh(comparer, error)));) {
-        ok = leeway_of(comparer, NULL, &row->values).results ||
+        ok = tolerance_of(comparer, NULL, &row->values).results ||
              error_fail(error,
                         "%.300s lacks a row (%.200s): the run was cut short, or the row was "
                         "removed",

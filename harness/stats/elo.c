@@ -4,7 +4,7 @@
 #include <gsl/gsl_randist.h>
 #include <math.h>
 
-#include "harness/stats/tilt.h"
+#include "harness/stats/likelihood.h"
 
 static double sum(const double *counts, int bins) {
     double total = 0;
@@ -72,7 +72,7 @@ double outcomes_p_value(const Outcomes *outcomes) {
 /* Twice the log-likelihood that is lost by taking `score` for the true one. */
 static double deviance(const Outcomes *outcomes, double score) {
     const Bins bins = bins_at(outcomes, score);
-    const double slope = tilt_slope(bins.samples, bins.excess, bins.count);
+    const double slope = likelihood_multiplier(bins.samples, bins.excess, bins.count);
     double total = 0;
     for (int bin = 0; bin < bins.count; bin++)
         if (bins.samples[bin] > 0) total += 2 * bins.samples[bin] * log1p(slope * bins.excess[bin]);

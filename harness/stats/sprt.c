@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "harness/stats/tilt.h"
+#include "harness/stats/likelihood.h"
 
 /* Past two thirds of NORMALIZED_ELO_SCALE, fit_normalized finds no distribution to start from. */
 enum { LARGEST_LOGISTIC_BOUND = 1000, LARGEST_NORMALIZED_BOUND = 231 };
@@ -66,19 +66,19 @@ static double score_in(const Distribution *distribution, int bin) {
 }
 
 /* The likeliest distribution under which the mean of `excess` is 0. */
-static Distribution tilt(const Distribution *seen, const double *excess) {
-    const double slope = tilt_slope(seen->share, excess, seen->bins);
-    Distribution tilted = *seen;
+static Distribution constrain(const Distribution *seen, const double *excess) {
+    const double multiplier = likelihood_multiplier(seen->share, excess, seen->bins);
+    Distribution likeliest = *seen;
     for (int bin = 0; bin < seen->bins; bin++)
-        tilted.share[bin] /= 1 + slope * excess[bin];
-    return tilted;
+        likeliest.share[bin] /= 1 + multiplier * excess[bin];
+    return likeliest;
 }
 
 static Distribution fit_logistic(const Distribution *seen, double expected_score) {
     double excess[PAIR_BINS] = {0};
     for (int bin = 0; bin < seen->bins; bin++)
         excess[bin] = score_in(seen, bin) - expected_score;
-    return tilt(seen, excess);
+    return constrain(seen, excess);
 }
 
 /* The mean must lie `lead` standard deviations above a half. That condition is not linear, so each
@@ -100,7 +100,7 @@ static Distribution fit_normalized(const Distribution *seen, double lead) {
                 score_in(seen, bin) - 0.5 - lead * (variance + square[bin]) / (2 * sqrt(variance));
 
         const Distribution before = fitted;
-        fitted = tilt(seen, excess);
+        fitted = constrain(seen, excess);
         double moved = 0;
         for (int bin = 0; bin < seen->bins; bin++)
             moved = fmax(moved, fabs(fitted.share[bin] - before.share[bin]));

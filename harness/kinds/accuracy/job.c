@@ -191,25 +191,25 @@ JobDecision accuracy_decide(const RunState *state, long job, void *inputs UNUSED
 }
 
 /* After a timeout in one run only, its samples end elsewhere. */
-Leeway accuracy_truth_leeway(const RowPair *pair) {
+Tolerance accuracy_truth_tolerance(const RowPair *pair) {
     const RawTruth *stored = pair->stored, *fresh = pair->fresh;
     const bool varies = stored && fresh
                             ? (stored->status == TRUTH_TIMEOUT) != (fresh->status == TRUTH_TIMEOUT)
                             : pair->has_timeouts;
-    return (Leeway){.results = varies ? VARIES_BY_TIMEOUT : REPEATS};
+    return (Tolerance){.results = varies ? VARIES_BY_TIMEOUT : REPEATS};
 }
 
-Leeway accuracy_choice_leeway(const RowPair *pair) {
+Tolerance accuracy_choice_tolerance(const RowPair *pair) {
     const AccuracyPlan *accuracy = pair->plan->own;
     const RawChoice *fresh = pair->fresh;
-    if (!fresh) return (Leeway){0};
+    if (!fresh) return (Tolerance){0};
     const Grid *grid = &accuracy->grid;
     const int engine = names_find(&grid->engines, fresh->engine),
               value = names_find(&grid->values, fresh->value);
-    if (engine < 0 || value < 0) return (Leeway){0};
+    if (engine < 0 || value < 0) return (Tolerance){0};
     const Entrant *entrant = &accuracy->team[engine * grid->values.count + value];
-    return (Leeway){.work = entrant->protocol ? VARIES_AS_EXTERNAL
-                            : entrant_limits(entrant, accuracy->limits).seconds > 0
-                                ? VARIES_BY_TIME_LIMIT
-                                : variation_of_work(pair->plan, fresh->game, entrant)};
+    return (Tolerance){.work = entrant->protocol ? VARIES_AS_EXTERNAL
+                               : entrant_limits(entrant, accuracy->limits).seconds > 0
+                                   ? VARIES_BY_TIME_LIMIT
+                                   : variation_of_work(pair->plan, fresh->game, entrant)};
 }

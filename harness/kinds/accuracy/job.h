@@ -26,5 +26,5 @@ bool accuracy_see(RunState *state, const void *row, Error *error);
 /* A game's samples are drawn until enough of them can tell moves apart. */
 JobDecision accuracy_decide(const RunState *state, long job, void *inputs);
 
-Leeway accuracy_truth_leeway(const RowPair *pair);
-Leeway accuracy_choice_leeway(const RowPair *pair);
+Tolerance accuracy_truth_tolerance(const RowPair *pair);
+Tolerance accuracy_choice_tolerance(const RowPair *pair);

@@ -117,7 +117,7 @@ const Kind KIND_growth = {
     .command = &COMMAND,
     .unit = "searches",
     .timing = TIMES_SEARCHES,
-    .tables = {{&RAW_SEARCHES, .leeway = growth_leeway}},
+    .tables = {{&RAW_SEARCHES, .tolerance = growth_tolerance}},
     .plan_size = sizeof(GrowthPlan),
     .plan = make_plan,
     .run = growth_search,

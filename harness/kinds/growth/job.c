@@ -168,22 +168,23 @@ static bool has_timed_out(const RawSearch *search) {
     return search->status == STATUS_TIMEOUT && !*search->best_move;
 }
 
-Leeway growth_leeway(const RowPair *pair) {
+Tolerance growth_tolerance(const RowPair *pair) {
     const RawSearch *stored = pair->stored, *fresh = pair->fresh;
     const RawSearch *either = fresh ? fresh : stored;
     const bool has_budget = ((const GrowthPlan *)pair->plan->own)->budget;
-    if (!either || (!has_budget && !(stored && fresh))) return (Leeway){REPEATS, REPEATS};
+    if (!either || (!has_budget && !(stored && fresh))) return (Tolerance){REPEATS, REPEATS};
     const Entrant *entrant = plan_entrant(pair->plan, either->engine);
     if (variation_of_work(pair->plan, either->game, entrant) == VARIES_AS_EXTERNAL)
-        return (Leeway){VARIES_AS_EXTERNAL, VARIES_AS_EXTERNAL};
+        return (Tolerance){VARIES_AS_EXTERNAL, VARIES_AS_EXTERNAL};
     if (!stored || !fresh) /* where an engine ends depends on its counts */
-        return (Leeway){pair->has_timeouts || has_timed_out(either)
-                            ? VARIES_BY_TIMEOUT
-                            : variation_of_work(pair->plan, either->game, entrant),
-                        REPEATS};
-    if (has_timed_out(stored) != has_timed_out(fresh)) return (Leeway){VARIES_BY_TIMEOUT, REPEATS};
+        return (Tolerance){pair->has_timeouts || has_timed_out(either)
+                               ? VARIES_BY_TIMEOUT
+                               : variation_of_work(pair->plan, either->game, entrant),
+                           REPEATS};
+    if (has_timed_out(stored) != has_timed_out(fresh))
+        return (Tolerance){VARIES_BY_TIMEOUT, REPEATS};
     const Variation work =
         has_timed_out(fresh) ? REPEATS : variation_of_work(pair->plan, either->game, entrant);
-    return (Leeway){entrant && entrant_promise(entrant).answer == ANSWER_EXACT ? REPEATS : work,
-                    work};
+    return (Tolerance){entrant && entrant_promise(entrant).answer == ANSWER_EXACT ? REPEATS : work,
+                       work};
 }

@@ -52,4 +52,4 @@ bool growth_see(RunState *state, const void *row, Error *error);
  */
 JobDecision growth_decide(const RunState *state, long job, void *inputs);
 
-Leeway growth_leeway(const RowPair *pair);
+Tolerance growth_tolerance(const RowPair *pair);

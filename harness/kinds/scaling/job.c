@@ -80,13 +80,13 @@ bool scaling_see(RunState *state, const void *row, Error *error) {
            error_set(error, "the searches are out of order");
 }
 
-Leeway scaling_leeway(const RowPair *pair) {
+Tolerance scaling_tolerance(const RowPair *pair) {
     const RawTiming *stored = pair->stored, *fresh = pair->fresh;
     const Entrant *entrant = fresh ? plan_entrant(pair->plan, fresh->engine) : NULL;
     /* The solver is its own baseline, whose nodes count as a result. Its value must still repeat.
      */
     if (entrant && stored && stored->value == fresh->value &&
         variation_of_work(pair->plan, fresh->game, entrant) == VARIES_BY_RELEASE)
-        return (Leeway){VARIES_BY_RELEASE, VARIES_BY_RELEASE};
-    return (Leeway){REPEATS, fresh && fresh->threads > 1 ? VARIES_BY_THREADS : REPEATS};
+        return (Tolerance){VARIES_BY_RELEASE, VARIES_BY_RELEASE};
+    return (Tolerance){REPEATS, fresh && fresh->threads > 1 ? VARIES_BY_THREADS : REPEATS};
 }

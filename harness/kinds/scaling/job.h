@@ -18,4 +18,4 @@ typedef struct {
 bool scaling_time(Job *job, Error *error);
 
 bool scaling_see(RunState *state, const void *row, Error *error);
-Leeway scaling_leeway(const RowPair *pair);
+Tolerance scaling_tolerance(const RowPair *pair);

@@ -153,7 +153,7 @@ const Kind KIND_scaling = {
     .command = &COMMAND,
     .unit = "positions",
     .timing = TIMES_MACHINE,
-    .tables = {{&RAW_TIMINGS, .leeway = scaling_leeway}},
+    .tables = {{&RAW_TIMINGS, .tolerance = scaling_tolerance}},
     .plan_size = sizeof(ScalingPlan),
     .plan = make_plan,
     .free_plan = free_plan,
