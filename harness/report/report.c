@@ -8,17 +8,27 @@
 #include "harness/model/quantity.h"
 #include "harness/os/console.h"
 
-char *warnings_read(const char *folder) {
+char *warnings_read(const char *folder, Error *error) {
+    if (!folder_has(folder, WARNINGS_FILE)) return memory_printf("%s", "");
     char *path = folder_path(folder, WARNINGS_FILE);
-    Error ignored;
-    char *text = text_file_read_all(path, MAX_LINE_BYTES, &ignored);
+    char *text = text_file_read_all(path, MAX_LINE_BYTES, error);
     free(path);
-    return text ? text : memory_printf("%s", "");
+    return text;
+}
+
+/* Warnings that cannot be read must not pass for none. The page is published, so it gets no path.
+ */
+static char *warnings_to_show(const char *folder) {
+    Error error;
+    char *text = warnings_read(folder, &error);
+    if (text) return text;
+    console_note("%s", error.message);
+    return memory_printf("%s cannot be read, so its warnings are missing here\n", WARNINGS_FILE);
 }
 
 void report_begin(Report *report, const char *folder) {
     *report = (Report){folder, .replay_title = "Replay",
-                       .warnings = folder ? warnings_read(folder) : NULL};
+                       .warnings = folder ? warnings_to_show(folder) : NULL};
     draft_begin(&report->conditions);
     draft_begin(&report->doubts);
     draft_begin(&report->troubles);

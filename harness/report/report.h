@@ -65,8 +65,8 @@ typedef struct {
 void report_begin(Report *report, const char *folder);
 void report_free(Report *report);
 
-/* Empty if the folder has none. The caller frees them. */
-char *warnings_read(const char *folder);
+/* Empty if the folder has none, and NULL on error. The caller frees them. */
+char *warnings_read(const char *folder, Error *error);
 
 /* The limits and the clock of run.ini, such as "1 ms a move". */
 Phrase report_common_budget(const Report *report);

@@ -13,7 +13,8 @@ static bool has_line(const char *lines, const char *line, size_t length) {
 
 bool warnings_keep(const char *folder, const char *lines, size_t length, Error *error) {
     if (!length) return true;
-    char *stored = warnings_read(folder);
+    char *stored = warnings_read(folder, error);
+    if (!stored) return false;
     Draft all;
     fputs(stored, draft_begin(&all));
     for (const char *last = lines + length, *end; lines < last; lines = end + 1) {

@@ -107,6 +107,19 @@ END
     grep 'bot reports no depth' out/warnings.txt
 }
 
+@test "warnings that cannot be read are neither taken for none nor written over" {
+    local match=(tournament connect4 -e "bot:cmd=python3 '$BATS_TEST_DIRNAME/../../examples/bot.py',name=bot" -e random
+        --depth 3 -j 1 --out out)
+    undrawn "${match[@]}" --pairs 1
+    printf 'caf\303\251\ncaf\351\n' >>out/warnings.txt
+    cp out/warnings.txt kept
+    run -0 undrawn report out
+    [[ $output == *'warnings.txt cannot be read'* ]]
+    run ! undrawn "${match[@]}" --pairs 2 --extend
+    [[ $output == *warnings.txt:* ]]
+    cmp kept out/warnings.txt
+}
+
 @test "an engine that ignores its limit is stopped, and draws one warning" {
     warns() {
         rm -rf out
