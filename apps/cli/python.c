@@ -1,6 +1,5 @@
 #include "apps/cli/python.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -8,13 +7,13 @@
 
 /* The user's own path comes first. Then come the module's places in a build and when installed. */
 void python_offer_module(void) {
-    const char *own = getenv("PYTHONPATH");
     char *folder = system_program_folder();
     if (!folder) return;
-    const bool has_own = own && *own;
-    char *path = memory_printf("%s%s%s/python:%s/../" PYTHON_FOLDER, has_own ? own : "",
-                               has_own ? ":" : "", folder, folder);
+    char *places = memory_printf("%s/python:%s/../" PYTHON_FOLDER, folder, folder);
+    const char *own = getenv("PYTHONPATH");
+    char *path = own && *own ? memory_printf("%s:%s", own, places) : memory_printf("%s", places);
     setenv("PYTHONPATH", path, 1);
     free(path);
+    free(places);
     free(folder);
 }

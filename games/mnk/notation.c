@@ -3,10 +3,12 @@
 #include "base/text.h"
 #include "games/support/layouts.h"
 
-enum { O, X, UNSTATED };
+enum { O, X };
 
 Rules mnk_rules(int width, int height, int k) {
-    static const int ACROSS[] = {1, 0, 1, -1}, DOWN[] = {0, 1, 1, 1};
+    /* Each vector lane is a direction: a row, a column, and the two diagonals. */
+    static const int ACROSS[] = {1, 0, 1, -1};
+    static const int DOWN[] = {0, 1, 1, 1};
     Rules rules = {.board = BITS_LOWEST(width * height), .width = width, .height = height, .k = k};
     for (int lane = 0; lane < 4; lane++) {
         for (int cell = 0; cell < width * height; cell++) {
@@ -16,7 +18,8 @@ Rules mnk_rules(int width, int height, int k) {
                 rules.line_starts[lane] |= bit_at(cell);
         }
         const int step = ACROSS[lane] + DOWN[lane] * width;
-        rules.steps[lane] = (Bits)step % 64; /* a longer step starts no line, but must be legal */
+        /* A shift by 64 or more is undefined. No line has such a step, so any other will do. */
+        rules.steps[lane] = (Bits)step % 64;
     }
     return rules;
 }
@@ -31,6 +34,8 @@ GameDefaults mnk_defaults(const Rules *rules) {
                           .solvable_plies = cells > 20 ? cells - 16 : 0};
 }
 
+static char letter_of(int side) { return side == O ? 'O' : 'X'; }
+
 static Grid grid_of(const Rules *rules) {
     return (Grid){rules->width, rules->height, .across = 1, .down = rules->width};
 }
@@ -43,19 +48,31 @@ static bool one_move_made_every_line(const Rules *rules, Bits stones) {
 }
 
 static bool check_possible(const Rules *rules, const State *state, Error *error) {
-    const char me = "OX"[state->mover], them = "XO"[state->mover];
+    const char me = letter_of(state->mover);
+    const char them = letter_of(!state->mover);
     const int lead = bits_count(state->theirs) - bits_count(state->mine);
     if (lead > 1 || lead < -1)
         return error_set(error, "%c has %d stones and %c has %d", me, bits_count(state->mine), them,
                          bits_count(state->theirs));
     if (lead < 0) return error_set(error, "%c is to move, but has more stones", me);
     const bool they_won = mnk_has_line(rules, state->theirs);
-    if (mnk_has_line(rules, state->mine))
-        return they_won ? error_set(error, "both sides have a line")
-                        : error_set(error, "%c has played after %c won", them, me);
+    const bool i_won = mnk_has_line(rules, state->mine);
+    if (i_won && they_won) return error_set(error, "both sides have a line");
+    if (i_won) return error_set(error, "%c has played after %c won", them, me);
     if (they_won && !one_move_made_every_line(rules, state->theirs))
         return error_set(error, "%c has played on after winning", them);
     return true;
+}
+
+/* The side that the text names, or else the one that the stones imply. */
+static int take_mover(const Rules *rules, const char **text, const Bits stones[2]) {
+    if (text_take_word(text, "O")) return O;
+    if (text_take_word(text, "X")) return X;
+    const int o_lead = bits_count(stones[O]) - bits_count(stones[X]);
+    if (o_lead > 0) return X;
+    if (o_lead < 0) return O;
+    /* With equal numbers it is O's turn, unless O has just won. */
+    return mnk_has_line(rules, stones[O]) ? X : O;
 }
 
 bool mnk_parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error) {
@@ -63,12 +80,8 @@ bool mnk_parse(const Rules *rules, const char *text, ParsedPosition *parsed, Err
     if (*text && !grid_read_bits(grid_of(rules), &text, &stones[X], &stones[O], error))
         return false;
 
-    int mover = text_take_word(&text, "O") ? O : text_take_word(&text, "X") ? X : UNSTATED;
-    if (mover == UNSTATED) {
-        const int o_lead = bits_count(stones[O]) - bits_count(stones[X]);
-        mover = o_lead > 0 || (o_lead == 0 && mnk_has_line(rules, stones[O])) ? X : O;
-    }
-    *parsed->state = (State){stones[mover], stones[!mover], mover};
+    const int mover = take_mover(rules, &text, stones);
+    *parsed->state = (State){.mine = stones[mover], .theirs = stones[!mover], .mover = mover};
     parsed->rest = text;
     if (!check_possible(rules, parsed->state, error))
         return error_prefix(error, "impossible position");
@@ -81,7 +94,7 @@ static Bits stones_of(const State *state, int side) {
 
 void mnk_print(const Rules *rules, const State *state, FILE *out) {
     grid_print_rows(grid_of(rules), stones_of(state, X), stones_of(state, O), '/', out);
-    fprintf(out, " %c", "OX"[state->mover]);
+    fprintf(out, " %c", letter_of(state->mover));
 }
 
 void mnk_print_board(const Rules *rules, const State *state, FILE *out) {

@@ -8,41 +8,53 @@
 #include "harness/players/player.h"
 #include "harness/run/workers/pool.h"
 
-/* The openings of stored runs rest on all of these. */
+/* Changing any of these would change the openings of stored runs. */
 static const char REFERENCE[] = "pvs:hash=2";
-enum { YARDSTICK_OPENINGS = 48, YARDSTICK_SEED = 0, LEVEL_PART = 3, PROOF_NODES = 30000 };
+enum {
+    CALIBRATION_OPENINGS = 48, /* how many random openings set the limit on imbalance */
+    CALIBRATION_SEED = 0,
+    LEVEL_ONE_IN = 3,    /* the limit admits one in so many of those */
+    PROOF_NODES = 30000, /* for the search that tries to solve an opening */
+};
 
-static const int64_t NOT_OPEN = INT64_MAX, NOT_JUDGED = -1;
+/* In place of an imbalance: the search proved the result, or has not yet been made. */
+static const int64_t SOLVED = INT64_MAX;
+static const int64_t NOT_JUDGED = -1;
 
 typedef struct {
     const Openings *openings;
     Player reference;
     int64_t max_imbalance;
-    int64_t *imbalances;      /* by candidate */
-    int judged, kept, wanted; /* `judged` has no gaps */
+    int64_t *imbalances; /* by candidate */
+    int judged; /* the leading candidates, up to the first whose imbalance is still to come */
+    int kept;   /* those of them that are within max_imbalance */
+    int wanted;
     Progress *progress;
 } Selection;
 
-/* How far it leans to either side. Values swing between odd and even depths, so two are added. */
+/* How far the position favours either side. Values swing between odd and even depths, so this adds
+ * those of two consecutive depths. */
 static int64_t imbalance_of(Selection *selection, const Position *position) {
     const Scoring scoring = position->variant->game->scoring;
     const int depth = position->variant->defaults.growth_depth * 3 / 2;
     int64_t sum = 0;
     player_forget(&selection->reference);
-    for (int less = 1; less >= 0; less--) {
-        const Turn turn = {.limits = {.depth = depth > less ? depth - less : 1}};
+    for (int plies = depth - 1; plies <= depth; plies++) {
+        const Turn turn = {.limits = {.depth = plies > 0 ? plies : 1}};
         const SearchResult result = player_think(&selection->reference, position, turn).result;
-        if (search_has_proved(scoring, &result)) return NOT_OPEN;
+        if (search_has_proved(scoring, &result)) return SOLVED;
         sum += result.value;
     }
-    if (llabs(sum) > selection->max_imbalance) return llabs(sum);
+    const int64_t imbalance = llabs(sum);
+    if (imbalance > selection->max_imbalance) return imbalance;
+
     /* A small game may look level at that depth, and be solved a little deeper. */
-    const SearchResult deeper =
-        player_think(&selection->reference, position, (Turn){.limits = {.nodes = PROOF_NODES}})
-            .result;
-    return search_has_proved(scoring, &deeper) ? NOT_OPEN : llabs(sum);
+    const Turn proof = {.limits = {.nodes = PROOF_NODES}};
+    const SearchResult deeper = player_think(&selection->reference, position, proof).result;
+    return search_has_proved(scoring, &deeper) ? SOLVED : imbalance;
 }
 
+/* In a worker: job n gives the imbalance of candidate n - 1. The first opens the engine. */
 static bool judge(void *context, long job, Scratchpad *scratchpad UNUSED, JobParts *parts,
                   Error *error) {
     Selection *selection = context;
@@ -57,20 +69,27 @@ static bool judge(void *context, long job, Scratchpad *scratchpad UNUSED, JobPar
     return true;
 }
 
-static void leave(void *selection) { player_close(&((Selection *)selection)->reference); }
+static void close_reference(void *context) {
+    Selection *selection = context;
+    player_close(&selection->reference);
+}
 
 static bool has_enough(void *context) {
     const Selection *selection = context;
     return selection->kept == selection->wanted;
 }
 
+/* In the parent. Jobs finish in any order, but candidates are kept in their own, so the choice does
+ * not depend on timing. */
 static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
     Selection *selection = context;
     memcpy(&selection->imbalances[output->job - 1], output->bytes, sizeof *selection->imbalances);
     free(output);
-    while (!has_enough(selection) && selection->judged < selection->openings->count &&
-           selection->imbalances[selection->judged] != NOT_JUDGED) {
-        if (selection->imbalances[selection->judged++] > selection->max_imbalance) continue;
+    while (!has_enough(selection) && selection->judged < selection->openings->count) {
+        const int64_t imbalance = selection->imbalances[selection->judged];
+        if (imbalance == NOT_JUDGED) break;
+        selection->judged++;
+        if (imbalance > selection->max_imbalance) continue;
         selection->kept++;
         if (selection->progress) progress_advance(selection->progress);
     }
@@ -84,9 +103,15 @@ static bool select_balanced(Selection *selection, int workers, Error *error) {
     for (int i = 0; i < selection->openings->count; i++)
         selection->imbalances[i] = NOT_JUDGED;
     if (has_enough(selection)) return true;
-    return pool_run(&(Queue){selection, collect, selection->openings->count, .is_over = has_enough},
-                    &(Work){selection, .run = judge, .leave = leave}, workers, error) &&
-           (!interrupt_is_raised() || error_fail(error, "interrupted"));
+
+    const Queue queue = {.context = selection,
+                         .collect = collect,
+                         .count = selection->openings->count,
+                         .is_over = has_enough};
+    const Work work = {.context = selection, .run = judge, .leave = close_reference};
+    if (!pool_run(&queue, &work, workers, error)) return false;
+    if (interrupt_is_raised()) return error_fail(error, "interrupted");
+    return true;
 }
 
 static int by_size(const void *left, const void *right) {
@@ -94,18 +119,19 @@ static int by_size(const void *left, const void *right) {
     return (*a > *b) - (*a < *b);
 }
 
-/* Each game has its own scale of values, so near level is what the most level third of its usual
- * random openings are. */
+/* Each game has its own scale of values, so the limit is calibrated: it admits the most level third
+ * of the game's usual random openings, not counting those that are solved. */
 static bool find_max_imbalance(const Variant *variant, int workers, int64_t *max_imbalance,
                                Error *error) {
-    Openings usual = {variant, .samples = samples_by_play_within(variant, YARDSTICK_OPENINGS,
-                                                                 variant->defaults.opening_plies,
-                                                                 YARDSTICK_SEED)};
-    usual.count = usual.samples.count;
-    Selection selection = {&usual, .max_imbalance = NOT_OPEN - 1, .wanted = YARDSTICK_OPENINGS};
+    const Samples samples = samples_by_play_within(
+        variant, CALIBRATION_OPENINGS, variant->defaults.opening_plies, CALIBRATION_SEED);
+    Openings usual = {.variant = variant, .samples = samples, .count = samples.count};
+    /* This keeps all but the solved ones, which sort last. */
+    Selection selection = {
+        .openings = &usual, .max_imbalance = SOLVED - 1, .wanted = CALIBRATION_OPENINGS};
     const bool ok = select_balanced(&selection, workers, error);
     qsort(selection.imbalances, (size_t)selection.judged, sizeof *selection.imbalances, by_size);
-    *max_imbalance = selection.kept ? selection.imbalances[selection.kept / LEVEL_PART] : 0;
+    *max_imbalance = selection.kept ? selection.imbalances[selection.kept / LEVEL_ONE_IN] : 0;
     free(selection.imbalances);
     samples_free(&usual.samples);
     return ok;
@@ -113,10 +139,9 @@ static bool find_max_imbalance(const Variant *variant, int workers, int64_t *max
 
 bool balance_openings(Openings *openings, int wanted, int workers, Error *error) {
     Progress progress = progress_begin(openings->variant->label, wanted, "balanced openings");
-    Selection selection = {openings, .wanted = wanted, .progress = &progress};
-    const bool ok =
-        find_max_imbalance(openings->variant, workers, &selection.max_imbalance, error) &&
-        select_balanced(&selection, workers, error);
+    Selection selection = {.openings = openings, .wanted = wanted, .progress = &progress};
+    bool ok = find_max_imbalance(openings->variant, workers, &selection.max_imbalance, error);
+    if (ok) ok = select_balanced(&selection, workers, error);
     progress_clear(&progress);
     openings->chosen = memory_zeroed((size_t)selection.kept + 1, sizeof *openings->chosen);
     for (int i = 0; i < selection.judged; i++)

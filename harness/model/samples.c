@@ -13,7 +13,8 @@ typedef struct {
     Samples samples;
     int wanted;
     Position position;
-    KeySet taken, expanded;
+    KeySet taken;    /* the positions that are samples */
+    KeySet expanded; /* the positions, each with its ply, that enumeration has visited */
 } Sampler;
 
 static uint16_t *moves_of(const Samples *samples, int index) {
@@ -39,9 +40,12 @@ static bool take_if_suitable(Sampler *sampler) {
     Samples *samples = &sampler->samples;
     Move moves[MAX_MOVES];
     const int count = position_moves(position, moves);
-    if (!count || (samples->plies && mover_wins_in_one(position, moves, count)) ||
-        !key_set_add(&sampler->taken, hash_mix(position_key(position))))
-        return false;
+    if (!count) return false;
+    /* The start is the last resort, so it is taken even with a win in one. */
+    if (samples->plies && mover_wins_in_one(position, moves, count)) return false;
+    const bool is_new = key_set_add(&sampler->taken, hash_mix(position_key(position)));
+    if (!is_new) return false;
+
     for (int ply = 0; ply < samples->plies; ply++)
         moves_of(samples, samples->count)[ply] = (uint16_t)position->steps[ply + 1].move;
     samples->count++;
@@ -52,16 +56,20 @@ static void take_from_random_games(Sampler *sampler) {
     Position *position = &sampler->position;
     const Samples *samples = &sampler->samples;
     Random random = {hash_pair(samples->seed, hash_text(samples->variant->game->info->name))};
-    for (int misses = 0; samples->count < sampler->wanted && misses < MOST_MISSES;) {
+    int misses = 0;
+    while (samples->count < sampler->wanted && misses < MOST_MISSES) {
         position_play_at_random(position, samples->plies, &random);
-        misses = take_if_suitable(sampler) ? 0 : misses + 1;
+        if (take_if_suitable(sampler))
+            misses = 0;
+        else
+            misses++;
         while (position->plies)
             position_undo(position);
     }
 }
 
-/* Gives up after `effort` positions, which only a request for rare positions in a large game uses
- * up: the last plies of Othello, say. */
+/* Searches depth first for the samples that random play missed. It gives up after `effort`
+ * positions, which happens only when they are rare in a large game, as at the end of Othello. */
 static void enumerate(Sampler *sampler, long *effort) {
     Position *position = &sampler->position;
     --*effort;
@@ -69,12 +77,14 @@ static void enumerate(Sampler *sampler, long *effort) {
         take_if_suitable(sampler);
         return;
     }
-    if (!key_set_add(&sampler->expanded,
-                     hash_pair(position_key(position), (uint64_t)position->plies)))
-        return;
+    const uint64_t key = hash_pair(position_key(position), (uint64_t)position->plies);
+    const bool is_new = key_set_add(&sampler->expanded, key);
+    if (!is_new) return;
+
     Move moves[MAX_MOVES];
     const int count = position_moves(position, moves);
-    for (int i = 0; i < count && 0 < *effort && sampler->samples.count < sampler->wanted; i++) {
+    for (int i = 0; i < count; i++) {
+        if (*effort <= 0 || sampler->samples.count >= sampler->wanted) return;
         position_play(position, moves[i]);
         enumerate(sampler, effort);
         position_undo(position);
@@ -117,7 +127,7 @@ static void generate(const Samples *samples, int index, Position *position) {
     variant->game->info->print_sample(variant->rules, &random, draft_begin(&text));
     Error error;
     if (!position_parse(variant, draft_text(&text), position, NULL, &error))
-        abort(); /* a broken game */
+        abort(); /* the game cannot read its own sample */
     draft_discard(&text);
 }
 

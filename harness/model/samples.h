@@ -7,7 +7,7 @@
 typedef struct {
     const Variant *variant;
     int count, plies;
-    uint16_t *moves; /* of each in turn: half a million whole positions would be large */
+    uint16_t *moves; /* `plies` for each sample; whole positions would take too much memory */
     uint64_t seed;
     bool is_generated; /* by the game's print_sample, not by play */
 } Samples;
@@ -16,7 +16,7 @@ typedef struct {
  * leaves the first ones as they were. */
 Samples samples_by_play(const Variant *variant, int wanted, int plies, uint64_t seed);
 
-/* The same after the most moves, up to `plies`, that leave any; the start is the last resort. */
+/* The same, but if there are none it tries one ply fewer, and so on down to the start. */
 Samples samples_by_play_within(const Variant *variant, int wanted, int plies, uint64_t seed);
 
 /* The game's own idea of a mid-game sample. */

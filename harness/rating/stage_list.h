@@ -15,9 +15,10 @@ typedef struct {
     int count;
 } StageList;
 
-/* From such as "3x50,4x50", or NULL. Free the items even if this fails. */
+/* Reads a text such as "3x50,4x50"; NULL gives an empty list. Free the items even on failure. */
 bool stage_list_parse(const char *text, StageList *list, Error *error);
 
-/* The stage, from 0, in which a match plays its pair number `pair`. `newest` is the place of the
- * later of its engines in run.ini, from 0. */
+/* The stage, from 0, in which a match played its pair number `pair`: the first that had both of its
+ * engines and that many pairs. `count` stands for the latest extension. `newest` is the index in
+ * run.ini of whichever of the two engines is listed later. */
 int stage_list_find(const StageList *list, int newest, long pair);

@@ -50,8 +50,8 @@ int names_longest(const Names *names) {
 }
 
 void names_free(Names *names) {
-    while (names->count)
-        free(names->items[--names->count]);
+    for (int i = 0; i < names->count; i++)
+        free(names->items[i]);
     free(names->items);
     key_set_free(&names->index);
     *names = (Names){0};
@@ -70,7 +70,10 @@ bool names_are_same(const char *a, const char *b) {
 
 void names_write(const Names *names, const char *plural, Language language, FILE *out) {
     enum { MOST_NAMED = 5 };
-    if (names->count > MOST_NAMED) fprintf(out, "%d %s", names->count, plural);
-    for (int i = 0; names->count <= MOST_NAMED && i < names->count; i++)
+    if (names->count > MOST_NAMED) {
+        fprintf(out, "%d %s", names->count, plural);
+        return;
+    }
+    for (int i = 0; i < names->count; i++)
         fprintf(out, "%s%s", text_joint(i, names->count, language_and(language)), names->items[i]);
 }

@@ -20,15 +20,17 @@ int names_find(const Names *names, const char *name);
 /* Finds the name, or adds it. */
 int names_add(Names *names, const char *name);
 
-/* The same for a name from a file. A player's is another program's text, and may be anything. */
 typedef enum { NAME_OF_GAME, NAME_OF_ENGINE, NAME_OF_PLAYER } NameKind;
+
+/* names_add for a name from a file. It refuses an empty name, one too many, and one that starts
+ * like a spreadsheet formula, unless that is a player's, which another program wrote. */
 bool names_intern(Names *names, NameKind kind, const char *name, int *index, Error *error);
 
 Names names_copy(const Names *names);
 int names_longest(const Names *names);
 void names_free(Names *names);
 
-/* The same, where a file has made a name's typography plain. */
+/* Whether two names are equal once text_plain_typography has been applied to both. */
 bool names_are_same(const char *a, const char *b);
 
 /* Such as "a, b and c"; or if there are many, their number and `plural`. */

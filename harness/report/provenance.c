@@ -8,9 +8,20 @@
 #include "harness/model/words.h"
 #include "harness/os/folder.h"
 
-/* A cluster may have hundreds of ranks. */
+/* machine.ini has a section for each MPI rank, and a cluster may have hundreds. */
 enum { MOST_SECTIONS = 4 };
 
+/* Ends one section's list and begins the next one's, under its name. */
+static void write_section_break(const char *section, bool is_left_out, FILE *out) {
+    fputs("</dl>", out);
+    if (is_left_out)
+        html_element(out, "p", "%s, and more: see the file.", section);
+    else
+        html_element(out, "p", "%s:", section);
+    fputs("<dl>", out);
+}
+
+/* The first section has no heading, and a key that repeats is shown once. */
 static void write_list(const IniFile *ini, const char *title, const char *name, FILE *out) {
     fputs("<div>", out);
     html_element(out, "h3", "%s (%s)", title, name);
@@ -19,16 +30,14 @@ static void write_list(const IniFile *ini, const char *title, const char *name, 
     int sections = 0;
     for (const IniEntry *entry = ini->entries; entry != ini_file_end(ini); entry++) {
         if (strcmp(entry->section, "plymeter") == 0) continue;
-        const bool opens = !sections || strcmp(entry->section, entry[-1].section) != 0;
-        if (opens && sections++) {
-            fputs("</dl>", out);
-            html_element(out, "p", sections > MOST_SECTIONS ? "%s, and more: see the file." : "%s:",
-                         entry->section);
-            fputs("<dl>", out);
-        }
-        if (sections > MOST_SECTIONS) break;
-        if (opens || strcmp(entry->key, entry[-1].key) != 0)
-            html_element(out, "dt", "%s", entry->key);
+        const bool opens_section = sections == 0 || strcmp(entry->section, entry[-1].section) != 0;
+        if (opens_section) sections++;
+        const bool is_left_out = sections > MOST_SECTIONS;
+        if (opens_section && sections > 1) write_section_break(entry->section, is_left_out, out);
+        if (is_left_out) break;
+
+        const bool is_new_key = opens_section || strcmp(entry->key, entry[-1].key) != 0;
+        if (is_new_key) html_element(out, "dt", "%s", entry->key);
         html_element(out, "dd", "%s", entry->value);
     }
     fputs("</dl></div>\n", out);
@@ -38,6 +47,7 @@ void provenance_write_facts(const Report *report, FILE *out) {
     char *path = folder_path(report->folder, "machine.ini");
     IniFile machine;
     Error ignored;
+    /* Freeing leaves it empty, which write_list reports. */
     if (!ini_file_read(path, &machine, &ignored)) ini_file_free(&machine);
     fputs("<div class=facts>\n", out);
     write_list(&report->plan.file, translate(report->language, "The experiment"), "run.ini", out);
@@ -47,18 +57,26 @@ void provenance_write_facts(const Report *report, FILE *out) {
     free(path);
 }
 
-/* A key that is no flag is an operand. */
+static const Flag *find_flag(const Command *command, const char *name) {
+    for (int i = 0; command->flags[i]; i++)
+        if (strcmp(command->flags[i]->name, name) == 0) return command->flags[i];
+    return NULL;
+}
+
+/* One line of run.ini, as words of a command. A key that names no flag is an operand. */
 static void write_setting(const Command *command, const IniEntry *entry, FILE *out) {
-    const Flag *const *place = command->flags;
-    while (*place && strcmp((*place)->name, entry->key) != 0)
-        place++;
-    const Flag *flag = *place;
-    if (flag && flag->is_repeatable && flag->letter)
+    const Flag *flag = find_flag(command, entry->key);
+    if (!flag) {
+        fputc(' ', out);
+        words_print_quoted(entry->value, out);
+        return;
+    }
+    if (flag->is_repeatable && flag->letter)
         fprintf(out, " -%c", flag->letter);
-    else if (flag)
+    else
         fprintf(out, " --%s", flag->name);
-    if (flag && !flag->value_name) return;
-    fputs(flag && flag_names_path(flag) ? " DIR/" : " ", out);
+    if (!flag->value_name) return;
+    fputs(flag_names_path(flag) ? " DIR/" : " ", out);
     words_print_quoted(entry->value, out);
 }
 
@@ -73,13 +91,16 @@ void provenance_write_commands(const Report *report, FILE *out) {
               "verify DIR</pre>\n<p>The same experiment as a plain command:</p>\n"),
           out);
     Draft line;
-    fprintf(draft_begin(&line), "plymeter %s", command);
+    draft_begin(&line);
+    fprintf(line.out, "plymeter %s", command);
     for (int i = 0; i < settings->count; i++)
         if (strcmp(settings->entries[i].section, command) == 0)
             write_setting(report->plan.command, &settings->entries[i], line.out);
     html_element(out, "pre", "%s --out NEW", draft_text(&line));
+
     char *shown = paths_hidden(line.text);
-    if (strcmp(shown, line.text) != 0)
+    const bool hides_a_folder = strcmp(shown, line.text) != 0;
+    if (hides_a_folder)
         html_element(
             out, "p",
             translate(report->language, "%s\u2026 stands for a folder, which run.ini names."),

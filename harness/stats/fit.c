@@ -7,12 +7,14 @@
 
 #include "base/memory.h"
 
+/* Undoes the logarithm: the slope becomes a factor, with Student's 95% interval. */
 static GrowthFit factor_of(Line line) {
     const double margin =
         line.freedom ? gsl_cdf_tdist_Pinv(0.975, line.freedom) * line.standard_error : NAN;
     return (GrowthFit){exp(line.slope), exp(line.slope - margin), exp(line.slope + margin)};
 }
 
+/* The slope's standard error, from fits that each leave out one sample. */
 static double jackknife_error(const double *counts, const double *totals, int depths, int samples) {
     double *slopes = memory_zeroed((size_t)samples, sizeof *slopes);
     double *without = memory_zeroed((size_t)depths, sizeof *without);
@@ -27,11 +29,12 @@ static double jackknife_error(const double *counts, const double *totals, int de
     return sqrt(squares * (samples - 1) / samples);
 }
 
-/* The caller frees them. */
+/* The sum over the samples, for each depth. The caller frees the array. */
 static double *totals_of(const double *counts, int depths, int samples) {
     double *totals = memory_zeroed((size_t)depths, sizeof *totals);
-    for (int i = 0; i < depths * samples; i++)
-        totals[i / samples] += counts[i];
+    for (int depth = 0; depth < depths; depth++)
+        for (int sample = 0; sample < samples; sample++)
+            totals[depth] += counts[depth * samples + sample];
     return totals;
 }
 
@@ -61,8 +64,12 @@ GrowthFit fit_geometric_mean(const double *ratios, int count) {
     double *logs = memory_zeroed((size_t)count, sizeof *logs);
     for (int i = 0; i < count; i++)
         logs[i] = log(ratios[i]);
-    const Line line = {gsl_stats_mean(logs, 1, (size_t)count),
-                       gsl_stats_sd(logs, 1, (size_t)count) / sqrt(count), count - 1};
+    /* The mean stands in for a slope: both are logarithms with a standard error. */
+    const Line line = {
+        .slope = gsl_stats_mean(logs, 1, (size_t)count),
+        .standard_error = gsl_stats_sd(logs, 1, (size_t)count) / sqrt(count),
+        .freedom = count - 1,
+    };
     free(logs);
     return factor_of(line);
 }
@@ -72,7 +79,9 @@ double fit_depth_at_cost(const double *costs, int depths, double budget) {
         if (costs[depth] < budget) continue;
         if (costs[depth] == budget) return depth;
         if (depth == 0 || costs[depth - 1] <= 0) return NAN;
-        return depth - 1 + log(budget / costs[depth - 1]) / log(costs[depth] / costs[depth - 1]);
+        const double below = costs[depth - 1];
+        const double fraction = log(budget / below) / log(costs[depth] / below);
+        return depth - 1 + fraction;
     }
     return NAN;
 }

@@ -14,10 +14,10 @@ typedef struct {
  * The interval is a jackknife over the samples or, for one sample, comes from the residuals. */
 GrowthFit fit_growth(const double *counts, int depths, int samples);
 
-/* The same over all depths, and over their shallower and their deeper half, of at least three. */
+/* fit_growth over all depths, and the factors of their shallower and their deeper half. */
 typedef struct {
-    GrowthFit
-        whole; /* its interval reaches both halves' factors, since other depths would give those */
+    /* Its interval is widened to reach both halves' factors, which other depths would give. */
+    GrowthFit whole;
     Halves halves;
 } Trend;
 
@@ -26,6 +26,6 @@ Trend fit_trend(const double *counts, int depths, int samples);
 /* With Student's interval on the logarithms. */
 GrowthFit fit_geometric_mean(const double *ratios, int count);
 
-/* Where a cost that is given at consecutive depths reaches `budget`, between them on a log scale,
- * counted from the first. Unknown if the budget lies outside the costs. */
+/* The fractional index at which `costs`, one for each consecutive depth, reach `budget`. It is
+ * interpolated on a log scale, and unknown if the budget lies outside the costs. */
 double fit_depth_at_cost(const double *costs, int depths, double budget);

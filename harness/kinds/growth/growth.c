@@ -29,17 +29,18 @@ static bool read_depths(const char *text, int *first_depth, int *last_depth, Err
 }
 
 static bool check_entrants(const Setup *setup, const GrowthPlan *plan, Error *error) {
-    for (const Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
-         entrant++) {
+    for (int i = 0; i < setup->entrant_count; i++) {
+        const Entrant *entrant = &setup->entrants[i];
         if (limits_have_budget(&entrant->limits))
             return error_set(error,
                              "%s: growth searches to fixed depths, so it takes no nodes= or time=; "
                              "see --timeout",
                              entrant->label);
-        if (!promise_has_depth(entrant_promise(entrant)) && plan->budget)
+        const bool has_depth = promise_has_depth(entrant_promise(entrant));
+        if (!has_depth && plan->budget)
             return error_set(error, "%s does not search to a depth, so --budget cannot measure it",
                              entrant->label);
-        if (!promise_has_depth(entrant_promise(entrant)))
+        if (!has_depth)
             setup_note(setup,
                        "%s does not search to a depth, so its fit and speed-ups mean nothing",
                        entrant->label);
@@ -49,36 +50,49 @@ static bool check_entrants(const Setup *setup, const GrowthPlan *plan, Error *er
     return true;
 }
 
+/* One job for each position, depth and engine. A `last_depth` of 0 stands for each game's own. */
+static void count_jobs(Plan *plan, int last_depth) {
+    const Setup *setup = &plan->setup;
+    GrowthPlan *growth = plan->own;
+    for (int game = 0; game < setup->game_count; game++) {
+        const int last = last_depth ? last_depth : setup->variants[game].defaults.growth_depth;
+        for (int depth = growth->first_depth; depth <= last; depth++)
+            for (int i = 0; i < setup->entrant_count; i++)
+                if (entrant_reaches(&setup->entrants[i], depth)) growth->per_position[game]++;
+        plan->job_count += growth->per_position[game] * setup->problems[game].count;
+    }
+}
+
 static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     Setup *setup = &plan->setup;
     GrowthPlan *growth = plan->own;
-    int last_depth = 0;
     setup_default_games(arguments, false);
-    if (!setup_games(setup, arguments, error) || !setup_entrants(setup, arguments, error) ||
-        !read_depths(arguments_value(arguments, &FLAG_DEPTHS), &growth->first_depth, &last_depth,
-                     error) ||
-        !arguments_number(arguments, &FLAG_BUDGET, 1, LARGEST_BUDGET, &growth->budget, error) ||
-        !check_entrants(setup, growth, error) ||
-        !quantity_seconds("--timeout", arguments_value(arguments, &FLAG_TIMEOUT), &growth->timeout,
-                          error) ||
-        !plan_positions(plan, arguments, false, error))
+    if (!setup_games(setup, arguments, error)) return false;
+    if (!setup_entrants(setup, arguments, error)) return false;
+
+    const char *depths = arguments_value(arguments, &FLAG_DEPTHS);
+    int last_depth = 0;
+    if (!read_depths(depths, &growth->first_depth, &last_depth, error)) return false;
+    if (!arguments_number(arguments, &FLAG_BUDGET, 1, LARGEST_BUDGET, &growth->budget, error))
         return false;
-    plan->drops_jobs = growth->budget;
+    if (!check_entrants(setup, growth, error)) return false;
+
+    const char *timeout = arguments_value(arguments, &FLAG_TIMEOUT);
+    if (!quantity_seconds("--timeout", timeout, &growth->timeout, error)) return false;
+    if (!plan_positions(plan, arguments, false, error)) return false;
+
+    /* With a budget, an engine's deeper jobs are dropped once it has gone over. */
+    plan->drops_jobs = growth->budget != 0;
     if (growth->budget && !last_depth) last_depth = DEEPEST_BY_BUDGET;
     for (int i = 0; i < setup->entrant_count; i++) {
         growth->unlimited[i] = setup->entrants[i];
         growth->unlimited[i].limits = (Limits){0};
     }
-    for (int game = 0; game < setup->game_count; game++) {
-        const int last = last_depth ? last_depth : setup->variants[game].defaults.growth_depth;
-        for (int depth = growth->first_depth; depth <= last; depth++)
-            for (int i = 0; i < setup->entrant_count; i++)
-                growth->per_position[game] += entrant_reaches(&setup->entrants[i], depth);
-        plan->job_count += growth->per_position[game] * setup->problems[game].count;
-    }
+    count_jobs(plan, last_depth);
     return true;
 }
 
+/* Hands one stored search to `compare`. */
 static bool observe_search(void *observations, const void *row, Error *error UNUSED) {
     const RawSearch *search = row;
     const Phrase depth = phrase("%d", (int)search->depth);
@@ -104,8 +118,8 @@ static const Command COMMAND = {
     .summary = "measure how nodes and time grow with depth",
     .description =
         "Searches positions (default: 20 samples) at each depth with each engine (default: the\n"
-        "classic four), fits each engine's branching factor, and plots the results. An engine "
-        "with\n"
+        "classic four), fits each engine's branching factor, and plots the results. "
+        "An engine with\n"
         "its own depth= goes no deeper than that. The run fails if two exact engines disagree.",
     .example = "plymeter growth connect4 othello --depth 1..6 --out runs/growth",
     .flags = (const Flag *const[]){WHERE_FLAGS, &FLAG_ENGINE, &FLAG_DEPTHS, &FLAG_BUDGET,
@@ -121,7 +135,7 @@ const Kind KIND_growth = {
     .plan_size = sizeof(GrowthPlan),
     .plan = make_plan,
     .run = growth_search,
-    .steering = {sizeof(GrowthState), growth_see, growth_decide},
+    .steering = {.state_size = sizeof(GrowthState), .see = growth_see, .decide = growth_decide},
     .observe = observe_searches,
     .summarise = growth_summarise,
 };
