@@ -40,12 +40,15 @@ static int connect4_minimax(Bits mine, Bits theirs, int empty) {
     for (Bits cells = landing_cells(mine | theirs); cells; cells &= cells - 1) {
         const Bits next = mine | (cells & -cells);
         nodes++;
-        if (connects(next))
-            leaves++, best = (empty + 1) / 2;
-        else if (empty == 1)
-            leaves++, best = 0;
-        else
+        if (connects(next)) {
+            leaves++;
+            best = (empty + 1) / 2;
+        } else if (empty == 1) {
+            leaves++;
+            best = 0;
+        } else {
             best = larger(best, -connect4_minimax(theirs, next, empty - 1));
+        }
     }
     return best;
 }
@@ -57,13 +60,16 @@ static inline int connect4_alphabeta(Bits mine, Bits theirs, int empty, int alph
     for (Bits cells = landing_cells(mine | theirs); cells && best < beta; cells &= cells - 1) {
         const Bits next = mine | (cells & -cells);
         nodes++;
-        if (connects(next))
-            leaves++, best = (empty + 1) / 2;
-        else if (empty == 1)
-            leaves++, best = 0;
-        else
+        if (connects(next)) {
+            leaves++;
+            best = (empty + 1) / 2;
+        } else if (empty == 1) {
+            leaves++;
+            best = 0;
+        } else {
             best = larger(
                 best, -connect4_alphabeta(theirs, next, empty - 1, -beta, -larger(alpha, best)));
+        }
     }
     return best;
 }
@@ -93,7 +99,10 @@ ALWAYS_INLINE int othello_node(OthelloSearch *search, bool prunes, Bits4 mine, B
     Bits squares = othello_outflanking(mine, theirs) & empty;
     if (!squares && !(othello_outflanking(theirs, mine) & empty))
         return othello_leaf(mine[0], theirs[0]);
-    if (!squares) return nodes++, -search(theirs, mine, empty, -beta, -alpha);
+    if (!squares) {
+        nodes++;
+        return -search(theirs, mine, empty, -beta, -alpha);
+    }
     int best = -UNBOUNDED;
     for (; squares && !(prunes && best >= beta); squares &= squares - 1) {
         const Bits square = squares & -squares;
@@ -137,7 +146,8 @@ int main(int argc, char **argv) {
     }
     puts("score,nodes,leaves");
     for (char line[128] = ""; fgets(line, sizeof line, stdin);) {
-        nodes = 1, leaves = 0;
+        nodes = 1;
+        leaves = 0;
         const int score = (is_othello ? othello : connect4)(line, prunes);
         printf("%d,%llu,%llu\n", score, (unsigned long long)nodes, (unsigned long long)leaves);
     }

@@ -15,7 +15,10 @@ ALWAYS_INLINE uint64_t call(Primitive primitive, const Rules *rules, const State
         game_moves(rules, state, &moves);
         for (Move move; moves_next(&moves, &move); calls += primitive != MOVES) {
             State next;
-            if (primitive == PLAY) game_play(rules, state, move, &next), bench_keep(&next);
+            if (primitive == PLAY) {
+                game_play(rules, state, move, &next);
+                bench_keep(&next);
+            }
             result ^= primitive == HINT ? game_hint(rules, state, move, 4) : move;
         }
     }

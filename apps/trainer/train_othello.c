@@ -150,7 +150,8 @@ static double held_out_error(const Sample *samples, int count) {
     for (int i = 0; i < count; i++) {
         if (!is_held_out(i) || isnan(samples[i].margin)) continue;
         const double guess = game_evaluate_patterns(othello.rules, &samples[i].state);
-        sum += pow(guess / PATTERN_POINT - samples[i].margin, 2), used++;
+        sum += pow(guess / PATTERN_POINT - samples[i].margin, 2);
+        used++;
     }
     return sqrt(sum / used);
 }
@@ -178,7 +179,9 @@ static void train(Staff *staff, int game_count) {
         printf("%d,%.2f\n", most_empties, held_out_error(samples, count));
         fflush(stdout);
     }
-    free(weights), free(samples), free(games);
+    free(weights);
+    free(samples);
+    free(games);
 }
 
 static bool run(int games, const char *path, Error *error) {
@@ -192,8 +195,11 @@ static bool run(int games, const char *path, Error *error) {
              player_open_named("solver:hash=1", &othello, &own->solver, error) &&
              player_open_named("ordered:eval=patterns", &othello, &own->labeller, error);
     if (ok) train(staff, games);
-    for (Staff *own = staff; own < staff + threads; own++)
-        player_close(&own->player), player_close(&own->solver), player_close(&own->labeller);
+    for (Staff *own = staff; own < staff + threads; own++) {
+        player_close(&own->player);
+        player_close(&own->solver);
+        player_close(&own->labeller);
+    }
     free(staff);
     const bool is_written = ok && fwrite(OTHELLO_WEIGHTS, sizeof OTHELLO_WEIGHTS, 1, file);
     return (!fclose(file) && is_written) || (ok && error_set(error, "cannot write %s", path));

@@ -222,8 +222,10 @@ bool csv_file_blame(const CsvFile *file, Error *error) {
 bool csv_file_read(const char *path, const char *const *names, int required, int count,
                    CsvVisitor *visit, void *context, Error *error) {
     CsvColumns columns = {.count = count};
-    for (int i = 0; i < count; i++)
-        columns.names[i] = names[i], columns.is_required[i] = i < required;
+    for (int i = 0; i < count; i++) {
+        columns.names[i] = names[i];
+        columns.is_required[i] = i < required;
+    }
     return csv_file_read_columns(path, &columns, visit, context, error);
 }
 

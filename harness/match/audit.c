@@ -137,7 +137,8 @@ static bool check_game(void *context, const void *row, Error *error) {
         &audit->plan->setup.variants[schedule_fixture(audit->plan->own, game->id).game];
     StoredGame *stored =
         memory_zeroed(sizeof *stored + (size_t)(game->plies + 1) * sizeof *stored->moves, 1);
-    stored->plies = (int)game->plies, stored->reason = (Reason)game->reason;
+    stored->plies = (int)game->plies;
+    stored->reason = (Reason)game->reason;
     Position position;
     const bool ok = position_parse(variant, game->opening, &position, NULL, error) &&
                     play_moves(&position, game->moves, stored, error) &&

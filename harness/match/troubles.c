@@ -77,8 +77,10 @@ static int engine_warned(const Names *engines, const char *line) {
     for (int engine = 0; engine < engines->count; engine++) {
         const size_t length = strlen(engines->items[engine]);
         if (length > longest && !strncmp(line, engines->items[engine], length) &&
-            line[length] == ' ')
-            found = engine, longest = length;
+            line[length] == ' ') {
+            found = engine;
+            longest = length;
+        }
     }
     return found;
 }

@@ -128,8 +128,10 @@ static bool play_leading_name(Position *position, const char **text) {
     for (int i = position_moves(position, moves) - 1; i >= 0; i--) {
         const MoveName name = position_name_move(position, moves[i]);
         const size_t length = strlen(name.text);
-        if (length > longest && strncasecmp(*text, name.text, length) == 0)
-            longest = length, found = moves[i];
+        if (length > longest && strncasecmp(*text, name.text, length) == 0) {
+            longest = length;
+            found = moves[i];
+        }
     }
     if (longest) position_play(position, found);
     *text += longest;

@@ -85,7 +85,10 @@ char *path_absolute(const char *path) {
 
 char *path_stem(const char *path) {
     const char *end = path + strlen(path), *point = strrchr(path, '.');
-    if (end > path && end[-1] == '/') end--, point = NULL;
+    if (end > path && end[-1] == '/') {
+        end--;
+        point = NULL;
+    }
     const char *start = end;
     while (start > path && start[-1] != '/')
         start--;
@@ -182,7 +185,10 @@ bool folder_save_durably(const char *folder, const char *name, const char *text,
                          Error *error) {
     if (!save(folder, name, text, length, true, error)) return false;
     const int listing = open(folder, O_RDONLY | O_CLOEXEC);
-    if (listing >= 0) fsync(listing), close(listing);
+    if (listing >= 0) {
+        fsync(listing);
+        close(listing);
+    }
     return true;
 }
 

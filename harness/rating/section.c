@@ -90,8 +90,10 @@ void section_add(Section *section, Sample sample, uint64_t group) {
 static Match seen_by(const Match *stored, int engine) {
     Match match = *stored;
     if (engine == stored->engine) return match;
-    match.engine = stored->opponent, match.opponent = stored->engine;
-    match.wins = stored->losses, match.losses = stored->wins;
+    match.engine = stored->opponent;
+    match.opponent = stored->engine;
+    match.wins = stored->losses;
+    match.losses = stored->wins;
     match.looks = looks_mirrored(stored->looks);
     for (int bin = 0; bin < PAIR_BINS; bin++)
         match.outcomes.pairs[bin] = stored->outcomes.pairs[PAIR_BINS - 1 - bin];

@@ -70,7 +70,10 @@ void report_write_budgets(Report *report, Phrase common) {
     const int parts = own + (own < roster->count);
     if (!own) report->budget = common;
     fputs("The budget was ", out);
-    if (own > MOST_LISTED) fputs("each engine's own, as run.ini has it", out), listed = own;
+    if (own > MOST_LISTED) {
+        fputs("each engine's own, as run.ini has it", out);
+        listed = own;
+    }
     for (const Participant *at = roster->items; listed < own; at++)
         if (*at->budget.text)
             fprintf(out, "%s%s for %s", text_joint(listed++, parts, " and "), at->budget.text,

@@ -20,7 +20,10 @@ static void print_tables(const Topic *topic, FILE *out) {
 static void print_wrapped(const char *text, const char *indent, int width, FILE *out) {
     for (int column = 0; *text && *text != '\n';) {
         const int length = (int)strcspn(text, " \n");
-        if (column && column + 1 + length > width) fputc('\n', out), column = 0;
+        if (column && column + 1 + length > width) {
+            fputc('\n', out);
+            column = 0;
+        }
         column += fprintf(out, "%s%.*s", column ? " " : indent, length, text);
         text += length + (text[length] == ' ');
     }

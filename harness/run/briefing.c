@@ -52,7 +52,8 @@ static bool hear_reply(void *context, const Message *reply, Error *error) {
 }
 
 static bool have_same_processor(const char *a, const char *b) {
-    a = strstr(a, "processor ="), b = strstr(b, "processor =");
+    a = strstr(a, "processor =");
+    b = strstr(b, "processor =");
     return a && b && strncmp(a, b, strcspn(a, "\n") + 1) == 0;
 }
 
@@ -66,8 +67,10 @@ bool briefing_give(const Plan *plan, const char *signatures, FILE *machines, FIL
     put(out, machine_program_version());
     put(out, SETTINGS_FILE);
     fprintf(out, "%s%s = %d\n%c", leader.plan_text, FLAG_WORKERS.name, plan->workers, '\0');
-    for (int i = 0; i < plan->input_count; i++)
-        put(out, plan->inputs[i].name), put(out, plan->inputs[i].text);
+    for (int i = 0; i < plan->input_count; i++) {
+        put(out, plan->inputs[i].name);
+        put(out, plan->inputs[i].text);
+    }
     fflush(out);
     const bool ok = cluster_brief(briefing.text, briefing.length, hear_reply, &leader, error);
 
@@ -115,7 +118,10 @@ static bool prepare(void *context, const Message *briefing, FILE *reply, Error *
     Follower *follower = context;
     interrupt_watch();
     plan_free(&follower->plan);
-    if (follower->mistake) return *error = *follower->mistake, false;
+    if (follower->mistake) {
+        *error = *follower->mistake;
+        return false;
+    }
     if (strcmp(text_at(briefing, 0), machine_program_version()) != 0 || !*text_at(briefing, 1))
         return error_set(error, "it runs plymeter %s, and rank 0 another release",
                          machine_program_version());
@@ -125,8 +131,10 @@ static bool prepare(void *context, const Message *briefing, FILE *reply, Error *
         return false;
     texts[REPLY_PLAN] = plan_as_text(&follower->plan);
     texts[REPLY_MACHINE] = machine_facts();
-    for (int i = 0; i < LENGTH(texts); i++)
-        put(reply, texts[i]), free(texts[i]);
+    for (int i = 0; i < LENGTH(texts); i++) {
+        put(reply, texts[i]);
+        free(texts[i]);
+    }
     return true;
 }
 

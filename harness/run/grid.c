@@ -126,7 +126,10 @@ static bool add_setting(Grid *grid, const char *spec, const char *label, const c
                                   grid->key.text, value, quote, name.text, quote);
     Entrant entrant;
     const bool ok = entrant_parse(setting, &entrant, error) || error_prefix(error, "--vary");
-    if (ok) names_add(&grid->labels, entrant.label), names_add(&grid->settings, setting);
+    if (ok) {
+        names_add(&grid->labels, entrant.label);
+        names_add(&grid->settings, setting);
+    }
     entrant_close(&entrant);
     free(setting);
     free(base);
@@ -141,9 +144,14 @@ static bool add_engine(Grid *grid, const char *text, Error *error) {
          error_set(error, "two engines are called '%s'; give one another name", entrant.label)) &&
         (grid->settings.count + grid->values.count < MAX_ENGINES ||
          error_set(error, "--vary: more than %d settings of all engines", MAX_ENGINES - 1));
-    if (ok) names_add(&grid->engines, entrant.label), names_add(&grid->specs, entrant.spec);
-    if (ok && !*grid->key.text)
-        names_add(&grid->labels, entrant.label), names_add(&grid->settings, entrant.spec);
+    if (ok) {
+        names_add(&grid->engines, entrant.label);
+        names_add(&grid->specs, entrant.spec);
+    }
+    if (ok && !*grid->key.text) {
+        names_add(&grid->labels, entrant.label);
+        names_add(&grid->settings, entrant.spec);
+    }
     for (int i = 0; ok && *grid->key.text && i < grid->values.count; i++)
         ok = add_setting(grid, entrant.spec, entrant.label, grid->values.items[i], error);
     entrant_close(&entrant);

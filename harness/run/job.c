@@ -42,7 +42,8 @@ Player *job_players(Job *job, const Entrant *entrants, int count, const Variant 
     PlayerCache *cache = job->cache;
     if (cache->entrants == entrants && cache->variant == variant) return cache->players;
     close_players(cache);
-    cache->entrants = entrants, cache->variant = variant;
+    cache->entrants = entrants;
+    cache->variant = variant;
     for (int is_external = 1; is_external >= 0; is_external--)
         for (int i = 0; i < count; i++)
             if ((entrants[i].protocol != NULL) == is_external &&

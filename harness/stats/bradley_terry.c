@@ -75,7 +75,10 @@ static int find_root(const Results *results, const double *opponents) {
     for (int i = 0; i < results->player_count; i++) {
         const double merit =
             opponents[i] + (has_done[i] == (TOOK | GAVE) ? results->player_count : 0);
-        if (merit > best) best = merit, root = i;
+        if (merit > best) {
+            best = merit;
+            root = i;
+        }
     }
     free(has_done);
     return root;

@@ -88,6 +88,7 @@ Change change_of(const Cluster *clusters, size_t count, ChangeScale scale, doubl
     change.p_value = fmax(isfinite(margin) ? change.p_value : 0, outcomes_p_value(&signs));
     if (change.p_value > ERROR_RATE && change.low > 0) change.low = 0;
     if (change.p_value > ERROR_RATE && change.high < 0) change.high = 0;
-    change.before = transform(change.before, scale), change.after = transform(change.after, scale);
+    change.before = transform(change.before, scale);
+    change.after = transform(change.after, scale);
     return change;
 }

@@ -84,7 +84,10 @@ static double interval_end(const Outcomes *outcomes, double inside, double outsi
     static const double CHI_SQUARED_95 = 3.841458820694124;
     while (fabs(outside - inside) > 1e-12) {
         const double middle = (inside + outside) / 2;
-        *(deviance(outcomes, middle) <= CHI_SQUARED_95 ? &inside : &outside) = middle;
+        if (deviance(outcomes, middle) <= CHI_SQUARED_95)
+            inside = middle;
+        else
+            outside = middle;
     }
     return elo_of_score(inside);
 }

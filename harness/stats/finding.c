@@ -31,7 +31,10 @@ static double games_to_pass(Walk walk) {
         const double likely = walk.start + walk.drift * more - caution * sqrt(walk.variance * more);
         const double bar =
             walk.bar + walk.bar_deviations * sqrt(walk.null_variance * (walk.games + more));
-        *(likely >= bar ? &enough : &few) = more;
+        if (likely >= bar)
+            enough = more;
+        else
+            few = more;
     }
     return enough;
 }

@@ -8,11 +8,16 @@ Line line_through(const double *totals, int depths) {
     double xx = 0, xy = 0, yy = 0;
     for (int group = 0; group < groups; group++) {
         double count = 0, mean_x = 0, mean_y = 0;
-        for (int i = group; i < depths; i += groups)
-            count++, mean_x += i, mean_y += log(totals[i] / totals[0]);
+        for (int i = group; i < depths; i += groups) {
+            count++;
+            mean_x += i;
+            mean_y += log(totals[i] / totals[0]);
+        }
         for (int i = group; i < depths; i += groups) {
             const double x = i - mean_x / count, y = log(totals[i] / totals[0]) - mean_y / count;
-            xx += x * x, xy += x * y, yy += y * y;
+            xx += x * x;
+            xy += x * y;
+            yy += y * y;
         }
     }
     const int freedom = depths - groups - 1;

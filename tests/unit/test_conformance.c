@@ -134,11 +134,16 @@ TEST(a_game_with_a_faulty_view_is_caught) {
     assert_caught("tictactoe", info.touch = touch_the_next, "touches cell 9, but the view has 9");
 }
 
+static void claim_standard(Game *game, Variant *variant, const Variant *standard) {
+    game->is_standard = true;
+    variant->engines = standard->engines;
+}
+
 TEST(standard_rules_that_differ_from_the_defaults_are_caught) {
     if (IS_SANITIZED) skip(); /* which has no standard builds */
     Variant standard = open_variant("connect4");
     assert_true(standard.game->is_standard);
-    assert_caught("connect4:width=6", (game.is_standard = true, variant.engines = standard.engines),
+    assert_caught("connect4:width=6", claim_standard(&game, &variant, &standard),
                   "GAME_STANDARD_RULES");
     variant_close(&standard);
 }

@@ -45,7 +45,9 @@ TEST(growth_fails_when_exact_engines_disagree) {
     RawSearch search = {"tictactoe", "minimax", "start", 1, 4, "b2", .sample = 1};
     assert_true(growth_see(&state, &search, &error));
 
-    state.job++, search.engine = "ordered", search.value = 12345;
+    state.job++;
+    search.engine = "ordered";
+    search.value = 12345;
     assert_false(growth_see(&state, &search, &error));
     assert_int_equal(error.kind, ERROR_RUN);
     assert_non_null(strstr(error.message, "exact engines disagree"));

@@ -70,7 +70,8 @@ TEST(an_engine_that_almost_never_scores_has_a_wide_interval) {
         for (int i = 0; i < LENGTH(shares); i++) {
             const double points = i % 3 == 0 ? (i / 3 % 5) * 0.5 : i == 1 ? 2 - draws * 0.5 : 2;
             shares[i] = (Share){0, i / 3, i % 3, {points, 2 - points}};
-            meetings[i % 3].points[0] += points, meetings[i % 3].points[1] += 2 - points;
+            meetings[i % 3].points[0] += points;
+            meetings[i % 3].points[1] += 2 - points;
         }
         Ratings ratings = ratings_of(&(Results){3, meetings, 3}, shares, LENGTH(shares), -1);
         assert_true(draws ? ratings.low[2] < ratings.elo[2] - 300 : ratings.low[2] == -INFINITY);
@@ -109,7 +110,8 @@ TEST(in_a_list_expected_points_are_actual_points_and_intervals_cover_the_truth) 
             for (const Meeting *at = results.meetings; at < results.meetings + MEETINGS; at++) {
                 const double lead = at->points[0] - elo_expected_score(ratings.elo[at->players[0]] -
                                                                        ratings.elo[at->players[1]]);
-                surplus[at->players[0]] += lead, surplus[at->players[1]] -= lead;
+                surplus[at->players[0]] += lead;
+                surplus[at->players[1]] -= lead;
             }
             for (int i = 0; i < LISTED; i++) {
                 const double truth = strength_of(i) - (anchor < 0 ? 0 : strength_of(anchor));

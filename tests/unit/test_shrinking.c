@@ -36,8 +36,10 @@ static SearchResult search(Bug bug, Position *position, Score alpha, Score beta)
                                 ? -search(bug, position, -alpha, -beta).value
                                 : -search(bug, position, -beta, -alpha).value;
         position_undo(position);
-        if (value > best.value || (bug == TIE_FROM_BOUND && value == best.value))
-            best.value = value, best.move = moves[i];
+        if (value > best.value || (bug == TIE_FROM_BOUND && value == best.value)) {
+            best.value = value;
+            best.move = moves[i];
+        }
         alpha = score_max(alpha, best.value);
         if (alpha >= beta - (bug == CUT_TOO_EARLY)) break;
     }
@@ -94,8 +96,10 @@ TEST(six_planted_bugs_are_caught_and_shrunk_to_8_leaves_of_one_digit) {
             assert_true(check_has_failed(&result));
             ASSUME(result.position);
             int digits = 0, leaves = 1;
-            for (const char *at = result.position; *at; at++)
-                digits += is_digit(*at), leaves += *at == ',';
+            for (const char *at = result.position; *at; at++) {
+                digits += is_digit(*at);
+                leaves += *at == ',';
+            }
             assert_in_range(leaves, 1, 8);
             assert_int_equal(digits, leaves);
             assert_true(shows(bug, &variant, result.position));

@@ -79,7 +79,9 @@ TEST(ratings_slopes_and_handicaps_cover_the_truth_93_times_in_100) {
             handicaps += isnan(handicap.value) || covers(handicap, world->lead);
             section_free(&section);
         }
-        ratings /= RUNS * (SETTINGS - 1), slopes /= RUNS * 2, handicaps /= RUNS;
+        ratings /= RUNS * (SETTINGS - 1);
+        slopes /= RUNS * 2;
+        handicaps /= RUNS;
         print_message("ratings %.3f, slopes %.3f, handicaps %.3f\n", ratings, slopes, handicaps);
         assert_near(ratings, 0.96, 0.03);
         assert_near(slopes, 0.96, 0.03);

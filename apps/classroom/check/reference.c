@@ -25,7 +25,8 @@ static Score worth_of_move(const Question *question, Move move) {
 static void describe_answer(const Position *position, const SearchResult *answer, char *text,
                             size_t size) {
     const int used = answer->has_value ? snprintf(text, size, "value %d, ", answer->value) : 0;
-    text += used, size -= (size_t)used;
+    text += used;
+    size -= (size_t)used;
     if (position_is_legal(position, answer->move))
         snprintf(text, size, "move %s", position_name_move(position, answer->move).text);
     else if (answer->move == MOVE_NONE)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "apps/classroom/check/small_tree.h"
+#include "base/compiler.h"
 #include "harness/model/position.h"
 #include "harness/os/console.h"
 #include "harness/players/turn.h"
@@ -35,9 +36,8 @@ typedef struct {
 
 static inline bool check_has_failed(const CheckResult *result) { return result->position; }
 
-/* Says what is wrong. It is false, so that a test can return it. */
-#define check_fail(result, ...)                                                                    \
-    (snprintf((result)->problem, sizeof(result)->problem, __VA_ARGS__), false)
+/* Says what is wrong. Returns false, so that a test can return it. */
+bool check_fail(CheckResult *result, const char *format, ...) PRINTF_LIKE(2);
 
 /* Says where it is wrong, in place of any earlier position. */
 void check_locate(CheckResult *result, const Position *position);

@@ -85,7 +85,7 @@ static bool test_tree(void *context, const Question *question, CheckResult *resu
         mark->leaves = (int)question->truth.counters.leaves;
         const bool can_shrink = !attempt->doubt && attempt->flaw != FLAW_ENDLESS;
         result->end = can_shrink ? CHECK_CRASHED : CHECK_HUNG;
-        (void)check_fail(result, "it has a flaw");
+        check_fail(result, "it has a flaw");
     }
     free(tree);
     return ok;

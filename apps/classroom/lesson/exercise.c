@@ -240,7 +240,10 @@ bool exercises_add(Exercises *exercises, Error *error) {
         if (ok && !distance && keep(exercises, tree)) return true;
         free(tree);
         if (!ok) return false;
-        if (starts || distance <= kept_distance) kept = leaves, kept_distance = distance;
+        if (starts || distance <= kept_distance) {
+            kept = leaves;
+            kept_distance = distance;
+        }
     }
     return give_up(exercises, error);
 }

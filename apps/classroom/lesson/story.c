@@ -57,7 +57,8 @@ static Phrase worth_of(const Teller *teller, int index) {
 }
 
 static void end_step(Teller *teller, StoryStep *step, StepKind kind, int node) {
-    step->kind = kind, step->node = node;
+    step->kind = kind;
+    step->node = node;
     teller->listen(teller->context, step, draft_text(&teller->sentence));
     draft_cut(&teller->sentence, 0);
 }

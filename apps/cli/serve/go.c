@@ -45,9 +45,10 @@ static Order read_order(const char *words, int mover) {
     bool has_clock = false;
     int64_t number;
     while (*(words = text_skip_space(words))) {
-        if (take_number(&words, mover ? "btime" : "wtime", mover ? "p2time" : "p1time", &number))
-            clock.left = fmax(0, (double)number / 1000 - OVERHEAD_SECONDS), has_clock = true;
-        else if (take_number(&words, mover ? "binc" : "winc", mover ? "p2inc" : "p1inc", &number))
+        if (take_number(&words, mover ? "btime" : "wtime", mover ? "p2time" : "p1time", &number)) {
+            clock.left = fmax(0, (double)number / 1000 - OVERHEAD_SECONDS);
+            has_clock = true;
+        } else if (take_number(&words, mover ? "binc" : "winc", mover ? "p2inc" : "p1inc", &number))
             clock.increment = fmax(0, (double)number / 1000);
         else if (take_number(&words, "movestogo", NULL, &number))
             clock.moves_to_go = (int)clamp(number, 0, INT32_MAX);

@@ -94,7 +94,8 @@ static bool change_rules(Gtp *gtp, const char *key, bool keeps_moves) {
     Position earlier = gtp->position;
     player_close(&gtp->player);
     variant_close(&gtp->variant);
-    gtp->variant = variant, gtp->player = player;
+    gtp->variant = variant;
+    gtp->player = player;
     position_start(&gtp->variant, &gtp->position);
     for (int ply = 1; keeps_moves && ply <= earlier.plies; ply++)
         position_play(&gtp->position, earlier.steps[ply].move);
@@ -273,9 +274,21 @@ static bool showboard(Gtp *gtp) {
     return true;
 }
 
-static bool protocol_version(Gtp *gtp) { return fputc('2', gtp->reply), true; }
-static bool name(Gtp *gtp) { return fprintf(gtp->reply, "plymeter %s", gtp->entrant->label), true; }
-static bool version(Gtp *gtp) { return fputs(machine_program_version(), gtp->reply), true; }
+static bool protocol_version(Gtp *gtp) {
+    fputc('2', gtp->reply);
+    return true;
+}
+
+static bool name(Gtp *gtp) {
+    fprintf(gtp->reply, "plymeter %s", gtp->entrant->label);
+    return true;
+}
+
+static bool version(Gtp *gtp) {
+    fputs(machine_program_version(), gtp->reply);
+    return true;
+}
+
 static bool quit(Gtp *gtp) { return gtp->has_quit = true; }
 static bool list_nothing(Gtp *gtp UNUSED) { return true; }
 static bool known_command(Gtp *gtp);
@@ -318,7 +331,8 @@ static const struct Order *find_order(const Gtp *gtp, const char *word) {
 }
 
 static bool known_command(Gtp *gtp) {
-    return fputs(find_order(gtp, gtp->words[1]) ? "true" : "false", gtp->reply), true;
+    fputs(find_order(gtp, gtp->words[1]) ? "true" : "false", gtp->reply);
+    return true;
 }
 
 static bool list_commands(Gtp *gtp) {

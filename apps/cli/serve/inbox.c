@@ -31,7 +31,10 @@ static const struct {
 static Verb take_verb(const char **line) {
     for (const char *at = *line; *at; at = text_skip_space(at + strcspn(at, " \t\v\f")))
         for (int i = 0; i < LENGTH(VERBS); i++)
-            if (text_take_word(&at, VERBS[i].word)) return *line = at, VERBS[i].verb;
+            if (text_take_word(&at, VERBS[i].word)) {
+                *line = at;
+                return VERBS[i].verb;
+            }
     return **line ? VERB_UNKNOWN : VERB_IGNORED;
 }
 

@@ -162,9 +162,15 @@ static void print_aligned(const Table *table, const Alignment *columns, FILE *ou
         const Alignment *column = &columns[i % count];
         const int padding = column->width - text_width(cell);
         owed += column->has_words ? 0 : padding;
-        if (*cell) fprintf(out, "%*s%s", owed, "", cell), owed = 0;
+        if (*cell) {
+            fprintf(out, "%*s%s", owed, "", cell);
+            owed = 0;
+        }
         owed += 2 + (column->has_words ? padding : 0);
-        if (i % count == count - 1) fputc('\n', out), owed = 0;
+        if (i % count == count - 1) {
+            fputc('\n', out);
+            owed = 0;
+        }
     }
 }
 

@@ -142,7 +142,10 @@ static void drop_unfinished_positions(Curves *curves) {
         length = run_length(first, end);
         const bool is_whole = length == most[first->game];
         curves->unfinished_positions += !is_whole;
-        if (is_whole) memmove(all + kept, first, length * sizeof *all), kept += length;
+        if (is_whole) {
+            memmove(all + kept, first, length * sizeof *all);
+            kept += length;
+        }
     }
     curves->measurement_count = kept;
 }
@@ -178,7 +181,10 @@ static void group(Curves *curves) {
             *game = (GameCurves){game->first ? game->first : curve, .end = curve + 1};
         }
         next += level->count;
-        if (is_within_budget(curves, curve, level)) curve->level_count++, curves->level_count++;
+        if (is_within_budget(curves, curve, level)) {
+            curve->level_count++;
+            curves->level_count++;
+        }
     }
 }
 

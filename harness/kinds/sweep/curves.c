@@ -161,7 +161,8 @@ Estimate curves_handicap(const EloCurves *curves, int engine, int other) {
 bool curves_tell_apart(const EloCurves *curves, int engine, int better, int worse) {
     const int values = curves->grid->values.count;
     Contrast gap = {.engine = engine};
-    gap.weights[better] = 1, gap.weights[worse] = -1;
+    gap.weights[better] = 1;
+    gap.weights[worse] = -1;
     const double error_rate = ERROR_RATE * look_share(curves->section->most_looks);
     const Estimate found = estimate(curves, &gap, 2 * error_rate / (values * (values - 1)));
     if (!isnan(found.low) || isnan(found.value)) return found.low > 0;

@@ -130,7 +130,10 @@ static void reap_orphans(void) {
     for (int waited = 0; waited < PATIENCE_MS;) {
         const pid_t orphan = waitpid(-1, NULL, WNOHANG);
         if (orphan < 0) break;
-        if (orphan == 0) poll(NULL, 0, 1), waited++;
+        if (orphan == 0) {
+            poll(NULL, 0, 1);
+            waited++;
+        }
     }
 }
 

@@ -89,7 +89,8 @@ static void deliver(Message **message, size_t *done) {
     if (sent > 0) *done += (size_t)sent;
     if (*done < size) return;
     free(*message);
-    *message = NULL, *done = 0;
+    *message = NULL;
+    *done = 0;
 }
 
 /* It naps, where MPI's own waiting would spin on a core that an engine needs. False if the program
@@ -132,7 +133,10 @@ static _Noreturn void be_relay(void) {
     if (pass_messages()) MPI_Finalize();
     int status = 0;
     waitpid(self.program, &status, 0);
-    if (WIFSIGNALED(status)) signal(WTERMSIG(status), SIG_DFL), raise(WTERMSIG(status));
+    if (WIFSIGNALED(status)) {
+        signal(WTERMSIG(status), SIG_DFL);
+        raise(WTERMSIG(status));
+    }
     exit(WEXITSTATUS(status));
 }
 
@@ -148,7 +152,8 @@ void relay_start(void) {
     if (self.program) be_relay();
     system_die_with_parent();
     if (!descriptor_read(self.socket, place, sizeof place)) exit(EXIT_FAILURE);
-    self.rank = place[0], self.count = place[1];
+    self.rank = place[0];
+    self.count = place[1];
 }
 
 void relay_finish(void) { relay_send(THE_RELAY, 0, NULL, 0); }
