@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     Curves curves;
     Error error = {0};
-    curves_read(input.path, &(Report){.command = &(Command){.name = "growth"}}, &curves, &error);
+    curves_read(input.path, &(Report){0}, &curves, &error);
     curves_free(&curves);
     input_close(&input);
     return 0;
