@@ -89,8 +89,14 @@ static bool add_engine(Run *run, const char *text, Error *error) {
     if (limits_are_set(&entrant->limits) && entrant_assurance(entrant) >= ANSWER_VALUE)
         return error_set(error, "%s: check chooses the depths itself; leave out the limit",
                          entrant->label);
-    for (int i = 0; i < setup->game_count; i++)
-        if (!player_check_game(entrant, &setup->variants[i], error)) return false;
+    return true;
+}
+
+static bool check_all_can_play(const Setup *setup, Error *error) {
+    for (int engine = 0; engine < setup->entrant_count; engine++)
+        for (int game = 0; game < setup->game_count; game++)
+            if (!player_check_game(&setup->entrants[engine], &setup->variants[game], error))
+                return false;
     return true;
 }
 
@@ -137,6 +143,8 @@ static bool prepare(Run *run, const Arguments *arguments, Error *error) {
             named ? arguments_nth(arguments, &FLAG_ENGINE, i) : registry_listed_engine(i)->name;
         if (!add_engine(run, text, error)) return false;
     }
+    /* Engines that nobody named only skip the games that they cannot play. */
+    if (named && !check_all_can_play(setup, error)) return false;
     if (!setup->game_count && setup->entrant_count && !add_every_game(setup, error)) return false;
     if ((run->function || run->needs_move) && !run->homework_count)
         return error_set(error, "--%s goes with --submissions or -e python:file=FILE",
