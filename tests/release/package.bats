@@ -1,17 +1,17 @@
 #!/usr/bin/env bats
 # The .deb and the tarball. They are made of a small subset, which has the same files as the whole.
 load ../cli/helpers
+load subset
 
 setup_file() {
-    export CHECKOUT=$BATS_TEST_DIRNAME/../.. PACKED=$BATS_FILE_TMPDIR/build
     export DEB=$BATS_FILE_TMPDIR/deb/usr/share/doc/plymeter TARBALL=$BATS_FILE_TMPDIR/tarball/share/doc/plymeter
     cd "$BATS_FILE_TMPDIR" || return
-    cmake -S "$CHECKOUT" -B build -DPLYMETER_NATIVE=OFF -DPLYMETER_MPI=OFF -DPLYMETER_GAMES=nim -DPLYMETER_ENGINES=minimax
-    cmake --build build --parallel "$(nproc)"
-    env -C build cpack
-    dpkg-deb --extract build/plymeter_*.deb deb
+    configure_subset nim minimax
+    rebuild all
+    env -C "$SUBSET" cpack
+    dpkg-deb --extract "$SUBSET"/plymeter_*.deb deb
     mkdir tarball
-    tar -xf build/plymeter-*.tar.gz -C tarball --strip-components 1
+    tar -xf "$SUBSET"/plymeter-*.tar.gz -C tarball --strip-components 1
 }
 
 # holds FILE PART: the whole text of one file is in the other, however its lines are broken.
@@ -21,7 +21,7 @@ holds() {
 }
 
 @test "lintian has no error and no warning for the package, and every override is needed" {
-    run -0 lintian --fail-on error,warning --display-info "$PACKED"/plymeter_*.deb
+    run -0 lintian --fail-on error,warning --display-info "$SUBSET"/plymeter_*.deb
     [[ $output != *unused-override* ]]
 }
 

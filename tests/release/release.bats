@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Installing, packing, linking and extending. These build plymeter again, so only .ci/run runs them.
+# Installing, linking and extending. These build plymeter again, so only .ci/run runs them.
 # BUILD names a finished build.
 load ../cli/helpers
 
@@ -13,7 +13,8 @@ setup_file() {
         experiments games harness results | tar -x -C "$SOURCE"
     cp -r examples/extension "$ROOT/my extension"
     cp -r examples/library "$ROOT/selfplay"
-    mkdir -p "$ROOT/tuning/engines" && cp tests/mocks/{tuned,reducing,guessing}.c "$ROOT/tuning/engines"
+    mkdir -p "$ROOT/tuning/engines" && cp tests/mocks/{tuned,reducing,guessing,choosy,tabled,bouton.nim}.c "$ROOT/tuning/engines"
+    sed 's/"reducing"/"boasting"/; s/is_selective/is_exact/' tests/mocks/reducing.c >"$ROOT/tuning/engines/boasting.c"
     cd "$ROOT" || return
     git -C "$SOURCE" init -q -b main
     git -C "$SOURCE" add .
@@ -53,11 +54,47 @@ setup_file() {
     same "$("$ROOT/fetched/selfplay" domineering:size=4 sorted | tail -n 1)" 'player 1 wins'
 }
 
-@test "an extension that reduces the depth still counts the plies to a win" {
+@test "an extension that reduces or extends the depth still counts the plies to a win, whatever it promises" {
     # X wins in three plies, by making an open three.
-    same "$(plymeter search connect4 --position 4455 -e reducing -e alphabeta --depth 6 --csv | columns value | xargs)" \
+    local search=(search connect4 --position 4455 --csv)
+    same "$(plymeter "${search[@]}" -e reducing -e boasting -e alphabeta --depth 6 | columns value | xargs)" \
+        '999997 999997 999997'
+    same "$(plymeter "${search[@]}" -e reducing:extend=1 -e boasting:extend=1 --depth 2 | columns value | xargs)" \
         '999997 999997'
-    plymeter check connect4 tictactoe -e reducing
+    plymeter "${search[@]}" -e alphabeta --depth 2 | blank outcome
+    plymeter check connect4 tictactoe -e reducing -e reducing:extend=1
+    run -1 plymeter check connect4 -e boasting
+    [[ $output == *'the value is wrong'* ]]
+}
+
+@test "an engine that declines a game gives its reason, and check passes over that game" {
+    local reason='choosy cannot play othello: it cannot count a margin'
+    fails 2 "$reason" search othello -e choosy --depth 2
+    fails 2 "$reason" tournament connect4 othello -e choosy,random --out games
+    [[ ! -e games ]]
+    fails 2 "$reason" check othello -e choosy
+    run ! "$ROOT/fetched/selfplay" othello choosy
+    [[ $output == *"$reason"* ]]
+    # In Othello it would crash.
+    same "$(plymeter check -e choosy --samples 2 --csv | columns name,ok)" 'choosy 1'
+}
+
+@test "an engine for one game reads its state, and is refused in the others" {
+    # The only winning move, and not the first.
+    same "$(plymeter search nim --position 3,4,5 -e bouton --csv | columns best_move)" a2
+    undrawn tournament nim -e bouton,random --pairs 2 --out games
+    grep -F 'engines/bouton.nim.c@' games/machine.ini
+    undrawn verify games
+    fails 2 'bouton cannot play connect4: it is written for nim' search connect4 -e bouton
+    fails 2 'bouton cannot play tictactoe: it is written for nim' tournament nim tictactoe -e bouton,random
+    same "$(plymeter check -e bouton --samples 2 --csv | columns name,ok)" 'bouton 1'
+}
+
+@test "an option that follows those of the table is no number of threads" {
+    same "$(plymeter search nim -e tabled -e tabled:bonus=5 -d 1 --csv | columns value | xargs)" '103 105'
+    fails 2 'has no threads to scale' scaling nim -e tabled:bonus=5
+    run -0 undrawn tournament nim -e tabled:bonus=5 -e random --pairs 1 --out games
+    [[ $output == *'every engine on one thread'* ]]
 }
 
 @test "an engine that does not count its guesses has no outcome reported from them" {
@@ -123,10 +160,6 @@ END
     echo a1 | plymeter play domineering -e sorted --depth 2
 }
 
-@test "the steps from an idea to a result run with the example engine" {
-    "$BATS_TEST_DIRNAME/../../scripts/lesson" "$PLYMETER" out docs/idea-to-result.md
-}
-
 @test "an engine's decimals and words are listed, searched with, and reach it through the library" {
     same "$(plymeter list --csv | columns name,option,default | grep '^tuned [a-z]' | paste -sd ,)" \
         'tuned weight 1.4,tuned sign plus'
@@ -147,95 +180,6 @@ weight type string default 0.002
 sign type combo default minus var plus var minus'
     same "$(grep -oE 'cp -?[0-9]+' out | xargs)" 'cp -500 cp -2'
     same "$(grep -c '^info string setoption' out)" 2
-}
-
-# breaks FILE SED_SCRIPT TEXT: after that edit of the example, the build fails and says TEXT.
-breaks() {
-    local file="$ROOT/my extension/$1" status=0
-    cp "$file" whole
-    sed -i "$2" "$file"
-    cmake --build "$ROOT/fetched" --target plymeter --parallel "$(nproc)" >log 2>&1 || status=$?
-    cp whole "$file"
-    cat log
-    ((status)) && grep -qF -- "$3" log
-}
-
-@test "what a game or an engine lacks is named when it is built" {
-    breaks engines/sorted.c 's/"sorted"/"pvs"/' 'engines/sorted.c: error: the name "pvs" is also that of engines/pvs.c'
-    breaks games/domineering.c '/\.score =/d' 'games/domineering.c: error: GAME_INFO must set .score'
-    breaks engines/sorted.c 's/"sorted"/"bot"/' 'the name "bot" is also that of a protocol'
-    breaks engines/sorted.c 's/"sorted"/"my engine"/' 'the name "my engine" must be made of'
-    breaks games/domineering.c 's/\.summary =/.alias = "reversi", &/' 'the name "reversi" is also that of games/othello.c'
-    breaks games/domineering.c 's/"size", 6, 2, 7/"size", 2, 7, 6/' 'the option "size" has a default outside its range'
-    breaks games/domineering.c 's/"size"/"Size"/' 'the name "Size" must be made of'
-    breaks games/domineering.c 's/= print_board/= name_move/' 'incompatible'
-    breaks games/domineering.h 's/game_evaluate/evaluate/' "a game's header must define game_evaluate"
-}
-
-@test "a decimal or a list of words that cannot work is named when it is built" {
-    breaks ../tuning/engines/tuned.c 's/1.4, -2.5/-3, -2.5/' 'the option "weight" has a default outside its range'
-    breaks ../tuning/engines/tuned.c 's/"weight"/"threads"/' 'cannot be a decimal'
-    breaks ../tuning/engines/tuned.c 's/"minus"/"PLUS"/' 'the option "sign" has a word twice'
-}
-
-# subset GAMES ENGINES: builds ./quick, with its own copy of the example, for the rest of the test.
-subset() {
-    PLYMETER=$PWD/quick/plymeter
-    [[ -d mine ]] || cp -r "$SOURCE/examples/extension" mine
-    cmake -S "$SOURCE" -B quick -DCMAKE_BUILD_TYPE=None -DPLYMETER_EXTENSIONS="$PWD/mine" \
-        -DPLYMETER_GAMES="$1" -DPLYMETER_ENGINES="$2" &&
-        cmake --build quick --target plymeter --parallel "$(nproc)"
-}
-
-built() {
-    plymeter list --csv | columns kind,name | sed -nE 's/^(game|engine) //p' | uniq | xargs
-}
-
-@test "a subset has what was chosen, says what it lacks, and rebuilds an engine without configuring" {
-    subset 'Domineering, NIM' 'sorted;mtdf'
-    same "$(built)" 'nim domineering tt mtdf sorted'
-    undrawn tournament -e sorted,mtdf --depth 2 --pairs 1 --out games
-    undrawn verify games
-    fails 2 "needs the game 'tree', which this build lacks" tree '[1,2]'
-    fails 2 "needs the game 'tree', which this build lacks" exercise --out sheets
-    fails 2 "needs the engine 'solver', which this build lacks" solve nim
-    fails 2 "needs the engine 'pvs', which this build lacks" serve nim
-    fails 2 "needs the engine 'pvs', which this build lacks" play nim -e sorted
-    fails 2 'which this build lacks' check nim
-    fails 2 "unknown game 'shogi'" perft shogi
-
-    plymeter search nim -e sorted -d 1 --trace
-    sed -i '/is_traceable/d' mine/engines/sorted.c
-    run -0 cmake --build quick --target plymeter
-    [[ $output != *Configuring* ]]
-    fails 2 'cannot be followed' search nim -e sorted -d 1 --trace
-
-    subset connect4 solver,minimax
-    same "$(built)" 'connect4 minimax pvs ybwc solver'
-    same "$(plymeter check connect4 --samples 2 --csv | columns name,ok | head -n 1)" 'connect4 1'
-    run ! subset nim,shogi ''
-    [[ $(xargs <<<"$output") == *'PLYMETER_GAMES: unknown name shogi; the games are breakthrough, '*domineering* ]]
-}
-
-@test "an engine that was rebuilt to play otherwise is refused by name, also on one rank" {
-    subset connect4 sorted,alphabeta
-    cmake --build quick --target plymeter-mpi
-    cp quick/plymeter-mpi before-mpi
-    local match=(tournament connect4 -e 'sorted,alphabeta' --nodes 200)
-    local growth=(growth connect4 -e sorted --depth 3 --samples 2)
-    undrawn "${match[@]}" --pairs 2 --out games
-    undrawn "${growth[@]}" --out growth
-    cp -r games copy
-
-    sed -i 's/guesses\[place - 1\] < score/guesses[place - 1] > score/' mine/engines/sorted.c
-    cmake --build quick --target plymeter plymeter-mpi
-    fails 2 "the engine 'sorted' has changed" "${match[@]}" --pairs 4 --extend --out games
-    diff -r games copy
-    fails 2 "the engine 'sorted' has changed" "${growth[@]}" --out growth
-    fails 1 "the engine 'sorted' has changed" verify games
-    run -2 mpirun --allow-run-as-root --oversubscribe --mca btl self,vader \
-        -n 2 ./before-mpi "${match[@]}" --out ranks : -n 1 quick/plymeter-mpi "${match[@]}"
-    [[ $output == *"rank 2"*"the engine 'sorted' has changed"* && ! -e ranks/games.csv ]]
 }
 
 @test "the installed program runs alone, in a folder with a space and an accent" {
