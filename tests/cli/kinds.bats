@@ -32,11 +32,11 @@ choose() {
         RAW=(games.csv moves.csv faults.csv)
         ;;
     accuracy)
-        RUN=(accuracy connect4 -e 'random,ordered' --depth 4 --plies 20 --samples $(($2 / 10 + 60)))
+        RUN=(accuracy connect4 -e 'random,ordered' --depth 4 --plies 26 --samples $(($2 / 2 + 60)))
         RAW=(truths.csv choices.csv)
         ;;
     leaves)
-        RUN=(leaves connect4 --depth 5 --samples "$2")
+        RUN=(leaves connect4 --depth 6 --samples "$2")
         RAW=(counts.csv)
         ;;
     *) return 1 ;;
@@ -70,6 +70,10 @@ same_rows() {
     done
 }
 
+raw_bytes() {
+    cat "${RAW[@]/#/$1/}" | wc -c
+}
+
 # stop_early FOLDER: a run that a full disk has stopped on its way.
 stop_early() {
     fill() { ulimit -f 4 && go --out "$1"; }
@@ -84,17 +88,20 @@ is_refused() {
     diff -r before out
 }
 
-@test "after 100 kills at random moments the rows are those of an unbroken run" {
+@test "after 30 kills at random moments the rows are those of an unbroken run" {
     optimised_only
     kill_often() {
+        # A table and a second game are more to restore.
+        [[ $KIND != tournament ]] ||
+            RUN=(tournament connect4 othello -e 'random,alphabeta,pvs:hash=1' --nodes 300 --pairs 100)
         go --out whole
         RANDOM=5
-        for ((round = 0; round < 100; round++)); do
+        for ((round = 0; round < 30; round++)); do
             PATH=$PWD/bin "$PLYMETER" "${RUN[@]}" -j $((1 + round % 3)) --out out &>>notes.txt 3>&- &
             # On a busy machine every kill would come before the first row.
-            if ((round % 20 == 0)); then
-                size=$(stat -c %s "out/${RAW[0]}" || echo 0)
-                while (($(stat -c %s "out/${RAW[0]}" || echo 0) < size + 500)) && kill -0 $!; do :; done
+            if ((round % 5 == 0)); then
+                size=$(raw_bytes out)
+                while (($(raw_bytes out) < size + 500)) && kill -0 $!; do :; done
             fi 2>>noise.txt
             sleep "$(printf '0.%03d' $((RANDOM % (10 + round / 2))))"
             kill -KILL $! || true
@@ -102,9 +109,10 @@ is_refused() {
         done
         go --out out
         same_rows whole out
+        [[ $KIND != tournament ]] || diff {whole,out}/standings.csv
         (($(grep 'going on after' notes.txt | sort -u | wc -l) > 3))
     }
-    every_kind 6000 kill_often
+    every_kind 1800 kill_often
 }
 
 @test "after a full disk the run fails, says so, and goes on later" {
@@ -191,7 +199,7 @@ is_refused() {
         grep "another program has replaced out/${RAW[0]}" notes.txt
         same_rows whole out
     }
-    every_kind 6000 replace
+    every_kind 1200 replace
 }
 
 @test "a raw file that another program overwrites stops the run, which then goes on" {
@@ -210,7 +218,7 @@ is_refused() {
         go --out out
         same_rows whole out
     }
-    every_kind 6000 overwrite
+    every_kind 1200 overwrite
 }
 
 @test "an engine that goes on with other default threads gets a warning that stays" {

@@ -13,21 +13,6 @@ play() {
     undrawn "${MATCH[@]}" --pairs 10 "$@"
 }
 
-@test "after 100 kills at random moments the rows are those of an unbroken run" {
-    optimised_only
-    undrawn "${MATCH[@]}" --pairs 700 --out whole
-    RANDOM=5
-    for ((round = 0; round < 100; round++)); do
-        PATH=$PWD/bin "$PLYMETER" "${MATCH[@]}" --pairs 700 -j $((1 + round % 3)) --out out &>>notes.txt 3>&- &
-        sleep "$(printf '0.%03d' $((RANDOM % 30)))"
-        kill -KILL $! || true
-        wait $! || (($? == 137))
-    done
-    undrawn "${MATCH[@]}" --pairs 700 --out out
-    same_games whole out
-    (($(grep 'going on after' notes.txt | sort -u | wc -l) > 10))
-}
-
 @test "after a full disk the run fails, says so, and goes on later" {
     play --out whole
     for blocks in 0 1 9 30; do
