@@ -25,7 +25,8 @@ target_link_libraries(test_library PRIVATE libplymeter)
 # So that the examples meet the same warnings and linters as all other code.
 set(extension ${PROJECT_SOURCE_DIR}/examples/extension)
 plymeter_compile_for(connect4 example_engine ${extension}/engines/sorted.c mocks/tuned.c mocks/reducing.c
-  mocks/guessing.c)
+  mocks/guessing.c mocks/choosy.c mocks/tabled.c)
+plymeter_compile_for(nim example_engine_for_nim mocks/bouton.nim.c)
 add_library(other_examples OBJECT ${extension}/games/domineering.c ../examples/library/selfplay.c)
 target_include_directories(other_examples PRIVATE ${extension} ../apps/library/include)
 
@@ -43,11 +44,24 @@ foreach(source IN LISTS command_tests)
     ENVIRONMENT "${environment};PLYMETER=$<TARGET_FILE:plymeter>;SANITIZED=${PLYMETER_SANITIZE}")
 endforeach()
 
+# The tests start Python thousands of times, and a launcher such as pyenv's takes several times as
+# long as the system's. Contests keep the user's, which the sandbox must find wherever it lies.
+find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
+if(SYSTEM_PYTHON)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/system-python)
+  file(MAKE_DIRECTORY ${folder})
+  file(CREATE_LINK ${SYSTEM_PYTHON} ${folder}/python3 SYMBOLIC)
+  get_property(tests DIRECTORY PROPERTY TESTS)
+  list(REMOVE_ITEM tests cli_contest)
+  set_property(TEST ${tests} PROPERTY ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${folder})
+endif()
+
 # These kill, wait and solve for minutes. scripts/test leaves them to .ci/run.
 set_property(TEST cli_cluster cli_external cli_faults cli_kinds cli_page cli_resume cli_size cli_solve
   test_baselines APPEND PROPERTY LABELS slow)
 
 # The longest start first, so that no core idles at the end.
-set_tests_properties(cli_kinds cli_resume test_perft PROPERTIES COST 100)
+set_tests_properties(cli_busy cli_cluster cli_homework cli_homework_forms cli_kinds cli_page test_perft
+  test_ratings test_verdicts PROPERTIES COST 100)
 
 add_subdirectory(fuzz)
