@@ -25,14 +25,16 @@ static void add_best_move(Answers *answers, Move move) {
 static const char *skip_marks(const char *word) {
     const char *dots = word + strspn(word, "0123456789");
     if (*dots == '.' && !is_digit(dots[1])) word = dots + strspn(dots, ".");
-    return !word[strspn(word, "!?")] || strcmp(word, "e.p.") == 0 ? "" : word;
+    const bool is_only_marks = !word[strspn(word, "!?")] || strcmp(word, "e.p.") == 0;
+    return is_only_marks ? "" : word;
 }
 
 static bool read_best_moves(const Position *position, char *words, Answers *answers, Error *error) {
     answers->best_move_count = 0;
-    for (const char *word; (word = strsep(&words, ", \t"));) {
+    while (words) {
+        const char *word = skip_marks(strsep(&words, ", \t"));
+        if (!*word) continue;
         Move move;
-        if (!*(word = skip_marks(word))) continue;
         if (!position_parse_move(position, word, &move, error)) return false;
         add_best_move(answers, move);
     }
@@ -76,12 +78,13 @@ static bool read_perft(const char *item, Answers *answers, Error *error) {
         return error_set(error, "'%.40s' is not a depth and a count, as in D2 400", item);
     answers->perfts =
         memory_grow(answers->perfts, (size_t)answers->perft_count, sizeof(PerftAnswer));
-    answers->perfts[answers->perft_count++] = (PerftAnswer){(int)depth, (uint64_t)leaves};
+    answers->perfts[answers->perft_count++] =
+        (PerftAnswer){.depth = (int)depth, .leaves = (uint64_t)leaves};
     return true;
 }
 
-/* Such as draw_offer or c0. With any other digit it is more likely a move, though not a legal one.
- */
+/* True for an EPD operation that may lack operands, such as draw_offer or c0. A name with any other
+ * digit is more likely a move, though not a legal one. */
 static bool may_stand_alone(const char *name) {
     if (strchr("cv", *name) && is_digit(name[1]) && !name[2]) return true;
     while (is_letter(*name) || *name == '_')
@@ -93,15 +96,19 @@ static bool may_stand_alone(const char *name) {
  * in a game that has no EPD. */
 static bool is_other_operation(const Position *position, const char *item) {
     const int length = text_word_length(item);
+    if (!is_letter(*item) || length <= 1) return false;
+    const bool has_operands = item[length] != '\0';
+    const bool has_epd = game_has_format(position->variant->game, GAME_FORMAT_PGN);
+    if (!has_operands && !(has_epd && may_stand_alone(item))) return false;
+
     char name[16];
     snprintf(name, sizeof name, "%.*s", length, item);
+    /* EPD's comments are named c0 to c9. */
+    const bool is_comment = to_lower(*name) == 'c' && *text_skip_space(item + length) == '"';
+    if (is_comment) return true;
     Move move;
     Error not_a_move;
-    const bool is_comment =
-        to_lower(*name) == 'c' && *text_skip_space(item + length) == '"'; /* c0 to c9 */
-    const bool has_epd = game_has_format(position->variant->game, GAME_FORMAT_PGN);
-    return is_letter(*item) && length > 1 && (item[length] || (has_epd && may_stand_alone(item))) &&
-           (is_comment || !position_parse_move(position, name, &move, &not_a_move));
+    return !position_parse_move(position, name, &move, &not_a_move);
 }
 
 /* A semicolon or a closing quote that is missing would hide the answers after it. */
@@ -109,27 +116,33 @@ static bool check_hides_nothing(const char *item, Error *error) {
     bool quoted = false;
     for (const char *at = item; *at; at++) {
         const char *word = at;
-        quoted ^= *at == '"';
+        if (*at == '"') quoted = !quoted;
         if (!quoted && is_space(*at) &&
             (text_take_word(&word, "bm") || text_take_word(&word, "am")))
             return error_set(error, "a semicolon is missing before '%.20s'", at + 1);
     }
-    return !quoted || !strchr(item, ';') ||
-           error_set(error, "a quote is not closed in '%.40s'", item);
+    if (quoted && strchr(item, ';'))
+        return error_set(error, "a quote is not closed in '%.40s'", item);
+    return true;
 }
 
 static bool read_item(const Position *position, char *item, Answers *answers, Error *error) {
     const char *operands = item;
     if (!*item || strcasecmp(item, "noop") == 0) return true;
-    if (text_take_word(&operands, "am"))
-        return read_avoided_moves(position, item + (operands - item), answers, error) ||
-               error_prefix(error, "am");
+    if (text_take_word(&operands, "am")) {
+        char *moves = item + (operands - item); /* the same place, but writable */
+        if (read_avoided_moves(position, moves, answers, error)) return true;
+        return error_prefix(error, "am");
+    }
     if (text_take_word(&operands, "bm")) {
         operands = text_skip_space(operands);
-        if (*operands == '#')
-            return (answers->has_score = read_score(operands + 1, &answers->score, error));
-        return read_best_moves(position, item + (operands - item), answers, error) ||
-               error_prefix(error, "bm");
+        if (*operands == '#') {
+            answers->has_score = read_score(operands + 1, &answers->score, error);
+            return answers->has_score;
+        }
+        char *moves = item + (operands - item);
+        if (read_best_moves(position, moves, answers, error)) return true;
+        return error_prefix(error, "bm");
     }
     if (to_lower(*item) == 'd' && is_digit(item[1]) && !strchr(item, ':'))
         return read_perft(item, answers, error);
@@ -142,17 +155,23 @@ static bool read_item(const Position *position, char *item, Answers *answers, Er
     return read_score(operands, &answers->score, error);
 }
 
-/* Up to the next semicolon, or # or % comment, that is not in quotes. SAN has Qh4#, and EPD has bm
- * #3. */
+/* A comment starts with a word that begins with % or #. So the # of SAN's Qh4# starts none, and
+ * nor does that of a mate in EPD, as in bm #3 or bm #-3. */
+static bool starts_comment(const char *text, size_t index) {
+    const char *at = text + index;
+    if (index > 0 && !is_space(at[-1])) return false;
+    if (*at == '%') return true;
+    if (*at != '#') return false;
+    const char *number = at[1] == '-' ? at + 2 : at + 1;
+    return !is_digit(*number);
+}
+
+/* Up to the next semicolon or comment that is not in quotes. */
 static size_t item_length(const char *text) {
     size_t length = 0;
     for (bool quoted = false; text[length]; length++) {
-        const bool starts_comment =
-            (!length || is_space(text[length - 1])) &&
-            (text[length] == '%' ||
-             (text[length] == '#' && !is_digit(text[length + 1 + (text[length + 1] == '-')])));
-        if (!quoted && (text[length] == ';' || starts_comment)) break;
-        quoted ^= text[length] == '"';
+        if (!quoted && (text[length] == ';' || starts_comment(text, length))) break;
+        if (text[length] == '"') quoted = !quoted;
     }
     return length;
 }
@@ -166,9 +185,11 @@ bool answers_parse(const Position *position, const char *text, Answers *answers,
         ok = check_hides_nothing(text_trim(item), error) &&
              read_item(position, text_trim(item), answers, error);
         free(item);
-        text += length + (text[length] == ';');
+        text += length;
+        if (*text == ';') text++;
     }
-    return ok || error_prefix(error, "after the position");
+    if (!ok) return error_prefix(error, "after the position");
+    return true;
 }
 
 void answers_print(const Position *position, const Answers *answers, FILE *out) {

@@ -39,10 +39,11 @@ static bool collect(Collector *collector, Position *position, long set_up_plies,
 }
 
 static bool leave_out_refused(Book *book, const Error *refusal, long line) {
-    return damaged_add(&book->damaged, line, &(Damage){line, phrase("%s", refusal->message)});
+    return damaged_add(&book->damaged, line,
+                       &(Damage){.line = line, .cause = phrase("%s", refusal->message)});
 }
 
-/* Of a Variant tag. */
+/* True if the value of a Variant tag means the game's own rules. */
 static bool names_own_rules(const GameInfo *info, const char *tag) {
     const char *const names[] = {"",
                                  "standard",
@@ -71,7 +72,8 @@ static bool leave_out_foreign(Book *book, Phrase why, long line) {
 
 static bool is_set_up(const Position *position) {
     const Position first = position_at_ply(position, 0);
-    const Stones stones = stones_of(&first), none = {0};
+    const Stones stones = stones_of(&first);
+    const Stones none = {0};
     return stones.mover || memcmp(stones.colours, none.colours, sizeof none.colours) != 0;
 }
 
@@ -150,8 +152,8 @@ static bool collect_game(void *context, const PgnGame *game, Error *error UNUSED
 /* The number before the first move, as in "1. e4"; 0 if there is none. */
 static int64_t first_move_number(const Variant *variant, const char *line) {
     int64_t number;
-    return position_reads_pgn(variant) && text_take_integer(&line, &number) && *line == '.' ? number
-                                                                                            : 0;
+    if (!position_reads_pgn(variant) || !text_take_integer(&line, &number)) return 0;
+    return *line == '.' ? number : 0;
 }
 
 static bool read_as_moves(const Variant *variant, const char *line, Position *position,
@@ -160,8 +162,9 @@ static bool read_as_moves(const Variant *variant, const char *line, Position *po
     if (first_move_number(variant, line) > 1)
         return error_set(error, "an opening starts at move 1; only PGN with tags may run over "
                                 "several lines");
-    return position_play_text(position, &line, error) &&
-           (position->plies || error_set(error, "the line has no moves"));
+    if (!position_play_text(position, &line, error)) return false;
+    if (!position->plies) return error_set(error, "the line has no moves");
+    return true;
 }
 
 /* Answers are read only so that nothing else, such as further moves, passes for them. */
@@ -196,15 +199,18 @@ static long marked_set_up(const char *line) {
 
 static bool collect_line(Collector *collector, const char *line, long number, Error *error) {
     if (!position_check_unrounded(line, error)) return false;
-    Position played, set_up = {0};
+    Position played;
+    Position set_up = {0};
     Error as_position;
     const bool is_moves = read_as_moves(collector->variant, line, &played, error);
     /* On a wide board 12 may be a column, but alone it is a position, as in any other file. */
     const bool is_position = (!is_moves || played.plies == 1) &&
                              read_as_position(collector->variant, line, &set_up, &as_position);
-    if (!is_moves && !is_position && !resembles_moves(line, &played)) *error = as_position;
-    const bool ok = (is_moves || is_position) && collect(collector, is_position ? &set_up : &played,
-                                                         marked_set_up(line), number);
+    bool ok = false;
+    if (is_moves || is_position)
+        ok = collect(collector, is_position ? &set_up : &played, marked_set_up(line), number);
+    else if (!resembles_moves(line, &played))
+        *error = as_position;
     position_close(&played);
     position_close(&set_up);
     return ok;
@@ -217,7 +223,9 @@ static bool collect_file(Collector *collector, TextFile *file, Error *error) {
         const char *line = text_trim(file->line);
         if (line_is_empty(line) || strchr("#%;", *line)) continue;
         const bool is_sgf = sgf_starts(line) && (game->info->sgf_game || line[1] == ';');
-        if (is_sgf ? !game->info->sgf_game : pgn_starts_with_tag(line) && !has_pgn) {
+        const bool is_wrong_format =
+            is_sgf ? !game->info->sgf_game : (pgn_starts_with_tag(line) && !has_pgn);
+        if (is_wrong_format) {
             error_write(error, ERROR_INPUT, "this is %s, which cannot hold openings of %s",
                         is_sgf ? "SGF" : "PGN", game->info->name);
             return text_file_blame(file, error);
@@ -255,7 +263,9 @@ static bool refuse_empty(const Book *book, const char *name, Error *error) {
                     damage->line, damage->cause.text);
     else
         error_write(error, ERROR_INPUT, "%s: no openings", name);
-    for (int i = damage->line != 0, count = book_notes(book, notes); i < count; i++)
+    const int count = book_notes(book, notes);
+    const int first = damage->line ? 1 : 0; /* the note on damage would repeat the message */
+    for (int i = first; i < count; i++)
         error_write_after(error, "; %s", notes[i].text);
     if (book->finished.count) error_write_after(error, "; --plies N takes only the first moves");
     return false;
@@ -265,10 +275,11 @@ bool book_read(const Variant *variant, const char *path, BookTerms terms, Book *
                Error *error) {
     *book = (Book){0};
     Draft text;
-    Collector collector = {variant, terms, .book = book, .out = draft_begin(&text)};
+    Collector collector = {
+        .variant = variant, .terms = terms, .book = book, .out = draft_begin(&text)};
     TextFile file;
-    bool ok = text_file_open(path, &file, error) && collect_file(&collector, &file, error) &&
-              (collector.has_opening || refuse_empty(book, file.name, error));
+    bool ok = text_file_open(path, &file, error) && collect_file(&collector, &file, error);
+    if (ok && !collector.has_opening) ok = refuse_empty(book, file.name, error);
     if (ok && ferror(collector.out))
         ok = error_fail(error, "%s: not enough memory to read it", file.name);
     text_file_close(&file);

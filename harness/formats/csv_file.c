@@ -59,10 +59,13 @@ static bool split_line(CsvFile *reader, const char *line, size_t length) {
     }
     if (memchr(line, '"', length)) return split_quoted_line(reader, line, length);
     /* Most lines have no quotes, and split several times faster without the parser. */
-    for (const char *cell = line, *last = line + length, *end; cell <= last; cell = end + 1) {
-        end = memchr(cell, reader->separator, (size_t)(last - cell));
+    const char *last = line + length;
+    const char *cell = line;
+    while (cell <= last) {
+        const char *end = memchr(cell, reader->separator, (size_t)(last - cell));
         if (!end) end = last;
         add_cell((char *)cell, (size_t)(end - cell), reader);
+        cell = end + 1;
     }
     return true;
 }
@@ -94,12 +97,15 @@ static int place_columns(CsvFile *reader) {
 
 /* True if the line, which may begin inside a quoted cell, ends inside one. */
 static bool ends_quoted(const char *line, bool is_quoted) {
-    for (const char *quote = line; (quote = strchr(quote, '"')); quote++) {
+    for (const char *quote = strchr(line, '"'); quote; quote = strchr(quote + 1, '"')) {
         const char *before = quote;
         while (before > line && before[-1] == ' ')
             before--;
-        is_quoted =
-            !is_quoted && (before == line || before[-1] == '"' || strchr(SEPARATORS, before[-1]));
+        /* A quote opens at the start of a cell, and reopens as the second of a doubled pair. */
+        if (is_quoted)
+            is_quoted = false;
+        else
+            is_quoted = before == line || before[-1] == '"' || strchr(SEPARATORS, before[-1]);
     }
     return is_quoted;
 }
@@ -119,20 +125,26 @@ static const char *whole_row(CsvFile *reader, Error *error) {
     }
     free(reader->joined);
     reader->joined = draft_take(&row);
-    if (is_quoted && !file->failed)
-        file->failed = !(error_set(error, BAD_QUOTES) || csv_file_blame(reader, error));
-    return is_quoted ? NULL : reader->joined;
+    if (!is_quoted) return reader->joined;
+    if (!file->failed) {
+        error_write(error, ERROR_INPUT, BAD_QUOTES);
+        csv_file_blame(reader, error);
+        file->failed = true;
+    }
+    return NULL;
 }
 
 static bool find_header(CsvFile *reader, Error *error) {
     TextFile *file = &reader->file;
     int most_found = 0;
-    for (int titles = 0; titles < MOST_TITLE_LINES && text_file_next(file, error);) {
+    int titles = 0;
+    while (titles < MOST_TITLE_LINES && text_file_next(file, error)) {
         /* A header may start with # too: as a column's name, and so without a space after it. */
         const char *line = file->line + strspn(file->line, " ");
         if (line_is_empty(line) || strncmp(line, "# ", 2) == 0) continue;
         titles++;
-        if (!(line = *line == '#' ? file->line : whole_row(reader, error))) return false;
+        line = *line == '#' ? file->line : whole_row(reader, error);
+        if (!line) return false;
         for (const char *separator = SEPARATORS; *separator; separator++) {
             reader->separator = (unsigned char)*separator;
             const int found = split_line(reader, line, strlen(line)) ? place_columns(reader) : 0;
@@ -143,9 +155,10 @@ static bool find_header(CsvFile *reader, Error *error) {
     }
     if (file->failed) return false;
     const char *alias = reader->columns.aliases[most_found];
-    return error_set(error, "%s: no header with a column '%s'", file->name,
-                     reader->columns.names[most_found]) ||
-           (alias && error_append(error, " or '%s'", alias));
+    error_write(error, ERROR_INPUT, "%s: no header with a column '%s'", file->name,
+                reader->columns.names[most_found]);
+    if (alias) error_write_after(error, " or '%s'", alias);
+    return false;
 }
 
 static bool take_row(CsvFile *reader, const char *line, size_t length, Error *error) {
@@ -165,8 +178,10 @@ static bool take_row(CsvFile *reader, const char *line, size_t length, Error *er
 CsvFile *csv_file_open_lines(const CsvColumns *columns, int present) {
     CsvFile *file = memory_zeroed(1, sizeof *file);
     *file = (CsvFile){.separator = ',', .header_count = (size_t)present, .columns = *columns};
-    file->row =
-        (CsvRow){file->columns.names, file->wanted, file->places, .is_alias = file->is_alias};
+    file->row = (CsvRow){.names = file->columns.names,
+                         .cells = file->wanted,
+                         .places = file->places,
+                         .is_alias = file->is_alias};
     for (int i = 0; i < columns->count; i++)
         file->places[i] = i < present ? i : -1;
     return file;
@@ -198,16 +213,18 @@ const CsvRow *csv_file_next(CsvFile *file, Error *error) {
         const char *first = line;
         while (*first == ' ')
             first++;
-        const bool may_be_comment = file->row.may_be_comment = *first == '#';
-        if (line_is_empty(line) ||
-            (may_be_comment && (!file->columns.doubts_comments || ends_word(first[1]))))
-            continue;
-        if (!(line = whole_row(file, error))) break;
+        const bool may_be_comment = *first == '#';
+        file->row.may_be_comment = may_be_comment;
+        if (line_is_empty(line)) continue;
+        if (may_be_comment && (!file->columns.doubts_comments || ends_word(first[1]))) continue;
+        line = whole_row(file, error);
+        if (!line) break;
         const bool is_joined = line == file->joined;
         if (take_row(file, line, is_joined ? strlen(line) : file->file.length, error))
             return &file->row;
         if (may_be_comment && !is_joined) continue;
-        file->file.failed = !csv_file_blame(file, error);
+        csv_file_blame(file, error);
+        file->file.failed = true;
         break;
     }
     return NULL;
@@ -232,9 +249,14 @@ bool csv_file_read(const char *path, const char *const *names, int required, int
 bool csv_file_read_columns(const char *path, const CsvColumns *columns, CsvVisitor *visit,
                            void *context, Error *error) {
     CsvFile *file = csv_file_open(path, columns, error);
-    bool ok = file;
-    for (const CsvRow *row; ok && (row = csv_file_next(file, error));)
-        ok = visit(context, row, error) || csv_file_blame(file, error);
+    if (!file) return false;
+    bool ok = true;
+    while (ok) {
+        const CsvRow *row = csv_file_next(file, error);
+        if (!row) break;
+        ok = visit(context, row, error);
+        if (!ok) csv_file_blame(file, error);
+    }
     ok = ok && !csv_file_failed(file);
     csv_file_close(file);
     return ok;
@@ -243,8 +265,9 @@ bool csv_file_read_columns(const char *path, const CsvColumns *columns, CsvVisit
 static bool read_real(const char *cell, double *value) {
     char text[64];
     snprintf(text, sizeof text, "%s", cell);
-    char *comma = strchr(text, ','), *end;
+    char *comma = strchr(text, ',');
     if (comma) *comma = '.';
+    char *end;
     *value = strtod(text, &end);
     return end > text && !*end && isfinite(*value);
 }
@@ -252,17 +275,18 @@ static bool read_real(const char *cell, double *value) {
 bool csv_same_cell(const char *a, const char *b) {
     /* Long rows of digits, such as positions, differ in more than a double holds. */
     enum { EXACT_DIGITS = 15 };
+    if (strcmp(a, b) == 0) return true;
+    if (strlen(a) > EXACT_DIGITS || strlen(b) > EXACT_DIGITS) return false;
     double x, y;
-    return strcmp(a, b) == 0 || (strlen(a) <= EXACT_DIGITS && strlen(b) <= EXACT_DIGITS &&
-                                 read_real(a, &x) && read_real(b, &y) && x == y);
+    return read_real(a, &x) && read_real(b, &y) && x == y;
 }
 
 bool csv_check_unrounded(const char *column, const char *cell, Error *error) {
-    return !*cell || cell[text_rounded_length(cell)] ||
-           error_set(
-               error,
-               "a spreadsheet has rounded this %s to the number %.40s; keep the column as text",
-               column, cell);
+    const bool is_rounded = *cell && !cell[text_rounded_length(cell)];
+    if (!is_rounded) return true;
+    return error_set(
+        error, "a spreadsheet has rounded this %s to the number %.40s; keep the column as text",
+        column, cell);
 }
 
 bool csv_number(const CsvRow *row, int column, double *value, Error *error) {
@@ -277,13 +301,17 @@ bool csv_signed_number(const CsvRow *row, int column, double *value, Error *erro
                      row->cells[column]);
 }
 
+/* 12.0 is 12, but 12.000 may be twelve thousand. */
+static bool is_zero_fraction(const char *text) {
+    if (*text != '.' && *text != ',') return false;
+    return strcmp(text + 1, "0") == 0 || strcmp(text + 1, "00") == 0;
+}
+
 bool csv_integer(const CsvRow *row, int column, int64_t min, int64_t max, int64_t *value,
                  Error *error) {
     const char *rest = row->cells[column];
-    /* 12.0 is 12, but 12.000 may be twelve thousand. */
-    if (text_take_integer(&rest, value) && *value >= min && *value <= max &&
-        (!*rest || (strchr(".,", *rest) && (!strcmp(rest + 1, "0") || !strcmp(rest + 1, "00")))))
-        return true;
+    const bool is_in_range = text_take_integer(&rest, value) && *value >= min && *value <= max;
+    if (is_in_range && (!*rest || is_zero_fraction(rest))) return true;
     if (max == INT64_MAX)
         return error_set(error,
                          "%s must be a whole number of %lld or more, in plain digits, not '%.40s'",

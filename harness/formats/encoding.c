@@ -24,8 +24,11 @@ iconv_t encoding_open(const char *name) {
 
 size_t encoding_character_length(iconv_t converter, const char *bytes) {
     for (size_t length = 1; length <= LONGEST_CHARACTER && bytes[length - 1]; length++) {
-        char converted[4 * LONGEST_CHARACTER], *from = (char *)bytes, *to = converted;
-        size_t left = length, room = sizeof converted;
+        char converted[4 * LONGEST_CHARACTER];
+        char *from = (char *)bytes;
+        char *to = converted;
+        size_t left = length;
+        size_t room = sizeof converted;
         const bool is_whole = iconv(converter, &from, &left, &to, &room) != (size_t)-1;
         if (is_whole) return length;
         if (errno != EINVAL) break;
@@ -34,9 +37,12 @@ size_t encoding_character_length(iconv_t converter, const char *bytes) {
 }
 
 char *encoding_convert(iconv_t converter, const char *bytes) {
-    size_t left = strlen(bytes), room = LONGEST_CHARACTER * left;
-    char *converted = memory_zeroed(room + 1, 1), *from = (char *)bytes, *to = converted;
-    iconv(converter, NULL, NULL, NULL, NULL);
+    size_t left = strlen(bytes);
+    size_t room = LONGEST_CHARACTER * left;
+    char *converted = memory_zeroed(room + 1, 1);
+    char *from = (char *)bytes;
+    char *to = converted;
+    iconv(converter, NULL, NULL, NULL, NULL); /* resets the shift state */
     if (iconv(converter, &from, &left, &to, &room) != (size_t)-1 &&
         iconv(converter, NULL, NULL, &to, &room) != (size_t)-1)
         return converted;

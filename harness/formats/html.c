@@ -22,9 +22,10 @@ void html_text(FILE *out, const char *given) {
 }
 
 void html_path(FILE *out, const char *name) {
-    for (; *name; name++)
-        fprintf(out, is_letter(*name) || is_digit(*name) || *name == '-' ? "%c" : "%%%02X",
-                (unsigned char)*name);
+    for (; *name; name++) {
+        const bool is_plain = is_letter(*name) || is_digit(*name) || *name == '-';
+        fprintf(out, is_plain ? "%c" : "%%%02X", (unsigned char)*name);
+    }
 }
 
 void html_element(FILE *out, const char *tag, const char *format, ...) {

@@ -23,8 +23,9 @@ static char *lower_copy(const char *text) {
 
 void ini_file_add(IniFile *ini, const char *section, const char *key, const char *value) {
     ini->entries = memory_grow(ini->entries, (size_t)ini->count, sizeof *ini->entries);
-    ini->entries[ini->count++] =
-        (IniEntry){lower_copy(section), lower_copy(key), memory_printf("%s", value), 0};
+    ini->entries[ini->count++] = (IniEntry){.section = lower_copy(section),
+                                            .key = lower_copy(key),
+                                            .value = memory_printf("%s", value)};
 }
 
 static char *comment_in(const char *value) {
@@ -35,12 +36,14 @@ static char *comment_in(const char *value) {
 
 /* Quotes around a whole value keep a ; or # in it from starting a comment. */
 static char *bare_value(char *text) {
-    char *value = text_trim(text), *last_quote = strrchr(value, '"');
+    char *value = text_trim(text);
+    char *last_quote = strrchr(value, '"');
     if (*value == '"' && last_quote > value && strchr(";#", *text_skip_space(last_quote + 1))) {
         *last_quote = '\0';
         return value + 1;
     }
-    if (comment_in(value)) *comment_in(value) = '\0';
+    char *comment = comment_in(value);
+    if (comment) *comment = '\0';
     return text_trim(value);
 }
 
@@ -66,9 +69,10 @@ bool ini_file_read(const char *path, IniFile *ini, Error *error) {
     Reader reader = {.ini = ini, .error = error};
     bool ok = text_file_open(path, &reader.file, error);
     const int bad_line = ok ? ini_parse_stream(next_line, &reader, take_entry, &reader) : 0;
-    ok = ok && !reader.file.failed &&
-         (!bad_line ||
-          error_set(error, "%s:%d: expected [section] or key = value", reader.file.name, bad_line));
+    ok = ok && !reader.file.failed;
+    if (ok && bad_line)
+        ok = error_set(error, "%s:%d: expected [section] or key = value", reader.file.name,
+                       bad_line);
     text_file_close(&reader.file);
     return ok;
 }
@@ -86,8 +90,9 @@ void ini_file_free(IniFile *ini) {
 const char *ini_file_nth(const IniFile *ini, const char *section, const char *key, int index) {
     for (int i = 0; i < ini->count; i++) {
         const IniEntry *entry = &ini->entries[i];
-        if (!strcmp(entry->section, section) && !strcmp(entry->key, key) && index-- == 0)
-            return entry->value;
+        if (strcmp(entry->section, section) != 0 || strcmp(entry->key, key) != 0) continue;
+        if (index == 0) return entry->value;
+        index--;
     }
     return NULL;
 }

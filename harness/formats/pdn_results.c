@@ -26,7 +26,8 @@ static Beginner told_by_type(const PgnGame *game) {
 static int64_t first_square(const char *moves) {
     int64_t square;
     if (!is_digit(*moves) || !text_take_integer(&moves, &square)) return 0;
-    return *moves && strchr("-xX:", *moves) && is_digit(moves[1]) ? square : 0;
+    const bool has_next_square = *moves && strchr("-xX:", *moves) && is_digit(moves[1]);
+    return has_next_square ? square : 0;
 }
 
 static bool has_draughts_fen(const PgnGame *game) { return *game->fen && game->fen[1] == ':'; }
@@ -64,20 +65,23 @@ static bool looks_like_other_game(const PgnGame *game) {
 static bool stands_on(const char *fen, char side, int first, int last) {
     const char *at = strcasestr(fen, phrase(":%c", side).text);
     if (!at) return false;
-    int64_t count = 0, from, to;
-    for (at += strlen(":W"); text_take_integer(&at, &from); at += *at == ',') {
-        to = from;
+    at += strlen(":W");
+    int64_t count = 0;
+    int64_t from;
+    while (text_take_integer(&at, &from)) {
+        int64_t to = from;
         if (*at == '-') {
             at++;
             if (!text_take_integer(&at, &to)) return false;
         }
         if (from < first || to > last || to < from) return false;
         count += to - from + 1;
+        if (*at == ',') at++;
     }
     return count == last - first + 1;
 }
 
-/* Only the larger boards have them, and there White begins. */
+/* Only the larger boards have squares above 32, and on those White begins. */
 static bool has_high_square(const char *fen) {
     /* Counts of moves may follow the squares, as in :H0:F40. */
     for (const char *at = fen; *at && !strchr("HF.", *at); at++)
@@ -97,8 +101,8 @@ static Beginner told_by_fen(const PgnGame *game) {
 /* In Spanish draughts White begins from 9 to 12, on a mirrored board. Only it has these moves. */
 static bool is_spanish_opening(const char *moves) {
     static const char *const STEPS[] = {"10-13", "11-14", "12-15"};
-    return text_find(phrase("%.*s", (int)strcspn(moves, " "), moves).text, STEPS, LENGTH(STEPS)) >=
-           0;
+    const Phrase first_move = phrase("%.*s", (int)strcspn(moves, " "), moves);
+    return text_find(first_move.text, STEPS, LENGTH(STEPS)) >= 0;
 }
 
 static Beginner told_by_game(const PgnGame *game) {

@@ -46,7 +46,7 @@ static void begin_moves(Reader *reader) {
     if (!reader->moves.out) draft_begin(&reader->moves);
 }
 
-static void spoil(Reader *reader, long line, const char *cause) {
+static void mark_damaged(Reader *reader, long line, const char *cause) {
     if (!reader->first_line) reader->first_line = line;
     damage_note(&reader->damage, line, cause);
 }
@@ -64,7 +64,7 @@ static const char *or_else(const char *text, const char *other) {
 
 static bool end_game(Reader *reader, const char *marker, Error *error) {
     if (reader->open_variations)
-        spoil(reader, reader->first_line, "a variation's '(' is never closed");
+        mark_damaged(reader, reader->first_line, "a variation's '(' is never closed");
     const PgnGame game = {.white = or_else(reader->tags[WHITE], ""),
                           .black = or_else(reader->tags[BLACK], ""),
                           .fen = or_else(reader->tags[FEN], ""),
@@ -115,13 +115,16 @@ static bool ends_path(const char *quote) {
  * program escapes quotes, so only one before the bracket ends the value. */
 static char *unescape_value(char *value) {
     char *out = value;
-    for (char *at = value; *at; *out++ = *at++) {
+    for (char *at = value; *at; at++) {
         if (*at == '"' && *text_skip_space(at + 1) == ']') {
             char *rest = strchr(at, ']') + 1;
             *out = '\0';
             return rest;
         }
-        at += *at == '\\' && ((at[1] == '"' && !ends_path(at + 1)) || at[1] == '\\');
+        const bool is_escape =
+            *at == '\\' && ((at[1] == '"' && !ends_path(at + 1)) || at[1] == '\\');
+        if (is_escape) at++;
+        *out++ = *at;
     }
     return NULL;
 }
@@ -131,29 +134,38 @@ static bool is_open_tag(const char *text) {
     text = skip_name(text_skip_space(text + 1));
     if (*text != '"') return !*text;
     for (text++; *text && *text != '"'; text++)
-        text += *text == '\\' && text[1];
+        if (*text == '\\' && text[1]) text++;
     return *text && !*text_skip_space(text + 1);
 }
 
 /* A tag after moves belongs to the next game. */
-static bool spoil_by_tag(Reader *reader, long line, Error *error) {
+static bool note_bad_tag(Reader *reader, long line, Error *error) {
     if (reader->moves.out && !end_game(reader, "", error)) return false;
-    spoil(reader, line, "a tag must be written as [Name \"value\"]");
+    mark_damaged(reader, line, "a tag must be written as [Name \"value\"]");
     return true;
 }
 
+/* The index of the name in TAG_NAMES, or TAG_COUNT if it is not there. */
+static int find_tag(const char *name) {
+    const size_t length = strcspn(name, " \t\"");
+    for (int tag = 0; tag < TAG_COUNT; tag++)
+        if (strlen(TAG_NAMES[tag]) == length && strncasecmp(name, TAG_NAMES[tag], length) == 0)
+            return tag;
+    return TAG_COUNT;
+}
+
 static bool read_tag(Reader *reader, char **text, Error *error) {
-    const char *name = text_skip_space(*text + 1), *quote = find_tag_value(*text);
+    const char *name = text_skip_space(*text + 1);
+    const char *quote = find_tag_value(*text);
     char *value = quote ? *text + (quote - *text) + 1 : NULL;
     char *rest = value ? unescape_value(value) : NULL;
-    *text = rest ? rest : *text + strlen(*text);
-    if (!rest) return spoil_by_tag(reader, reader->file->line_number, error);
+    if (!rest) {
+        *text += strlen(*text);
+        return note_bad_tag(reader, reader->file->line_number, error);
+    }
+    *text = rest;
 
-    const size_t length = strcspn(name, " \t\"");
-    int tag = 0;
-    while (tag < TAG_COUNT &&
-           (strlen(TAG_NAMES[tag]) != length || strncasecmp(name, TAG_NAMES[tag], length) != 0))
-        tag++;
+    const int tag = find_tag(name);
     /* The game before may lack its result, or even its moves. */
     const bool is_next_game = reader->moves.out || (tag < VARIANT && reader->tags[tag]);
     if (is_next_game && !end_game(reader, "", error)) return false;
@@ -171,9 +183,12 @@ int pgn_half_points(const char *result) {
                  {"1/2", 1}, {"1/2-1/2", 1}, {"0.5-0.5", 1}, {"\u00bd-\u00bd", 1}, {"\u00bd", 1},
                  {"=", 1},   {"draw", 1},    {"Draw", 1}};
     char plain[16] = "";
-    for (size_t length = 0; *result && length < sizeof plain - 1; result++)
-        if (*result != ' ')
-            plain[length++] = (char)(*result == ':' ? '-' : *result == ',' ? '.' : *result);
+    for (size_t length = 0; *result && length < sizeof plain - 1; result++) {
+        char letter = *result;
+        if (letter == ':') letter = '-';
+        if (letter == ',') letter = '.';
+        if (letter != ' ') plain[length++] = letter;
+    }
     for (int i = 0; i < LENGTH(FORMS); i++)
         if (*plain == *FORMS[i].text && strcmp(plain, FORMS[i].text) == 0)
             return FORMS[i].half_points;
@@ -183,16 +198,18 @@ int pgn_half_points(const char *result) {
 /* Other scores look like moves of checkers. They count if the tag has them too, or if they are
  * PDN's own or Othello's 64 discs. */
 static bool is_marker(const char *word, const char *tag) {
+    enum { OTHELLO_DISCS = 64 };
     static const char *const OF_PDN[] = {"2-0", "0-2", "1-1"};
     if (is_letter(*word) || !strpbrk(word, "-:/*")) return false;
     if (*word == '*' || pgn_half_points(word) >= 0 || text_find(word, OF_PDN, LENGTH(OF_PDN)) >= 0)
         return true;
     const char *rest = word;
     int64_t first, second;
-    const bool is_score = text_take_integer(&rest, &first) && *rest++ == '-' &&
-                          text_to_integer(rest, &second) && (first || second);
-    return is_score && tag &&
-           (strcmp(word, tag) == 0 || (*tag == '*' && first >= 0 && second == 64 - first));
+    if (!text_take_integer(&rest, &first) || *rest != '-') return false;
+    if (!text_to_integer(rest + 1, &second)) return false;
+    if (!tag || (first == 0 && second == 0)) return false;
+    if (strcmp(word, tag) == 0) return true;
+    return *tag == '*' && first >= 0 && second == OTHELLO_DISCS - first;
 }
 
 /* Makes one word, in place, of a marker such as 0 - 1. */
@@ -238,15 +255,18 @@ static bool read_token(Reader *reader, char **text, Error *error) {
     char *word = (*text)++;
     if (first == '}' || (first == ')' && !reader->open_variations)) {
         begin_moves(reader);
-        spoil(reader, reader->file->line_number, phrase("'%c' closes nothing", first).text);
+        mark_damaged(reader, reader->file->line_number, phrase("'%c' closes nothing", first).text);
         return true;
     }
     if (first == '{') {
         reader->comment_line = reader->file->line_number;
         reader->is_comment_new = true;
     }
-    if (first == '(') begin_moves(reader);
-    reader->open_variations += (first == '(') - (first == ')');
+    if (first == '(') {
+        begin_moves(reader);
+        reader->open_variations++;
+    }
+    if (first == ')') reader->open_variations--;
     if (first == '$') *text += strspn(*text, "0123456789");
     if (strchr("{()$!?#", first) || is_space(first)) return true;
 
@@ -260,7 +280,7 @@ static bool read_token(Reader *reader, char **text, Error *error) {
 }
 
 static bool end_in_comment(Reader *reader, Error *error) {
-    spoil(reader, reader->comment_line, "a comment's '{' is never closed");
+    mark_damaged(reader, reader->comment_line, "a comment's '{' is never closed");
     return end_game(reader, "", error);
 }
 
@@ -269,27 +289,34 @@ static bool end_in_comment(Reader *reader, Error *error) {
 static void read_comment(Reader *reader, const char *text) {
     text = text_skip_space(text);
     reader->is_comment_new = !*text;
-    if (!*text || reader->open_variations || reader->written == reader->book_end ||
-        (reader->first_searched && reader->first_searched < reader->written))
-        return;
+    if (!*text || reader->open_variations || reader->written == reader->book_end) return;
+    const bool has_left_book = reader->first_searched && reader->first_searched < reader->written;
+    if (has_left_book) return;
     const bool is_book = strncasecmp(text, "book", 4) == 0 && !is_letter(text[4]);
     reader->first_searched = is_book ? 0 : reader->written;
     if (is_book) reader->book_end = reader->written;
 }
 
+/* Among moves, a # before a number starts no comment. */
+static bool starts_line_comment(const Reader *reader, const char *text) {
+    if (*text == ';') return true;
+    if (*text != '#') return false;
+    return !reader->written || !is_digit(*text_skip_space(text + 1));
+}
+
 static bool read_line(Reader *reader, char *text, Error *error) {
     if (*text == '%' && !reader->comment_line) return true;
-    /* Or the comment would swallow games up to the end of another. */
+    /* A new game ends an open comment, which would otherwise swallow games up to the next '}'. */
     const bool starts_game = strncmp(text, "[Event \"", strlen("[Event \"")) == 0;
     if (reader->comment_line && starts_game && !end_in_comment(reader, error)) return false;
     while (*text) {
         if (reader->comment_line) {
             if (reader->is_comment_new) read_comment(reader, text);
-            if (!(text = strchr(text, '}'))) break;
+            text = strchr(text, '}');
+            if (!text) break;
             text++;
             reader->comment_line = 0;
-        } else if (*text == ';' ||
-                   (*text == '#' && !(reader->written && is_digit(*text_skip_space(text + 1))))) {
+        } else if (starts_line_comment(reader, text)) {
             break;
         } else if (*text == '[' && is_open_tag(text)) {
             reader->open_tag = memory_printf("%s", text);
@@ -304,13 +331,14 @@ static bool read_line(Reader *reader, char *text, Error *error) {
 
 static bool continue_tag(Reader *reader, char *line, Error *error) {
     if (!*text_skip_space(line) || *line == '%') return true;
-    /* Or a tag that lacks its bracket would swallow the next. */
+    /* A tag that lacks its bracket is dropped, so that it does not swallow the next. */
     const char next = *text_skip_space(line);
     const bool is_cut_off = next == '[' || (strchr(reader->open_tag, '"') && next != ']');
     char *joined = memory_printf("%s %s", is_cut_off ? "" : reader->open_tag, line);
     free(reader->open_tag);
     reader->open_tag = NULL;
-    bool ok = !is_cut_off || spoil_by_tag(reader, reader->tag_line, error);
+    bool ok = true;
+    if (is_cut_off) ok = note_bad_tag(reader, reader->tag_line, error);
     if (ok) ok = read_line(reader, joined, error);
     free(joined);
     return ok;
@@ -323,19 +351,20 @@ static bool end_file(Reader *reader, bool is_line_ended, Error *error) {
     if (reader->open_tag) {
         free(reader->open_tag);
         reader->open_tag = NULL;
-        if (!spoil_by_tag(reader, reader->tag_line, error)) return false;
+        if (!note_bad_tag(reader, reader->tag_line, error)) return false;
     }
     if (!reader->first_line) return true;
     const bool may_omit = reader->last_marker == '*' && reader->tags[GAME_TYPE] && is_line_ended;
     const bool is_forfeited = strcmp(or_else(reader->tags[RESULT], ""), "0-0") == 0;
     if (reader->last_marker && !may_omit && !is_forfeited)
-        spoil(reader, reader->first_line, "the game is cut off before its result");
+        mark_damaged(reader, reader->first_line, "the game is cut off before its result");
     return end_game(reader, "", error);
 }
 
 bool pgn_file_read_rest(TextFile *file, PgnVisitor *visit, void *context, Error *error) {
     Reader reader = {.file = file, .visit = visit, .context = context};
-    bool ok = true, is_line_ended = true;
+    bool ok = true;
+    bool is_line_ended = true;
     while (ok && text_file_next(file, error)) {
         is_line_ended = file->is_line_ended;
         ok = reader.open_tag ? continue_tag(&reader, file->line, error)

@@ -36,19 +36,21 @@ static bool add_line(Problems *problems, const Variant *variant, const char *lin
     const bool ok = problems_add_text(problems, variant, line, error);
     if (*line != ';') return ok;
     const Answers *answers = &problems->items[problems->count - 1].answers;
-    if (!answers->perft_count && !(ok && (answers->has_score || answers->best_move_count))) {
-        free_problem(&problems->items[--problems->count]);
-        return true;
-    }
-    return ok;
+    const bool has_answers =
+        answers->perft_count || (ok && (answers->has_score || answers->best_move_count));
+    if (has_answers) return ok;
+    problems->count--;
+    free_problem(&problems->items[problems->count]);
+    return true;
 }
 
 /* All are kept in memory, with a state for each of their moves. */
 static bool check_size(int positions, long moves, Error *error) {
     if (positions > MAX_POSITIONS)
         return error_set(error, "more than %d positions; split the file", MAX_POSITIONS);
-    return moves <= MAX_POSITION_MOVES ||
-           error_set(error, "more than %d moves in all; split the file", MAX_POSITION_MOVES);
+    if (moves > MAX_POSITION_MOVES)
+        return error_set(error, "more than %d moves in all; split the file", MAX_POSITION_MOVES);
+    return true;
 }
 
 bool problems_add_file(Problems *problems, const Variant *variant, const char *path, Error *error) {
@@ -59,9 +61,11 @@ bool problems_add_file(Problems *problems, const Variant *variant, const char *p
         const int next = problems->count;
         ok = add_line(problems, variant, text_trim(file.line), error);
         if (problems->count > next) moves += problems->items[next].position.plies;
-        ok = (ok && check_size(problems->count, moves, error)) || text_file_blame(&file, error);
+        ok = ok && check_size(problems->count, moves, error);
+        if (!ok) text_file_blame(&file, error);
     }
-    ok = ok && !file.failed && (problems->count || error_set(error, "%s: no positions", file.name));
+    ok = ok && !file.failed;
+    if (ok && !problems->count) ok = error_set(error, "%s: no positions", file.name);
     text_file_close(&file);
     return ok;
 }

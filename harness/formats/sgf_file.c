@@ -12,7 +12,7 @@ enum { FORMAT, GAME, SIZE, KOMI, BLACK, WHITE, RESULT, MOVER, OPENING, PROPERTY_
 static const char *const PROPERTIES[PROPERTY_COUNT] = {"FF", "GM", "SZ", "KM", "PB",
                                                        "PW", "RE", "PL", "ON"};
 
-/* Of one game. */
+/* The state of reading one game. */
 typedef struct {
     SgfText *text;
     SgfGame game;
@@ -43,7 +43,9 @@ int sgf_half_points(const char *result) {
     if (text_find(result, DRAWS, LENGTH(DRAWS)) >= 0) return 1;
     Phrase winner = phrase("%.*s", (int)strcspn(result, "+"), result);
     const int found = text_find(text_trim(winner.text), WINNERS, LENGTH(WINNERS));
-    return found < 0 ? -1 : 2 * (found % 2);
+    if (found < 0) return -1;
+    const bool black_wins = found % 2 == 1;
+    return black_wins ? 2 : 0;
 }
 
 static void write_word(Draft *list, char colour, const char *value) {
@@ -132,7 +134,8 @@ static void read_tree(Reader *reader) {
     SgfText *text = reader->text;
     sgf_text_skip(text, 1);
     char previous = '(';
-    for (reader->depth = 1; reader->depth;) {
+    reader->depth = 1;
+    while (reader->depth) {
         const char letter = sgf_text_peek(text, 0);
         if (!letter) return;
         if (letter != '[') {
@@ -142,10 +145,15 @@ static void read_tree(Reader *reader) {
             return;
         }
         if (letter >= 'A' && letter <= 'Z') read_letter(reader, letter);
-        if (letter == ';' && previous != '(') reader->tree = (SgfPlace){0};
-        if (letter == ';') reader->has_value = true; /* so a new name begins */
-        reader->depth += (letter == '(') - (letter == ')');
-        reader->is_past_main_line |= letter == ')';
+        if (letter == ';') {
+            if (previous != '(') reader->tree = (SgfPlace){0};
+            reader->has_value = true; /* so a new name begins */
+        } else if (letter == '(') {
+            reader->depth++;
+        } else if (letter == ')') {
+            reader->depth--;
+            reader->is_past_main_line = true;
+        }
         if (!is_space(letter)) previous = letter;
     }
 }
@@ -155,7 +163,7 @@ static const char *value_of(const Reader *reader, int property) {
 }
 
 static bool read_game(SgfText *text, SgfVisitor *visit, void *context, Error *error) {
-    Reader reader = {text, .game = {.book_moves = -1, .line = text->place.line}};
+    Reader reader = {.text = text, .game = {.book_moves = -1, .line = text->place.line}};
     SgfGame *game = &reader.game;
     draft_begin(&reader.set_up);
     draft_begin(&reader.moves);
@@ -182,7 +190,7 @@ static bool read_game(SgfText *text, SgfVisitor *visit, void *context, Error *er
 }
 
 bool sgf_file_read_rest(TextFile *file, SgfVisitor *visit, void *context, Error *error) {
-    SgfText text = {file, .error = error};
+    SgfText text = {.file = file, .error = error};
     bool ok = true;
     while (ok && sgf_text_find_game(&text))
         ok = read_game(&text, visit, context, error);

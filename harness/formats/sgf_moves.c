@@ -14,14 +14,16 @@ MoveName sgf_name_move(const Position *position, Move move) {
     if (variant->game->info->sgf_game != SGF_GO) return position_name_move(position, move);
     TouchedCells touched = {0};
     variant->game->info->touch(variant->rules, position_state(position), move, &touched);
-    const int size = size_of(variant), cell = touched.cells[0];
-    return touched.count ? (MoveName){{(char)('a' + cell % size), (char)('a' + cell / size)}}
-                         : (MoveName){""};
+    const int size = size_of(variant);
+    if (!touched.count) return (MoveName){""}; /* a pass */
+    const char column = (char)('a' + touched.cells[0] % size);
+    const char row = (char)('a' + touched.cells[0] / size);
+    return (MoveName){{column, row}};
 }
 
 static bool is_hex(const Variant *variant) { return variant->game->info->sgf_game == SGF_HEX; }
 
-/* Of a word in a list of moves or stones. */
+/* What follows the colour, in a word from a list of moves or stones. */
 static Phrase point_of(const char *word) {
     return phrase("%.*s", (int)strcspn(word + 1, " "), word + 1);
 }
@@ -43,17 +45,19 @@ static const char *difference_in_moves(const Variant *variant, const SgfGame *ga
     const bool may_white_begin = *game->set_up || is_hex(variant);
     char colour = may_white_begin && *game->moves == 'W' ? 'W' : 'B';
     int ply = 0;
-    for (const char *move = game->moves; *move; move = sgf_next_word(move), ply++) {
+    for (const char *move = game->moves; *move; move = sgf_next_word(move)) {
         if (*move != colour) return "a move out of turn";
         if (is_swap(move) && (!is_hex(variant) || ply != 1 || *game->set_up)) return "a swap";
         if (!is_swap_of_sides(move)) colour = colour == 'B' ? 'W' : 'B';
+        ply++;
     }
     return NULL;
 }
 
 const char *sgf_difference(const Variant *variant, const SgfGame *game) {
     const int own = variant->game->info->sgf_game;
-    const long size = *game->size ? strtol(game->size, NULL, 10) : own == SGF_GO ? 19 : 11;
+    const long default_size = own == SGF_GO ? 19 : 11;
+    const long size = *game->size ? strtol(game->size, NULL, 10) : default_size;
     const char *height = strchr(game->size, ':');
     if (*game->game && strtol(game->game, NULL, 10) != own) return "another game";
     if (size != size_of(variant) || (height && strtol(height + 1, NULL, 10) != size))
@@ -64,7 +68,8 @@ const char *sgf_difference(const Variant *variant, const SgfGame *game) {
 
 /* Two letters are a place, in any game; anything else must be a cell's name. Else -1. */
 static int find_cell(const BoardView *view, int size, const char *point) {
-    const int column = point[0] - 'a', row = *point ? point[1] - 'a' : 0;
+    const int column = point[0] - 'a';
+    const int row = *point ? point[1] - 'a' : 0;
     if (column >= 0 && column < size && row >= 0 && row < size && !point[2])
         return row * size + column;
     for (int cell = 0; cell < view->cell_count; cell++)
@@ -122,15 +127,17 @@ static bool swap_pieces(Position *position, Error *error) {
     const int size = size_of(variant);
     const Stones before = stones_of(position);
     Stones after = {.mover = !before.mover};
-    for (int cell = 0; cell < size * size; cell++)
-        if (before.colours[cell])
-            after.colours[cell % size * size + cell / size] =
-                before.colours[cell] == 'B' ? 'W' : 'B';
+    for (int cell = 0; cell < size * size; cell++) {
+        if (!before.colours[cell]) continue;
+        const int row = cell / size;
+        const int column = cell % size;
+        after.colours[column * size + row] = before.colours[cell] == 'B' ? 'W' : 'B';
+    }
     position_close(position);
     return stones_set_up(variant, &after, position, error);
 }
 
-/* tt was a pass before the empty value was. */
+/* A pass is an empty value, or tt in older files. */
 static bool play_point(Position *position, const BoardView *view, const char *point, Error *error) {
     const int cell = find_cell(view, size_of(position->variant), point);
     const char *name = cell >= 0 ? view->cells[cell].name : point;

@@ -32,7 +32,8 @@ static bool read_line(SgfText *text) {
         if (!larger) memory_exhausted();
         text->bytes = larger;
     }
-    stpcpy(stpcpy(text->bytes + text->length, line), "\n");
+    char *end = stpcpy(text->bytes + text->length, line);
+    stpcpy(end, "\n");
     text->length = needed - 1;
     return true;
 }
@@ -44,8 +45,10 @@ char sgf_text_peek(SgfText *text, size_t ahead) {
 }
 
 void sgf_text_skip(SgfText *text, size_t count) {
-    for (; count && sgf_text_peek(text, 0); count--)
-        text->place.line += text->bytes[text->place.offset++] == '\n';
+    for (; count && sgf_text_peek(text, 0); count--) {
+        if (text->bytes[text->place.offset] == '\n') text->place.line++;
+        text->place.offset++;
+    }
 }
 
 /* Valid until the next look further ahead. */
@@ -59,7 +62,8 @@ static bool has_ahead(SgfText *text, size_t ahead, const char *word) {
 }
 
 bool sgf_text_opens_tree(SgfText *text, size_t ahead) {
-    if (sgf_text_peek(text, ahead++) != '(') return false;
+    if (sgf_text_peek(text, ahead) != '(') return false;
+    ahead++;
     while (is_space(sgf_text_peek(text, ahead)))
         ahead++;
     return sgf_text_peek(text, ahead) == ';';
@@ -71,11 +75,11 @@ static iconv_t open_named_encoding(SgfText *text) {
         if (has_ahead(text, ahead, ";B[") || has_ahead(text, ahead, ";W[") ||
             sgf_text_opens_tree(text, ahead))
             break;
+        if (!has_ahead(text, ahead, "CA[") || is_letter(*bytes_at(text, ahead - 1))) continue;
+        const Phrase property = phrase("%.60s", bytes_at(text, ahead));
         char name[40];
-        if (has_ahead(text, ahead, "CA[") && !is_letter(*bytes_at(text, ahead - 1)))
-            return sscanf(phrase("%.60s", bytes_at(text, ahead)).text, "CA[ %39[^] \n]", name) == 1
-                       ? encoding_open(name)
-                       : NULL;
+        if (sscanf(property.text, "CA[ %39[^] \n]", name) != 1) return NULL;
+        return encoding_open(name);
     }
     return NULL;
 }
@@ -91,9 +95,11 @@ static void forget_past(SgfText *text) {
 }
 
 bool sgf_text_find_game(SgfText *text) {
-    for (forget_past(text); !sgf_text_opens_tree(text, 0); forget_past(text)) {
+    forget_past(text);
+    while (!sgf_text_opens_tree(text, 0)) {
         if (!sgf_text_peek(text, 0)) return false;
         sgf_text_skip(text, 1);
+        forget_past(text);
     }
     if (text->converter) iconv_close(text->converter);
     text->converter =
@@ -104,7 +110,8 @@ bool sgf_text_find_game(SgfText *text) {
 /* Byte by byte if there is no converter. */
 static size_t measure_value(SgfText *text, iconv_t converter) {
     size_t length = 0;
-    for (bool is_escaped = false; sgf_text_peek(text, length);) {
+    bool is_escaped = false;
+    while (sgf_text_peek(text, length)) {
         const char *at = bytes_at(text, length);
         const size_t size = converter ? encoding_character_length(converter, at) : 1;
         if (size == 1 && *at == ']' && !is_escaped) break;
@@ -151,7 +158,7 @@ static void unescape(char *value) {
     char *out = value;
     for (const char *at = value; *at; at++) {
         const bool is_escape = *at == '\\' && at[1];
-        at += is_escape;
+        if (is_escape) at++;
         if (!is_escape || *at != '\n') *out++ = *at;
     }
     *out = '\0';

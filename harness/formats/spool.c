@@ -44,7 +44,8 @@ void spool_close(Spool *spool) {
 }
 
 bool spool_blame(const Spool *spool, Error *error) {
-    const size_t length = spool->copy && spool->path ? strlen(spool->path) : 0;
+    if (!spool->copy || !spool->path) return false;
+    const size_t length = strlen(spool->path);
     if (!length || strncmp(error->message, spool->path, length) != 0) return false;
     const Error original = *error;
     error_write(error, original.kind, "%s%s", spool->name, original.message + length);

@@ -6,7 +6,7 @@
 
 static const char COLOURS[] = "BW";
 
-static void look(const Position *position, BoardView *view) {
+static void fill_view(const Position *position, BoardView *view) {
     const Variant *variant = position->variant;
     *view = (BoardView){0};
     variant->game->info->view(variant->rules, position_state(position), view);
@@ -14,7 +14,7 @@ static void look(const Position *position, BoardView *view) {
 
 Stones stones_of(const Position *position) {
     BoardView view;
-    look(position, &view);
+    fill_view(position, &view);
     Stones stones = {.mover = position_mover(position)};
     for (int cell = 0; cell < view.cell_count; cell++)
         for (int side = 0; side < 2; side++)
@@ -34,8 +34,9 @@ static bool play_named(Position *position, const char *name) {
 /* The passes come first: after one at the end, a single pass would end the game. */
 static bool play_in_turn(const Stones *stones, Position *position) {
     BoardView view;
-    look(position, &view);
-    int cells[2][VIEW_MOST_CELLS] = {0}, counts[2] = {0};
+    fill_view(position, &view);
+    int cells[2][VIEW_MOST_CELLS] = {0}; /* where each side's stones are */
+    int counts[2] = {0};
     for (int cell = 0; cell < view.cell_count; cell++)
         for (int side = 0; side < 2; side++)
             if (stones->colours[cell] == COLOURS[side]) cells[side][counts[side]++] = cell;
@@ -43,9 +44,11 @@ static bool play_in_turn(const Stones *stones, Position *position) {
     const int rounds = counts[1] > answered ? counts[1] : answered;
     const int turns[2] = {rounds + stones->mover, rounds};
     for (int ply = 0; ply < turns[0] + turns[1]; ply++) {
-        const int side = ply % 2, stone = ply / 2 - (turns[side] - counts[side]);
-        if (!play_named(position, stone < 0 ? "pass" : view.cells[cells[side][stone]].name))
-            return false;
+        const int side = ply % 2;
+        const int passes = turns[side] - counts[side];
+        const int stone = ply / 2 - passes;
+        const char *name = stone < 0 ? "pass" : view.cells[cells[side][stone]].name;
+        if (!play_named(position, name)) return false;
     }
     const Stones reached = stones_of(position);
     return memcmp(reached.colours, stones->colours, sizeof reached.colours) == 0;
@@ -68,7 +71,10 @@ bool stones_set_up(const Variant *variant, const Stones *stones, Position *posit
     for (int cell = 0; cell < size * size; cell++) {
         const char colour = stones->colours[cell];
         if (cell && cell % size == 0) fputc('/', out);
-        fputc(colour ? "XO"[colour == 'W'] : '.', out);
+        if (colour)
+            fputc(colour == 'W' ? 'O' : 'X', out);
+        else
+            fputc('.', out);
     }
     fprintf(out, " %c", "XO"[stones->mover]);
     const bool ok = position_parse(variant, draft_text(&board), position, NULL, error);

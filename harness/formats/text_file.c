@@ -64,7 +64,7 @@ static bool fail(TextFile *file, Error *error) {
     return text_file_blame(file, error);
 }
 
-/* Once the first line has been read, up to its end or a zero byte. */
+/* Refuses a compressed file. Call it once a line has been read, up to its end or a zero byte. */
 static bool check_unpacked(TextFile *file, Error *error) {
     const char *name = file->line_number == 1 ? compression_name(file->bytes, file->length) : NULL;
     if (!name) return true;
@@ -123,8 +123,14 @@ bool text_file_next(TextFile *file, Error *error) {
 }
 
 static bool check_size(const TextFile *file, size_t size, Error *error) {
-    return size <= file->limit ||
-           error_set(error, "%s: the file is larger than %zu MB", file->name, file->limit >> 20);
+    if (size <= file->limit) return true;
+    return error_set(error, "%s: the file is larger than %zu MB", file->name, file->limit >> 20);
+}
+
+static bool append_line(const TextFile *file, FILE *out, Error *error) {
+    const bool is_written = file->length == 0 || fputs_unlocked(file->line, out) != EOF;
+    if (is_written && putc_unlocked('\n', out) != EOF) return true;
+    return error_fail(error, "%s: not enough memory to read it", file->name);
 }
 
 char *text_file_read_all(const char *path, size_t limit, Error *error) {
@@ -138,10 +144,8 @@ char *text_file_read_all(const char *path, size_t limit, Error *error) {
     if (ok && fstat(file.descriptor, &status) == 0)
         ok = check_size(&file, (size_t)status.st_size, error);
     while (ok && text_file_next(&file, error)) {
-        ok = check_size(&file, total += file.length + 1, error);
-        if (ok && ((file.length && fputs_unlocked(file.line, out) == EOF) ||
-                   putc_unlocked('\n', out) == EOF))
-            ok = error_fail(error, "%s: not enough memory to read it", file.name);
+        total += file.length + 1;
+        ok = check_size(&file, total, error) && append_line(&file, out, error);
     }
     ok = ok && !file.failed;
     text_file_close(&file);

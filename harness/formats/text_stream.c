@@ -52,9 +52,9 @@ static bool fill_block(TextStream *stream, size_t kept) {
     return true;
 }
 
-static bool read_mark(TextStream *stream) {
-    /* A pipe may bring a mark in pieces, but nothing may follow a short line until it is answered.
-     */
+static bool read_byte_order_mark(TextStream *stream) {
+    /* A pipe may bring a byte-order mark in pieces, so read on. But stop at a line's end: the
+     * writer may be waiting for an answer to that line. */
     size_t count = 0;
     while (count < LONGEST_MARK && !stream->has_ended && !strpbrk(stream->block, "\r\n")) {
         if (!fill_block(stream, count)) return false;
@@ -88,7 +88,7 @@ static size_t convert_block(TextStream *stream) {
 
 bool text_stream_read(TextStream *stream, const char **bytes, size_t *count) {
     *count = 0;
-    if (!stream->has_begun && !read_mark(stream)) return false;
+    if (!stream->has_begun && !read_byte_order_mark(stream)) return false;
     while (!*count) {
         if (stream->next == stream->end && !stream->has_more_output) {
             if (stream->has_ended) break;

@@ -27,8 +27,10 @@ bool twogtp_is_header(const char *line) {
 static int split(char *line, const char *cells[MOST_CELLS]) {
     const bool has_tabs = strchr(line, '\t');
     int count = 0;
-    for (char *cell; count < MOST_CELLS && (cell = strsep(&line, has_tabs ? "\t" : " "));)
+    while (line && count < MOST_CELLS) {
+        char *cell = strsep(&line, has_tabs ? "\t" : " ");
         if (*cell || has_tabs) cells[count++] = text_trim(cell);
+    }
     return count;
 }
 
@@ -64,7 +66,8 @@ static const char *program(const Match *match, int side) {
 
 /* In the table, B is the program that began as Black, whatever its colour in the game. */
 static void judge(const Match *match, const char *const *row, TwogtpGame *game) {
-    const int by_black = sgf_half_points(row[BY_BLACK]), by_white = sgf_half_points(row[BY_WHITE]);
+    const int by_black = sgf_half_points(row[BY_BLACK]);
+    const int by_white = sgf_half_points(row[BY_WHITE]);
     int half_points = sgf_half_points(row[BY_REFEREE]);
     game->is_disputed = half_points < 0 && by_black >= 0 && by_white >= 0 && by_black != by_white;
     if (half_points < 0) half_points = by_black >= 0 ? by_black : by_white;
@@ -79,7 +82,8 @@ static void judge(const Match *match, const char *const *row, TwogtpGame *game) 
 static bool read_row(const Match *match, char *line, long number, TwogtpVisitor *visit,
                      void *context, Error *error) {
     TwogtpGame game = {.line = number};
-    const char *cells[MOST_CELLS], *row[COLUMN_COUNT];
+    const char *cells[MOST_CELLS];
+    const char *row[COLUMN_COUNT];
     const int count = split(line, cells);
     for (int column = 0; column < COLUMN_COUNT; column++) {
         const int place = match->places[column];

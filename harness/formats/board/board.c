@@ -26,15 +26,17 @@ static void fill_view(const Variant *variant, const State *state, BoardView *vie
 }
 
 bool board_is_same_piece(const Piece *a, const Piece *b) {
-    return a->shape == b->shape && a->colour == b->colour && a->letter == b->letter &&
-           a->count == b->count &&
-           (a->symbol && b->symbol ? !strcmp(a->symbol, b->symbol) : a->symbol == b->symbol);
+    if (a->shape != b->shape || a->colour != b->colour) return false;
+    if (a->letter != b->letter || a->count != b->count) return false;
+    if (!a->symbol || !b->symbol) return a->symbol == b->symbol;
+    return strcmp(a->symbol, b->symbol) == 0;
 }
 
 bool board_has_same_cells(const BoardView *a, const BoardView *b) {
     bool is_same = a->cell_count == b->cell_count;
     for (int i = 0; is_same && i < a->cell_count; i++) {
-        const Cell *one = &a->cells[i], *other = &b->cells[i];
+        const Cell *one = &a->cells[i];
+        const Cell *other = &b->cells[i];
         is_same = one->x == other->x && one->y == other->y && one->is_tall == other->is_tall &&
                   one->shape == other->shape && one->colour == other->colour &&
                   !strcmp(one->name, other->name);
@@ -56,9 +58,10 @@ static void touch_by_comparing(const Variant *variant, const State *state, const
     for (int i = 0; i < after.cell_count; i++)
         sets_down |= !before->cells[i].piece.shape && after.cells[i].piece.shape;
     for (int i = 0; i < after.cell_count; i++) {
-        const Piece *was = &before->cells[i].piece, *is = &after.cells[i].piece;
-        if (!board_is_same_piece(was, is) && !(sets_down && was->shape && is->shape))
-            view_touch(touched, i);
+        const Piece *was = &before->cells[i].piece;
+        const Piece *is = &after.cells[i].piece;
+        const bool is_flipped = sets_down && was->shape && is->shape;
+        if (!board_is_same_piece(was, is) && !is_flipped) view_touch(touched, i);
     }
 }
 

@@ -45,8 +45,8 @@ void board_pool_close(BoardPool *pool) {
 
 /* Ends the item's draft, and gives its index. */
 static size_t pooled(BoardPool *pool, Draft *item) {
-    const size_t count = pool->index.count,
-                 index = key_set_number(&pool->index, hash_text(draft_text(item)));
+    const size_t count = pool->index.count;
+    const size_t index = key_set_number(&pool->index, hash_text(draft_text(item)));
     if (index == count) fprintf(pool->items.out, "%s%s", count ? "," : "", item->text);
     draft_discard(item);
     return index;
@@ -67,8 +67,9 @@ static size_t pooled_piece(BoardPool *pool, const Piece *piece) {
     Draft item;
     write_piece(piece, draft_begin(&item));
     pool->pieces = memory_grow(pool->pieces, pool->piece_count, sizeof(PooledPiece));
-    pool->pieces[pool->piece_count] = (PooledPiece){*piece, pooled(pool, &item)};
-    return pool->pieces[pool->piece_count++].index;
+    const size_t index = pooled(pool, &item);
+    pool->pieces[pool->piece_count++] = (PooledPiece){.piece = *piece, .index = index};
+    return index;
 }
 
 static void write_layout(const BoardView *view, FILE *out) {
@@ -101,13 +102,21 @@ void board_json_step(BoardPool *pool, const Board *before, const Board *board, F
     const BoardView *view = &board->view;
     const bool is_new = !before || !board_has_same_cells(&before->view, view);
     fputs("[[", out);
-    for (int i = 0, listed = 0; i < view->cell_count; i++)
-        if (board->marks[i].is_touched) fprintf(out, "%s%d", listed++ ? "," : "", i);
+    const char *separator = "";
+    for (int i = 0; i < view->cell_count; i++) {
+        if (!board->marks[i].is_touched) continue;
+        fprintf(out, "%s%d", separator, i);
+        separator = ",";
+    }
     fputs("],[", out);
-    for (int i = 0, listed = 0; i < view->cell_count; i++)
-        if (is_new ? view->cells[i].piece.shape != PIECE_NONE : board->marks[i].is_changed)
-            fprintf(out, "%s%d,%zu", listed++ ? "," : "", i,
-                    pooled_piece(pool, &view->cells[i].piece));
+    separator = "";
+    for (int i = 0; i < view->cell_count; i++) {
+        const Piece *piece = &view->cells[i].piece;
+        const bool is_listed = is_new ? piece->shape != PIECE_NONE : board->marks[i].is_changed;
+        if (!is_listed) continue;
+        fprintf(out, "%s%d,%zu", separator, i, pooled_piece(pool, piece));
+        separator = ",";
+    }
     fputc(']', out);
     Draft item;
     if (is_new || *view->caption) {

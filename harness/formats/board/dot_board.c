@@ -26,8 +26,10 @@ typedef struct {
 } Drawing;
 
 void dot_print_text(const char *text, FILE *out) {
-    char *copy = memory_printf("%s", text), *rest = copy;
-    for (char *line; (line = strsep(&rest, "\n"));) {
+    char *copy = memory_printf("%s", text);
+    char *rest = copy;
+    while (rest) {
+        char *line = strsep(&rest, "\n");
         text_make_printable(line);
         for (const char *at = line; *at; at++) {
             if (*at == '\\') /* Graphviz would read \N or \G as a name */
@@ -62,11 +64,14 @@ static void print_piece(const Piece *piece, FILE *out) {
 
 /* The lines of an empty point are the inner sides of its four quarters. */
 static void print_crossing(const Drawing *drawing, const Cell *point) {
+    enum { RIGHT_SIDE = 1, BOTTOM_SIDE = 2 };
     static const char *const SIDES[] = {"", "r", "b", "rb"};
     const Board *board = drawing->board;
-    const int quarters[] = {
-        board_has_line(board, point, 0, -1) + 2 * board_has_line(board, point, -1, 0),
-        2 * board_has_line(board, point, 1, 0), board_has_line(board, point, 0, 1), 0};
+    const int up = board_has_line(board, point, 0, -1) ? RIGHT_SIDE : 0;
+    const int left = board_has_line(board, point, -1, 0) ? BOTTOM_SIDE : 0;
+    const int right = board_has_line(board, point, 1, 0) ? BOTTOM_SIDE : 0;
+    const int down = board_has_line(board, point, 0, 1) ? RIGHT_SIDE : 0;
+    const int quarters[] = {up + left, right, down, 0}; /* row by row */
     fputs("<table border=\"0\" cellspacing=\"0\" cellpadding=\"0\"><tr>", drawing->out);
     for (int i = 0; i < LENGTH(quarters); i++) {
         fprintf(drawing->out, "%s<td width=\"%d\" height=\"%d\"", i == 2 ? "</tr><tr>" : "",
@@ -79,14 +84,18 @@ static void print_crossing(const Drawing *drawing, const Cell *point) {
     fputs("</tr></table>", drawing->out);
 }
 
+static const char *background_of(const Cell *cell, const CellMarks *marks) {
+    if (marks->is_touched) return "#ffd54f";
+    if (marks->is_changed) return "#fff3c4";
+    return SHADES[cell->colour].ground;
+}
+
 static void print_cell(const Drawing *drawing, const Cell *cell) {
     const CellMarks *marks = board_marks(drawing->board, cell);
     const bool is_row = cell->piece.shape == PIECE_ROW;
     FILE *out = drawing->out;
     fprintf(out, "<td width=\"%d\" height=\"%d\" bgcolor=\"%s\"", drawing->size, drawing->size,
-            marks->is_touched   ? "#ffd54f"
-            : marks->is_changed ? "#fff3c4"
-                                : SHADES[cell->colour].ground);
+            background_of(cell, marks));
     if (drawing->span > 1) fprintf(out, " colspan=\"%d\"", drawing->span);
     if (cell->is_tall) fputs(" rowspan=\"2\"", out);
     /* A table has no hexagons, but rounded bricks have the same neighbours. */
@@ -128,21 +137,29 @@ static void print_places(const Drawing *drawing, Extent extent) {
     }
     for (int y = extent.top; y <= extent.bottom; y += 2) {
         fputs("<tr>", out);
-        for (int x = extent.left; x <= extent.right;) {
+        int x = extent.left;
+        while (x <= extent.right) {
             const Cell *cell = board_cell_at(drawing->board, x, y);
             const EdgeLabel *label =
                 drawing->has_labels ? board_label_at(drawing->board, x, y) : NULL;
-            if (cell && cell->y == y) print_cell(drawing, cell);
-            if (!cell && label) print_label(drawing, label);
-            if (!cell && !label) fputs("<td border=\"0\"></td>", out);
-            x += cell || label ? 2 : step;
+            if (cell) {
+                if (cell->y == y) print_cell(drawing, cell); /* not a tall cell's lower half */
+                x += 2;
+            } else if (label) {
+                print_label(drawing, label);
+                x += 2;
+            } else {
+                fputs("<td border=\"0\"></td>", out);
+                x += step;
+            }
         }
         fputs("<td border=\"0\"></td></tr>", out); /* Graphviz refuses an empty row */
     }
 }
 
 static void print_text(const char *text, FILE *out) {
-    char *copy = memory_printf("%s", text), *rest = copy;
+    char *copy = memory_printf("%s", text);
+    char *rest = copy;
     do {
         fputs("<tr><td border=\"0\" align=\"left\"><font face=\"monospace\">", out);
         dot_print_text(strsep(&rest, "\n"), out);
@@ -153,7 +170,11 @@ static void print_text(const char *text, FILE *out) {
 
 void dot_print_board(const Board *board, bool has_labels, FILE *out) {
     const Extent extent = board_extent(board, has_labels);
-    Drawing drawing = {board, has_labels, extent.has_offsets ? 2 : 1, .size = 16, out};
+    Drawing drawing = {.board = board,
+                       .has_labels = has_labels,
+                       .span = extent.has_offsets ? 2 : 1,
+                       .size = 16,
+                       .out = out};
     for (int i = 0; i < board->view.cell_count; i++) {
         const PieceShape shape = board->view.cells[i].piece.shape;
         if (shape == PIECE_FIGURE || shape == PIECE_NUMBER) drawing.size = 20;

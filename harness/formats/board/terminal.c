@@ -6,7 +6,7 @@
 #include "base/phrase.h"
 #include "base/text.h"
 
-/* Of xterm's 256: as a piece; as a cell, and one that has changed; and for writing on that cell. */
+/* Numbers among xterm's 256 colours: for a piece, a cell, a cell that has changed, and text. */
 static const struct {
     int piece, ground, lit, writing;
 } SHADES[COLOUR_COUNT] = {
@@ -54,8 +54,10 @@ static const char *empty_mark(const Drawing *drawing, const Cell *cell) {
     if (cell->shape == CELL_BARE) return " ";
     if (!drawing->look.has_symbols) return ".";
     if (cell->shape != CELL_POINT) return "·";
-    return CROSSINGS[1 + board_has_line(board, cell, 0, -1) - board_has_line(board, cell, 0, 1)]
-                    [1 + board_has_line(board, cell, -1, 0) - board_has_line(board, cell, 1, 0)];
+    /* A point on an edge has a line to one side only, which picks an outer row or column. */
+    const int row = 1 + board_has_line(board, cell, 0, -1) - board_has_line(board, cell, 0, 1);
+    const int column = 1 + board_has_line(board, cell, -1, 0) - board_has_line(board, cell, 1, 0);
+    return CROSSINGS[row][column];
 }
 
 /* Left of a cell's content if `across` is -1, and right of it if 1. */
@@ -90,9 +92,12 @@ static void print_cell(Drawing *drawing, const Cell *cell, int y) {
     const Piece *piece = &cell->piece;
     const bool is_changed = board_marks(drawing->board, cell)->is_changed;
     const int ground = is_changed ? SHADES[cell->colour].lit : SHADES[cell->colour].ground;
-    const int writing = SHADES[cell->colour].writing, room = drawing->width - 2;
+    const int writing = SHADES[cell->colour].writing;
+    const int room = drawing->width - 2;
     /* A tall cell on the right has its piece low, so that the board looks alike turned round. */
-    const bool is_blank = cell->is_tall && (y == cell->y) == (2 * cell->x > drawing->extent.right);
+    const bool is_upper_half = y == cell->y;
+    const bool is_on_right = 2 * cell->x > drawing->extent.right;
+    const bool is_blank = cell->is_tall && is_upper_half == is_on_right;
 
     set_colours(drawing, writing, ground);
     fputs(flank(drawing, cell, -1), drawing->out);
@@ -114,7 +119,8 @@ static void print_cell(Drawing *drawing, const Cell *cell, int y) {
 
 /* In the middle of its place. A long one beside the board grows away from it. */
 static void print_label(Drawing *drawing, const EdgeLabel *label, int place) {
-    const int length = text_width(label->text), spare = drawing->width - length;
+    const int length = text_width(label->text);
+    const int spare = drawing->width - length;
     if (spare < 2 && label->x < 0)
         move_to(drawing, place + spare - 1);
     else if (spare < 2 && label->x > drawing->extent.right)
@@ -154,7 +160,8 @@ static void print_places(Drawing *drawing) {
 static void print_key(const Drawing *drawing, int person) {
     const Board *board = drawing->board;
     const Colour ground = board->view.cells[0].colour;
-    bool has_playable = false, has_begun = false;
+    bool has_playable = false;
+    bool has_begun = false;
     for (int i = 0; i < board->view.cell_count; i++)
         has_playable |= board->marks[i].is_playable;
     for (int side = 0; side < 2; side++) {
@@ -181,13 +188,15 @@ static void print_text(const char *text, FILE *out) {
         const size_t length = strcspn(text, "\n");
         const bool is_cut = length > MOST_SHOWN;
         fprintf(out, "   %.*s%s\n", is_cut ? MOST_SHOWN : (int)length, text, is_cut ? "..." : "");
-        text += length + (text[length] == '\n');
+        text += length;
+        if (*text == '\n') text++;
     }
 }
 
 static Drawing measure(const Board *board, Look look, FILE *out) {
     const BoardView *view = &board->view;
-    Drawing drawing = {board, look, out, board_extent(board, false), .width = 3};
+    Drawing drawing = {
+        .board = board, .look = look, .out = out, .extent = board_extent(board, false), .width = 3};
     for (int i = 0; i < view->cell_count; i++)
         if (view->cells[i].piece.shape == PIECE_NUMBER) drawing.width = 5;
     drawing.margin = drawing.width + 2;

@@ -8,7 +8,7 @@ static int line_length(const char *line) { return (int)strcspn(line, "\n"); }
 
 static const char *next_line(const char *line) {
     line += line_length(line);
-    return line + (*line == '\n');
+    return *line == '\n' ? line + 1 : line;
 }
 
 static Piece piece_of(char letter) {
@@ -16,7 +16,7 @@ static Piece piece_of(char letter) {
     if (letter == 'X') return LAYOUT_CROSS;
     if (letter == 'O') return LAYOUT_RING;
     if (letter < ' ' || letter > '~') letter = '?';
-    return (Piece){PIECE_FIGURE, COLOUR_BLACK, .letter = letter};
+    return (Piece){.shape = PIECE_FIGURE, .colour = COLOUR_BLACK, .letter = letter};
 }
 
 void text_grid_read(const char *rows, BoardView *view) {

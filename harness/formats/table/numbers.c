@@ -2,21 +2,25 @@
 
 #include <float.h>
 #include <math.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
 Phrase show_elo(double elo) {
     const double size = fabs(elo);
-    return isnan(elo)    ? (Phrase){""}
-           : isinf(elo)  ? phrase("unbounded")
-           : size < 1e-6 ? phrase("0")
-           : size < 0.1  ? phrase("%+.1g", elo)
-                         : phrase("%+.*f", size < 9.95, elo);
+    if (isnan(elo)) return (Phrase){""};
+    if (isinf(elo)) return phrase("unbounded");
+    if (size < 1e-6) return phrase("0");
+    if (size < 0.1) return phrase("%+.1g", elo);
+    const int decimals = size < 9.95 ? 1 : 0;
+    return phrase("%+.*f", decimals, elo);
 }
 
 Phrase show_ratio(double ratio) {
     if (!isfinite(ratio) || ratio >= 99.95) return show_count(ratio);
-    return phrase("%.*f", ratio < 9.995 ? 2 : 1, fabs(ratio) < 0.005 ? 0 : ratio);
+    const int decimals = ratio < 9.995 ? 2 : 1;
+    const bool rounds_to_zero = fabs(ratio) < 0.005; /* and must not be "-0.00" */
+    return phrase("%.*f", decimals, rounds_to_zero ? 0 : ratio);
 }
 
 Phrase show_count(double count) {
@@ -44,9 +48,9 @@ Phrase show_percent(double share) {
 }
 
 Phrase show_seconds(double seconds) {
-    return !isfinite(seconds)   ? (Phrase){""}
-           : seconds < 999.5e-6 ? phrase("%.3g \u00b5s", seconds * 1e6)
-           : seconds < 999.5e-3 ? phrase("%.3g ms", seconds * 1e3)
-           : seconds < 999.5    ? phrase("%.3g s", seconds)
-                                : phrase("%s s", show_count(seconds).text);
+    if (!isfinite(seconds)) return (Phrase){""};
+    if (seconds < 999.5e-6) return phrase("%.3g \u00b5s", seconds * 1e6);
+    if (seconds < 999.5e-3) return phrase("%.3g ms", seconds * 1e3);
+    if (seconds < 999.5) return phrase("%.3g s", seconds);
+    return phrase("%s s", show_count(seconds).text);
 }

@@ -37,8 +37,10 @@ Table schema_begin(const Schema *schema, FILE *out, TableStyle style) {
 }
 
 static void write_value(const Column *column, Value value, Table *table) {
-    if (column->type == TYPE_TEXT)
-        (column->is_foreign ? table_foreign_text : table_text)(table, value.text);
+    if (column->type == TYPE_TEXT && column->is_foreign)
+        table_foreign_text(table, value.text);
+    else if (column->type == TYPE_TEXT)
+        table_text(table, value.text);
     else if (column->type == TYPE_INTEGER)
         table_integer_if(table, value.integer != UNKNOWN, value.integer);
     else if (column->type == TYPE_WORD)
@@ -90,12 +92,12 @@ static bool parse_word(const Column *column, const char *cell, int64_t *index, E
     for (*index = 0; words[*index]; ++*index)
         if (csv_same_cell(cell, words[*index])) return true;
     char choices[200] = "";
-    for (int i = 0; words[i]; i++)
-        snprintf(choices + strlen(choices), sizeof choices - strlen(choices), "%s%s",
-                 i == 0         ? ""
-                 : words[i + 1] ? ", "
-                                : " or ",
-                 words[i]);
+    for (int i = 0; words[i]; i++) {
+        const char *separator = "";
+        if (i > 0) separator = words[i + 1] ? ", " : " or ";
+        const size_t length = strlen(choices);
+        snprintf(choices + length, sizeof choices - length, "%s%s", separator, words[i]);
+    }
     return error_set(error, "%s must be %s, not '%.40s'", column->name, choices, cell);
 }
 
@@ -129,12 +131,15 @@ bool schema_parse(const Schema *schema, const CsvRow *cells, AnyRow *row, Error 
 
 bool schema_read_lines(const Schema *schema, CsvFile *splitter, const char *lines, size_t length,
                        RowVisitor *visit, void *context, Error *error) {
-    for (const char *last = lines + length, *end; lines < last; lines = end + 1) {
-        end = memchr(lines, '\n', (size_t)(last - lines));
+    const char *last = lines + length;
+    while (lines < last) {
+        const char *end = memchr(lines, '\n', (size_t)(last - lines));
         const CsvRow *cells = csv_file_split(splitter, lines, (size_t)(end - lines), error);
+        if (!cells) return false;
         AnyRow row;
-        if (!cells || !schema_parse(schema, cells, &row, error) || !visit(context, &row, error))
-            return false;
+        if (!schema_parse(schema, cells, &row, error)) return false;
+        if (!visit(context, &row, error)) return false;
+        lines = end + 1;
     }
     return true;
 }
@@ -142,11 +147,15 @@ bool schema_read_lines(const Schema *schema, CsvFile *splitter, const char *line
 bool schema_read_file(const Schema *schema, const char *path, RowVisitor *visit, void *context,
                       Error *error) {
     CsvFile *file = schema_open(schema, path, MAY_BE_ABSENT, error);
-    bool ok = file;
+    if (!file) return false;
+    bool ok = true;
     AnyRow row;
-    for (const CsvRow *cells; ok && (cells = csv_file_next(file, error));)
-        ok = (schema_parse(schema, cells, &row, error) && visit(context, &row, error)) ||
-             csv_file_blame(file, error);
+    while (ok) {
+        const CsvRow *cells = csv_file_next(file, error);
+        if (!cells) break;
+        ok = schema_parse(schema, cells, &row, error) && visit(context, &row, error);
+        if (!ok) csv_file_blame(file, error);
+    }
     ok = ok && !csv_file_failed(file);
     csv_file_close(file);
     return ok;

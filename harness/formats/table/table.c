@@ -50,7 +50,9 @@ static void write_csv_cell(const char *text, FILE *out) {
 void table_text(Table *table, const char *text) {
     if (table->style == TABLE_CSV) {
         write_csv_cell(text, table->out);
-        fputc(++table->cell_count % (size_t)table->columns ? ',' : '\n', table->out);
+        table->cell_count++;
+        const bool ends_row = table->cell_count % (size_t)table->columns == 0;
+        fputc(ends_row ? '\n' : ',', table->out);
         return;
     }
     const bool is_long = strnlen(text, LONGEST_ALIGNED_CELL + 1) > LONGEST_ALIGNED_CELL;
@@ -79,11 +81,13 @@ void table_printf(Table *table, const char *format, ...) {
 
 /* By hand, since a long tournament writes millions of these and printf is slow. */
 static void add_number(Table *table, bool is_negative, uint64_t size, int decimals) {
-    char text[32], *at = text + sizeof text;
+    char text[32];
+    char *at = text + sizeof text;
     *--at = '\0';
-    for (int digits = 0; size || digits <= decimals; digits++, size /= 10) {
+    for (int digits = 0; size || digits <= decimals; digits++) {
         if (digits && digits == decimals) *--at = '.';
         *--at = (char)('0' + size % 10);
+        size /= 10;
     }
     if (is_negative) *--at = '-';
     table_text(table, at);
@@ -130,9 +134,12 @@ static Alignment *measure_columns(const Table *table) {
         const char *cell = table->cells[i];
         Alignment *column = &columns[i % count];
         if (text_width(cell) > column->width) column->width = text_width(cell);
-        const bool is_position = i < count && strcmp(cell, "position") == 0;
         if (i % count < TABLE_MOST_TIPS && table->holds_figures[i % count]) continue;
-        column->has_words |= is_position || (i >= count && cell[strspn(cell, "0123456789+-.%")]);
+        const bool is_heading = i < count;
+        if (is_heading)
+            column->has_words |= strcmp(cell, "position") == 0;
+        else
+            column->has_words |= cell[strspn(cell, "0123456789+-.%")] != '\0';
     }
     return columns;
 }
@@ -176,7 +183,10 @@ static void print_aligned(const Table *table, const Alignment *columns, FILE *ou
 
 void table_print(const Table *table, FILE *out, TableStyle style) {
     Alignment *columns = measure_columns(table);
-    (style == TABLE_HTML ? print_html : print_aligned)(table, columns, out);
+    if (style == TABLE_HTML)
+        print_html(table, columns, out);
+    else
+        print_aligned(table, columns, out);
     free(columns);
 }
 
