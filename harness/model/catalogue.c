@@ -21,12 +21,15 @@ static uint32_t number_at(uint32_t offset) {
 }
 
 static const char *text_at(uint32_t table, uint32_t index) {
-    return FRENCH + number_at(number_at(table) + 8 * index + 4);
+    enum { LENGTH_BYTES = 4, ENTRY_BYTES = 8 };
+    const uint32_t entry = number_at(table) + ENTRY_BYTES * index;
+    return FRENCH + number_at(entry + LENGTH_BYTES);
 }
 
 const char *catalogue_french(const char *key) {
     /* The first key is the empty one, whose translation is the catalogue's header. */
-    uint32_t low = 1, high = number_at(COUNT);
+    uint32_t low = 1;
+    uint32_t high = number_at(COUNT);
     while (low < high) {
         const uint32_t middle = (low + high) / 2;
         const int order = strcmp(key, text_at(KEYS, middle));

@@ -8,8 +8,8 @@
 
 bool language_parse(const char *text, Language *language, Error *error) {
     *language = text && strcasecmp(text, "fr") == 0 ? LANGUAGE_FRENCH : LANGUAGE_ENGLISH;
-    return !text || *language == LANGUAGE_FRENCH || strcasecmp(text, "en") == 0 ||
-           error_set(error, "--lang must be en or fr, not '%.40s'", text);
+    if (!text || *language == LANGUAGE_FRENCH || strcasecmp(text, "en") == 0) return true;
+    return error_set(error, "--lang must be en or fr, not '%.40s'", text);
 }
 
 static const char *in_french(const char *english) {
@@ -36,10 +36,11 @@ Translator *language_translator(Language language) {
 Phrase translate_number(Language language, Phrase english) {
     if (language == LANGUAGE_ENGLISH) return english;
     Phrase french = {""};
-    for (const char *at = english.text; *at; at++)
-        french = phrase("%s%s", french.text,
-                        *at == ','   ? "\u00a0"
-                        : *at == '.' ? ","
-                                     : (char[]){*at, '\0'});
+    for (const char *at = english.text; *at; at++) {
+        if (*at == ',')
+            french = phrase("%s\u00a0", french.text);
+        else
+            french = phrase("%s%c", french.text, *at == '.' ? ',' : *at);
+    }
     return french;
 }

@@ -11,8 +11,10 @@ typedef struct {
     const char *const *left_out;
 } Category;
 
-static const Category GAME = {"game", "PLYMETER_GAMES", GAMES_LEFT_OUT};
-static const Category ENGINE = {"engine", "PLYMETER_ENGINES", ENGINES_LEFT_OUT};
+static const Category GAME = {
+    .word = "game", .cmake_option = "PLYMETER_GAMES", .left_out = GAMES_LEFT_OUT};
+static const Category ENGINE = {
+    .word = "engine", .cmake_option = "PLYMETER_ENGINES", .left_out = ENGINES_LEFT_OUT};
 
 static const char *left_out_as(const Category *category, const char *text) {
     const char *const *name = category->left_out;
@@ -77,11 +79,12 @@ static int rank_of(const Engine *engine) { return engine->rank ? engine->rank : 
 const Engine *registry_listed_engine(int place) {
     const Engine *const *engines = BUILDS[0].engines;
     for (int i = 0; i < ENGINE_COUNT; i++) {
+        const int rank = rank_of(engines[i]);
         int earlier = 0;
-        for (int j = 0; j < ENGINE_COUNT; j++)
-            earlier += rank_of(engines[j]) != rank_of(engines[i])
-                           ? rank_of(engines[j]) < rank_of(engines[i])
-                           : j < i;
+        for (int j = 0; j < ENGINE_COUNT; j++) {
+            const int other_rank = rank_of(engines[j]);
+            if (other_rank < rank || (other_rank == rank && j < i)) earlier++;
+        }
         if (earlier == place) return engines[i];
     }
     return engines[0];

@@ -27,7 +27,8 @@ static bool is_inner_space(const char *space, const char *stops) {
         if (*at == '/') return true;
         if (*at != ' ') continue;
         const bool starts_argument = at[1] == '/' || at[1] == '.' || (at[1] == '-' && at[2] != ' ');
-        if (starts_argument || ++words > MOST_WORDS) return false;
+        words++;
+        if (starts_argument || words > MOST_WORDS) return false;
     }
     return false;
 }

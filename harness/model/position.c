@@ -8,19 +8,21 @@
 
 static State *add_step(Position *position, int ply, Move move) {
     position->steps = memory_grow(position->steps, (size_t)ply, sizeof(Step));
-    position->steps[ply] = (Step){memory_aligned(position->variant->game->state_size), move};
+    position->steps[ply] =
+        (Step){.state = memory_aligned(position->variant->game->state_size), .move = move};
     position->plies = ply;
     return position->steps[ply].state;
 }
 
 bool position_check_unrounded(const char *text, Error *error) {
     enum { MOST_SHOWN = 40 };
-    text += *text == '"';
+    if (*text == '"') text++;
     const size_t length = text_rounded_length(text);
-    return !length || error_set(error,
-                                "a spreadsheet has rounded this position to the number %.*s; keep "
-                                "the column as text",
-                                length < MOST_SHOWN ? (int)length : MOST_SHOWN, text);
+    if (!length) return true;
+    return error_set(error,
+                     "a spreadsheet has rounded this position to the number %.*s; keep "
+                     "the column as text",
+                     length < MOST_SHOWN ? (int)length : MOST_SHOWN, text);
 }
 
 bool position_parse(const Variant *variant, const char *text, Position *position, const char **rest,
@@ -43,13 +45,15 @@ bool position_parse(const Variant *variant, const char *text, Position *position
     if (*own_text) text = parsed.rest;
     if (text_take_word(&text, "moves") && !position_play_text(position, &text, error)) return false;
     text = text_skip_space(text);
-    if (rest)
+    if (rest) {
         *rest = text;
-    else if (text[strspn(text, "; \t\r\n")])
-        return error_set(error, "unexpected '%.*s' after the position",
-                         (int)strnlen(text, strcspn(text, "\n") < 40 ? strcspn(text, "\n") : 40),
-                         text);
-    return true;
+        return true;
+    }
+    if (!text[strspn(text, "; \t\r\n")]) return true;
+    enum { MOST_SHOWN = 40 };
+    const size_t length = strcspn(text, "\n");
+    return error_set(error, "unexpected '%.*s' after the position",
+                     length < MOST_SHOWN ? (int)length : MOST_SHOWN, text);
 }
 
 void position_start(const Variant *variant, Position *position) {
@@ -76,9 +80,8 @@ Score position_value_of_last_move(const Position *position, Score value) {
     Score score;
     if (!game->finished(position->variant->rules, position_state(position), 1, &score))
         score = score_later(game->scoring, value, 1);
-    return game->mover(position->steps[position->plies - 1].state) == position_mover(position)
-               ? score
-               : -score;
+    const int last_mover = game->mover(position->steps[position->plies - 1].state);
+    return last_mover == position_mover(position) ? score : -score;
 }
 
 bool position_is_over(const Position *position) {
@@ -123,12 +126,18 @@ void position_play(Position *position, Move move) {
 bool position_play_at_random(Position *position, int plies, Random *random) {
     const int before = position->plies;
     Move moves[MAX_MOVES];
-    for (int count; position->plies < plies && (count = position_moves(position, moves));)
+    while (position->plies < plies) {
+        const int count = position_moves(position, moves);
+        if (!count) break;
         position_play(position, moves[random_below(random, count)]);
+    }
     return position->plies > before;
 }
 
-void position_undo(Position *position) { free(position->steps[position->plies--].state); }
+void position_undo(Position *position) {
+    free(position->steps[position->plies].state);
+    position->plies--;
+}
 
 MoveName position_name_move(const Position *position, Move move) {
     if (move == MOVE_NONE) return (MoveName){""};

@@ -18,8 +18,8 @@ static bool has_pgn(const Position *position) { return position_reads_pgn(positi
 /* The length of the name for a pass that the text starts with, or 0. */
 static size_t pass_length(const Position *position, const char *text) {
     if (strncasecmp(text, "pass", strlen("pass")) == 0) return strlen("pass");
-    for (const char *const *alias = position->variant->game->info->pass_aliases; alias && *alias;
-         alias++)
+    const char *const *aliases = position->variant->game->info->pass_aliases;
+    for (const char *const *alias = aliases; alias && *alias; alias++)
         if (strncasecmp(text, *alias, strlen(*alias)) == 0) return strlen(*alias);
     return 0;
 }
@@ -41,22 +41,26 @@ bool position_parse_move(const Position *position, const char *word, Move *move,
     if (info->parse_move) return false;
 
     const char *name = is_pass(position, word) ? "pass" : word;
-    for (int i = 0; i < count; i++)
-        if (strcasecmp(position_name_move(position, *move = moves[i]).text, name) == 0) return true;
+    for (int i = 0; i < count; i++) {
+        *move = moves[i];
+        if (strcasecmp(position_name_move(position, *move).text, name) == 0) return true;
+    }
 
     enum { MOST_SHOWN = 16 };
     error_write(error, ERROR_INPUT, "'%.40s' is not legal here; the moves are", word);
     for (int i = 0; i < count && i < MOST_SHOWN; i++)
         error_write_after(error, " %s", position_name_move(position, moves[i]).text);
-    return count > MOST_SHOWN && error_append(error, " ...");
+    if (count > MOST_SHOWN) error_write_after(error, " ...");
+    return false;
 }
 
-/* Published games leave out a pass when it is the only move. PGN's own game has none. */
+/* Published games leave out a pass when it is the only move. Chess has no passes. */
 static void pass_if_forced(Position *position, const char *word) {
+    if (game_has_format(position->variant->game, GAME_FORMAT_PGN)) return;
+    if (is_pass(position, word) || !position_must_pass(position)) return;
     Move moves[MAX_MOVES];
-    if (!game_has_format(position->variant->game, GAME_FORMAT_PGN) && !is_pass(position, word) &&
-        position_must_pass(position) && position_moves(position, moves))
-        position_play(position, moves[0]);
+    const int count = position_moves(position, moves);
+    if (count) position_play(position, moves[0]);
 }
 
 /* As in "1. e4 e5 2.Nf3". */
@@ -110,8 +114,8 @@ bool position_play_typed(Position *position, const char *text, Error *error) {
     char *plain = memory_printf("%s", text);
     text_plain_typography(plain);
     const char *rest = plain;
-    const bool ok = position_play_text(position, &rest, error) &&
-                    (!*rest || error_set(error, "put spaces between the moves, not ';'"));
+    bool ok = position_play_text(position, &rest, error);
+    if (ok && *rest) ok = error_set(error, "put spaces between the moves, not ';'");
     free(plain);
     return ok;
 }
@@ -123,7 +127,8 @@ static bool play_leading_name(Position *position, const char **text) {
     const size_t written_pass = position->plies > plies ? pass_length(position, *text) : 0;
     *text += written_pass;
     if (written_pass) return true;
-    Move moves[MAX_MOVES], found = MOVE_NONE;
+    Move moves[MAX_MOVES];
+    Move found = MOVE_NONE;
     size_t longest = 0;
     for (int i = position_moves(position, moves) - 1; i >= 0; i--) {
         const MoveName name = position_name_move(position, moves[i]);
@@ -144,10 +149,16 @@ void position_spell_out(Position *position, const char *text) {
     Position spelled;
     position_start(variant, &spelled);
     bool is_reached = false;
-    for (; !is_reached && play_leading_name(&spelled, &text); text = text_skip_space(text))
+    while (!is_reached && play_leading_name(&spelled, &text)) {
         is_reached = position_key(&spelled) == set_up;
-    for (int ply = 1; is_reached && ply <= position->plies; ply++)
+        text = text_skip_space(text);
+    }
+    if (!is_reached) {
+        position_close(&spelled);
+        return;
+    }
+    for (int ply = 1; ply <= position->plies; ply++)
         position_play(&spelled, position->steps[ply].move);
-    position_close(is_reached ? position : &spelled);
-    if (is_reached) *position = spelled;
+    position_close(position);
+    *position = spelled;
 }

@@ -13,7 +13,7 @@ static SearchGoal goal_of(const Engine *engine) {
 }
 
 Promise promise_of(const Engine *engine) {
-    return (Promise){assurance_of(engine), goal_of(engine)};
+    return (Promise){.answer = assurance_of(engine), .goes = goal_of(engine)};
 }
 
 const char *assurance_describe(Assurance assurance) {

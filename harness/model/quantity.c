@@ -50,8 +50,8 @@ bool quantity_seconds(const char *what, const char *text, double *seconds, Error
         read_with_unit(number, UNITS, LENGTH(UNITS), seconds) && *seconds > 0 && *seconds <= 1e7;
     free(number);
     if (is_time && !is_clear) return error_set(error, TEXT_UNCLEAR_COMMA, what, text);
-    return is_time ||
-           error_set(error, "%s must be a time above zero, such as 10ms or 1.5s, not '%.40s'", what,
+    if (is_time) return true;
+    return error_set(error, "%s must be a time above zero, such as 10ms or 1.5s, not '%.40s'", what,
                      text);
 }
 

@@ -19,7 +19,8 @@ bool range_split(char *text, char **first, char **last) {
 bool range_read(const char *flag, const char *text, int min, int max, const char *example,
                 Range *range, Error *error) {
     char *copy = memory_printf("%s", text);
-    char *first_text = copy, *last_text = copy;
+    char *first_text = copy;
+    char *last_text = copy;
     const bool is_single = !range_split(copy, &first_text, &last_text);
     int64_t first = 0, last = 0;
     bool ok = quantity_count(flag, first_text, min, max, &first, error);
@@ -29,6 +30,6 @@ bool range_read(const char *flag, const char *text, int min, int max, const char
         return error_set(error,
                          "--%s must be a rising range within %d..%d, such as %s, not '%.40s'", flag,
                          min, max, example, text);
-    *range = (Range){(int)first, (int)last, is_single};
+    *range = (Range){.first = (int)first, .last = (int)last, .is_single = is_single};
     return true;
 }

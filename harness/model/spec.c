@@ -49,11 +49,11 @@ static Setting cut_setting(char **rest) {
     if (!has_value) return (Setting){key, NULL};
 
     char *value = *rest;
-    const bool has_quotes =
-        strcmp(key, "cmd") == 0 ||
-        ((spec_engine_option(key) || !strcmp(key, "name") || !strcmp(key, "file")) &&
-         *value == '"');
-    *rest += has_quotes ? words_span(value, ",") : 0;
+    const bool may_be_quoted =
+        spec_engine_option(key) || !strcmp(key, "name") || !strcmp(key, "file");
+    const bool has_quotes = strcmp(key, "cmd") == 0 || (may_be_quoted && *value == '"');
+    /* Step over the commas that belong to the value. */
+    if (has_quotes) *rest += words_span(value, ",");
     *rest += decimal_comma_span(key, value);
     strsep(rest, ",");
     return (Setting){key, text_trim(value)};
@@ -62,14 +62,15 @@ static Setting cut_setting(char **rest) {
 bool spec_split(const char *text, Spec *spec, Error *error) {
     const char *colon = strchr(text, ':');
     spec->count = 0;
-    if (snprintf(spec->text, sizeof spec->text, "%s", colon ? colon + 1 : "") >=
-        (int)sizeof spec->text)
+    const int length = snprintf(spec->text, sizeof spec->text, "%s", colon ? colon + 1 : "");
+    if (length >= (int)sizeof spec->text)
         return error_set(error, "the options are longer than %zu bytes", sizeof spec->text - 1);
     for (const char *at = spec->text; *at; at++)
         if ((unsigned char)*at < ' ')
             return error_set(error, "an option holds a control character");
 
-    for (char *rest = spec->text; rest;) {
+    char *rest = spec->text;
+    while (rest) {
         const Setting setting = cut_setting(&rest);
         if (!*setting.key && !setting.value) continue;
         if (setting_index(spec, setting.key) >= 0)
@@ -94,8 +95,9 @@ const char *spec_take(Spec *spec, const char *key) {
     const int index = setting_index(spec, key);
     if (index < 0) return NULL;
     const char *value = spec->settings[index].value;
+    spec->count--;
     memmove(&spec->settings[index], &spec->settings[index + 1],
-            (size_t)(--spec->count - index) * sizeof(Setting));
+            (size_t)(spec->count - index) * sizeof(Setting));
     return value;
 }
 
@@ -155,8 +157,10 @@ static bool refuse_key(const char *key, const Option *options, const char *const
 }
 
 static bool read_decimal(const Option *option, const char *text, int64_t *value, Error *error) {
-    char *digits = memory_printf("%s", text), *end;
-    const bool is_clear = text_point_for_comma(digits + (*digits == '-' || *digits == '+'));
+    char *digits = memory_printf("%s", text);
+    const bool has_sign = *digits == '-' || *digits == '+';
+    const bool is_clear = text_point_for_comma(has_sign ? digits + 1 : digits);
+    char *end;
     errno = 0;
     const double number = strtod(digits, &end);
     const bool underflows = errno == ERANGE;
@@ -164,14 +168,15 @@ static bool read_decimal(const Option *option, const char *text, int64_t *value,
     free(digits);
 
     if (is_number && !is_clear) return error_set(error, TEXT_UNCLEAR_COMMA, option->name, text);
-    if (!(is_number && number >= option_decimal(option->min) &&
-          number <= option_decimal(option->max)))
+    const bool is_in_range =
+        is_number && number >= option_decimal(option->min) && number <= option_decimal(option->max);
+    if (!is_in_range)
         return error_set(error, "%s must be a number from %s to %s, not '%.40s'", option->name,
                          option_text(option, option->min).text,
                          option_text(option, option->max).text, text);
     *value = llround(number * (double)OPTION_UNIT);
-    return (option_decimal(*value) == number && !underflows) ||
-           error_set(error, "%s takes at most six decimals, and '%.40s' has more", option->name,
+    if (option_decimal(*value) == number && !underflows) return true;
+    return error_set(error, "%s takes at most six decimals, and '%.40s' has more", option->name,
                      text);
 }
 

@@ -13,16 +13,26 @@ static char take_character(const char **text, char *quote) {
     char c;
     if (escapes_take(text, &c)) return c;
     c = *(*text)++;
-    if (c == '\\' && **text && (!*quote || (*quote == '"' && strchr("\"\\", **text))))
-        return *(*text)++;
-    if (*quote ? c != *quote : c != '\'' && c != '"') return c;
-    *quote = (char)(*quote ? 0 : c);
+    if (c == '\\' && **text) {
+        /* As in a shell: in double quotes only " and \ can be escaped, and in single quotes
+         * nothing. */
+        const bool is_escape = !*quote || (*quote == '"' && strchr("\"\\", **text));
+        if (is_escape) return *(*text)++;
+    }
+    if (*quote) {
+        if (c != *quote) return c;
+        *quote = 0;
+    } else {
+        if (c != '\'' && c != '"') return c;
+        *quote = c;
+    }
     return 0;
 }
 
 size_t words_span(const char *text, const char *stops) {
     const char *at = text;
-    for (char quote = 0; *at && (quote || !strchr(stops, *at));)
+    char quote = 0;
+    while (*at && (quote || !strchr(stops, *at)))
         take_character(&at, &quote);
     return (size_t)(at - text);
 }
@@ -30,10 +40,13 @@ size_t words_span(const char *text, const char *stops) {
 /* NULL if a quote is left open. */
 static char *take_word(const char **text) {
     const size_t span = words_span(*text, " \t");
-    char *word = memory_zeroed(span + 1, 1), *out = word, quote = 0;
-    for (const char *end = *text + span; *text < end;) {
-        *out = take_character(text, &quote);
-        out += *out != 0;
+    const char *end = *text + span;
+    char *word = memory_zeroed(span + 1, 1);
+    char *out = word;
+    char quote = 0;
+    while (*text < end) {
+        const char c = take_character(text, &quote);
+        if (c) *out++ = c;
     }
     if (!quote) return word;
     free(word);
@@ -45,16 +58,27 @@ char *words_unquote(const char *word) { return take_word(&word); }
 char **words_split(const char *command, Error *error) {
     char **words = memory_zeroed(strlen(command) + 1, sizeof *words);
     int count = 0;
-    bool ok = true;
-    while (ok && *(command = text_skip_space(command)))
-        ok = (words[count++] = take_word(&command)) || error_set(error, "a quote is not closed");
-    ok = ok && ((count && *words[0]) || error_set(error, "the command is empty"));
+    command = text_skip_space(command);
+    while (*command) {
+        char *word = take_word(&command);
+        if (!word) {
+            error_write(error, ERROR_INPUT, "a quote is not closed");
+            words_free(words);
+            return NULL;
+        }
+        words[count++] = word;
+        command = text_skip_space(command);
+    }
+    if (!count || !*words[0]) {
+        error_write(error, ERROR_INPUT, "the command is empty");
+        words_free(words);
+        return NULL;
+    }
 
     /* People also quote a whole command, as in cmd="python3 bot.py". */
-    const bool is_quoted_whole =
-        ok && count == 1 && strchr(words[0], ' ') && access(words[0], F_OK) != 0;
-    if (ok && !is_quoted_whole) return words;
-    char **inner = ok ? words_split(words[0], error) : NULL;
+    const bool is_quoted_whole = count == 1 && strchr(words[0], ' ') && access(words[0], F_OK) != 0;
+    if (!is_quoted_whole) return words;
+    char **inner = words_split(words[0], error);
     words_free(words);
     return inner;
 }
