@@ -9,31 +9,35 @@ static const Flag FLAG_TIMEOUT = {
     .help = "to solve one move, or the position is left out; and for a program to answer",
     .fallback = "10s"};
 
-/* In many positions all moves are as good. */
+/* More are drawn than are wanted, since in many positions all moves are equally good. */
 enum { CANDIDATES_EACH = 5, SPARE_CANDIDATES = 100 };
+
+/* `plies` is -1 without --plies: then they are as late as the game needs to be solvable. */
+static Samples draw_candidates(const Variant *variant, int count, int64_t plies, uint64_t seed) {
+    if (plies >= 0) return samples_by_play(variant, count, (int)plies, seed);
+    const int solvable_plies = variant->defaults.solvable_plies;
+    if (solvable_plies) return samples_by_play_within(variant, count, solvable_plies, seed);
+    return samples_typical(variant, count, seed);
+}
 
 static bool draw_samples(Plan *plan, Arguments *arguments, Error *error) {
     Setup *setup = &plan->setup;
     AccuracyPlan *accuracy = plan->own;
     int64_t wanted = 0, plies = -1;
     arguments_default(arguments, &FLAG_SAMPLES, "100");
-    if (!arguments_number(arguments, &FLAG_SAMPLES, 1, MAX_SAMPLES, &wanted, error) ||
-        !arguments_number(arguments, &FLAG_PLIES, 0, MAX_DEPTH, &plies, error))
-        return false;
+    if (!arguments_number(arguments, &FLAG_SAMPLES, 1, MAX_SAMPLES, &wanted, error)) return false;
+    if (!arguments_number(arguments, &FLAG_PLIES, 0, MAX_DEPTH, &plies, error)) return false;
     accuracy->wanted = (int)wanted;
     plan->drops_jobs = true;
     const int candidates = CANDIDATES_EACH * accuracy->wanted + SPARE_CANDIDATES;
     for (int game = 0; game < setup->game_count; game++) {
         const Variant *variant = &setup->variants[game];
-        const int late = variant->defaults.solvable_plies;
-        if (plies < 0 && late == NEVER_SOLVABLE)
+        if (plies < 0 && variant->defaults.solvable_plies == NEVER_SOLVABLE)
             return error_set(error,
                              "random play reaches no position of %s that can be solved; give "
                              "--positions, with their best moves",
                              variant->label);
-        Samples samples = plies >= 0 ? samples_by_play(variant, candidates, (int)plies, setup->seed)
-                          : late ? samples_by_play_within(variant, candidates, late, setup->seed)
-                                 : samples_typical(variant, candidates, setup->seed);
+        Samples samples = draw_candidates(variant, candidates, plies, setup->seed);
         problems_add_samples(&setup->problems[game], &samples);
         const bool ok = setup_check_samples(setup, &samples, accuracy->wanted, "position", error);
         samples_free(&samples);
@@ -50,8 +54,8 @@ static void expand_all(Arguments *arguments) {
     Names solvable = {0};
     for (int i = 0; arguments_nth(arguments, NULL, i); i++) {
         Variant variant;
-        if (variant_open(arguments_nth(arguments, NULL, i), &variant, &(Error){0}) &&
-            variant.defaults.solvable_plies != NEVER_SOLVABLE)
+        const bool is_open = variant_open(arguments_nth(arguments, NULL, i), &variant, &(Error){0});
+        if (is_open && variant.defaults.solvable_plies != NEVER_SOLVABLE)
             names_add(&solvable, variant.label);
         variant_close(&variant);
     }
@@ -65,13 +69,14 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     Setup *setup = &plan->setup;
     AccuracyPlan *accuracy = plan->own;
     expand_all(arguments);
-    if (!setup_games(setup, arguments, error) ||
-        !grid_plan(plan, arguments, NULL, &accuracy->grid, error) ||
-        !setup_limits(arguments, &accuracy->limits, error) ||
-        !quantity_seconds("--timeout", arguments_value(arguments, &FLAG_TIMEOUT),
-                          &accuracy->timeout, error) ||
-        !entrant_parse("solver:threads=1", &accuracy->team[setup->entrant_count], error))
-        return false;
+    if (!setup_games(setup, arguments, error)) return false;
+    if (!grid_plan(plan, arguments, NULL, &accuracy->grid, error)) return false;
+    if (!setup_limits(arguments, &accuracy->limits, error)) return false;
+    const char *timeout = arguments_value(arguments, &FLAG_TIMEOUT);
+    if (!quantity_seconds("--timeout", timeout, &accuracy->timeout, error)) return false;
+    Entrant *solver = &accuracy->team[setup->entrant_count];
+    if (!entrant_parse("solver:threads=1", solver, error)) return false;
+
     for (int game = 0; game < setup->game_count; game++)
         if (setup->variants[game].game->info->is_endless)
             return error_set(error, "%s never ends, so it has no perfect play",
@@ -83,9 +88,12 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
             accuracy->team[i].limits.nodes = DEFAULT_NODES;
         plan->is_timed |= entrant_limits(&setup->entrants[i], accuracy->limits).seconds > 0;
     }
-    if (!(setup_names_positions(arguments) ? plan_positions(plan, arguments, true, error)
-                                           : draw_samples(plan, arguments, error)))
-        return false;
+
+    if (setup_names_positions(arguments)) {
+        if (!plan_positions(plan, arguments, true, error)) return false;
+    } else {
+        if (!draw_samples(plan, arguments, error)) return false;
+    }
     for (int game = 0; game < setup->game_count; game++) {
         accuracy->per_position[game] = 1;
         plan->job_count += setup->problems[game].count;
@@ -106,7 +114,8 @@ static bool observe_choice(void *observations, const void *row, Error *error UNU
     const Phrase engine = *choice->key
                               ? phrase("%s %s=%s", choice->engine, choice->key, choice->value)
                               : phrase("%s", choice->engine);
-    const Subject subject = {choice->game, engine.text, choice->position, ""};
+    const Subject subject = {
+        .game = choice->game, .engine = engine.text, .position = choice->position, .task = ""};
     observe(observations, &subject, MEASURE_KEPT,
             choice->score == UNKNOWN ? (double)choice->is_best : choice_keeps_outcome(choice));
     if (choice->nodes != UNKNOWN)
@@ -143,13 +152,16 @@ const Kind KIND_accuracy = {
     .command = &COMMAND,
     .unit = "positions",
     .timing = TIMES_NOTHING,
-    .tables = {[TABLE_TRUTHS] = {&RAW_TRUTHS, NULL, accuracy_truth_tolerance},
-               [TABLE_CHOICES] = {&RAW_CHOICES, count_choices, accuracy_choice_tolerance}},
+    .tables = {[TABLE_TRUTHS] = {&RAW_TRUTHS, .tolerance = accuracy_truth_tolerance},
+               [TABLE_CHOICES] = {&RAW_CHOICES, .count_rows = count_choices,
+                                  .tolerance = accuracy_choice_tolerance}},
     .plan_size = sizeof(AccuracyPlan),
     .plan = make_plan,
     .free_plan = free_plan,
     .run = accuracy_judge,
-    .steering = {sizeof(AccuracyState), accuracy_see, accuracy_decide},
+    .steering = {.state_size = sizeof(AccuracyState),
+                 .see = accuracy_see,
+                 .decide = accuracy_decide},
     .observe = observe_choices,
     .summarise = accuracy_summarise,
     .method = "Every move of a position is scored once, by the file's answers or by the solver. A "

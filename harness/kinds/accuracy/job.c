@@ -35,9 +35,9 @@ static bool score_is_distance(const Position *position) {
 }
 
 static bool is_better(const Position *position, int64_t score, int64_t other) {
-    return other == UNKNOWN ||
-           (scores_have_same_outcome(score, other) && score_is_distance(position) ? score < other
-                                                                                  : score > other);
+    if (other == UNKNOWN) return true;
+    if (scores_have_same_outcome(score, other) && score_is_distance(position)) return score < other;
+    return score > other;
 }
 
 /* The solver keeps its table throughout, since that changes no score. With a depth, the score stays
@@ -47,10 +47,9 @@ static bool solve_move(Job *job, Position *position, int depth, Truth *truth, in
     const AccuracyPlan *accuracy = job->plan->own;
     Player *solver = team_member(job, position->variant, accuracy->grid.settings.count, error);
     if (!solver) return false;
+    const Turn turn = {.limits = {.depth = depth}, .timeout = accuracy->timeout};
     const SearchResult result =
-        player_think_after(solver, position, truth->moves[index],
-                           (Turn){{.depth = depth}, .timeout = accuracy->timeout})
-            .result;
+        player_think_after(solver, position, truth->moves[index], turn).result;
     const Proof proof = proof_of(position, &result);
     truth->has_timed_out = result.timed_out;
     truth->scores[index] = known_if(proof.has_score, proof.score);
@@ -71,9 +70,8 @@ static bool find_truth(Job *job, Problem *problem, Truth *truth, Error *error) {
     for (int i = 0; i < truth->count && !truth->has_timed_out; i++) {
         const Answers given = answers_for_move(answers, truth->moves[i], false);
         truth->scores[i] = known_if(given.has_score, given.score);
-        if (!given.has_score && !has_only_best &&
-            !solve_move(job, position, depth, truth, i, error))
-            return false;
+        const bool needs_solver = !given.has_score && !has_only_best;
+        if (needs_solver && !solve_move(job, position, depth, truth, i, error)) return false;
         if (truth->scores[i] != UNKNOWN && is_better(position, truth->scores[i], best))
             best = truth->scores[i];
     }
@@ -83,9 +81,11 @@ static bool find_truth(Job *job, Problem *problem, Truth *truth, Error *error) {
         if (is_mate) truth->scores[i] = UNKNOWN;
     }
     if (!is_mate) truth->best_score = best;
-    return truth->has_timed_out || has_only_best || !truth->count || !answers->has_score ||
-           answers->score == best ||
-           error_fail(error, "the file gives the score %d, but the solver finds %s", answers->score,
+
+    /* Where both the file and the solver give a score, they must agree. */
+    if (truth->has_timed_out || has_only_best || !truth->count) return true;
+    if (!answers->has_score || answers->score == best) return true;
+    return error_fail(error, "the file gives the score %d, but the solver finds %s", answers->score,
                       best == UNKNOWN ? "no such mate" : phrase("%lld", (long long)best).text);
 }
 
@@ -94,32 +94,43 @@ static bool add_choice(Job *job, const Position *position, const char *label, co
     const AccuracyPlan *accuracy = job->plan->own;
     const Grid *grid = &accuracy->grid;
     Player *player = team_member(job, position->variant, setting, error);
-    if (!player || !external_check_position(player->entrant, position, error) ||
-        !player_new_game(player, error))
-        return false;
-    const Turn turn = {accuracy->limits,
-                       .seed = hash_pair(hash_pair(job->plan->setup.seed, (uint64_t)setting),
-                                         (uint64_t)job->number)};
+    if (!player) return false;
+    if (!external_check_position(player->entrant, position, error)) return false;
+    if (!player_new_game(player, error)) return false;
+
+    const uint64_t setting_seed = hash_pair(job->plan->setup.seed, (uint64_t)setting);
+    const Turn turn = {.limits = accuracy->limits,
+                       .seed = hash_pair(setting_seed, (uint64_t)job->number)};
     /* A withheld program's row is made only so that its position and truth can be compared. */
     Decision decision = {.result.move = truth->moves[0]};
-    if (!player_is_withheld(player) &&
-        !waits_ask(&job->cache->waits, player, position, turn, accuracy->timeout, &decision, error))
-        return false;
+    if (!player_is_withheld(player)) {
+        if (!waits_ask(&job->cache->waits, player, position, turn, accuracy->timeout, &decision,
+                       error))
+            return false;
+    }
     int chosen = 0;
     while (chosen < truth->count && truth->moves[chosen] != decision.result.move)
         chosen++;
     if (chosen == truth->count)
         return error_fail(error, "%s chose no legal move", player->entrant->label);
-    job_add(job, TABLE_CHOICES,
-            &(RawChoice){
-                job->number, position->variant->label,
-                grid->engines.items[setting / grid->values.count], grid->key.text,
-                grid->values.items[setting % grid->values.count], label,
-                position_name_move(position, decision.result.move).text, truth->scores[chosen],
-                truth->best_score,
-                known_if(!decision.lacks_nodes, (int64_t)counters_nodes(&decision.result.counters)),
-                decision.seconds, truth->is_best[chosen], decision.waited,
-                pace_measure(&job->cache->pace)});
+
+    const MoveName move = position_name_move(position, decision.result.move);
+    const int64_t nodes = (int64_t)counters_nodes(&decision.result.counters);
+    const RawChoice row = {.id = job->number,
+                           .game = position->variant->label,
+                           .engine = grid->engines.items[setting / grid->values.count],
+                           .key = grid->key.text,
+                           .value = grid->values.items[setting % grid->values.count],
+                           .position = label,
+                           .move = move.text,
+                           .score = truth->scores[chosen],
+                           .best_score = truth->best_score,
+                           .nodes = known_if(!decision.lacks_nodes, nodes),
+                           .seconds = decision.seconds,
+                           .is_best = truth->is_best[chosen],
+                           .waited = decision.waited,
+                           .reference_seconds = pace_measure(&job->cache->pace)};
+    job_add(job, TABLE_CHOICES, &row);
     fputs(player_warnings(player), job->warnings);
     return true;
 }
@@ -129,23 +140,33 @@ static bool add_rows(Job *job, const Position *position, const char *label, cons
     const AccuracyPlan *accuracy = job->plan->own;
     int best = 0, keeping = 0;
     Move first_best = MOVE_NONE;
-    for (int i = truth->count; i-- && !truth->has_timed_out;) {
+    for (int i = truth->count - 1; i >= 0 && !truth->has_timed_out; i--) {
         best += truth->is_best[i];
         keeping += scores_have_same_outcome(truth->scores[i], truth->best_score);
         if (truth->is_best[i]) first_best = truth->moves[i];
     }
     const bool is_trivial = !truth->count || (accuracy->wanted && best == truth->count);
-    const int status = truth->has_timed_out ? TRUTH_TIMEOUT
-                       : is_trivial         ? TRUTH_TRIVIAL
-                                            : TRUTH_KNOWN;
+    int status = TRUTH_KNOWN;
+    if (truth->has_timed_out)
+        status = TRUTH_TIMEOUT;
+    else if (is_trivial)
+        status = TRUTH_TRIVIAL;
     const int choices = status == TRUTH_KNOWN ? accuracy->grid.settings.count : 0;
     for (int setting = 0; setting < choices; setting++)
         if (!add_choice(job, position, label, truth, setting, error)) return false;
-    job_add(job, TABLE_TRUTHS,
-            &(RawTruth){job->number, position->variant->label, label, status, truth->count,
-                        known_if(!truth->has_timed_out, best),
-                        known_if(!truth->has_timed_out && truth->best_score != UNKNOWN, keeping),
-                        position_name_move(position, first_best).text, choices});
+
+    const bool has_scores = !truth->has_timed_out && truth->best_score != UNKNOWN;
+    const MoveName best_move = position_name_move(position, first_best);
+    const RawTruth row = {.id = job->number,
+                          .game = position->variant->label,
+                          .position = label,
+                          .status = status,
+                          .moves = truth->count,
+                          .best_moves = known_if(!truth->has_timed_out, best),
+                          .keeping_moves = known_if(has_scores, keeping),
+                          .best_move = best_move.text,
+                          .choices = choices};
+    job_add(job, TABLE_TRUTHS, &row);
     return true;
 }
 
@@ -158,9 +179,9 @@ bool accuracy_judge(Job *job, Error *error) {
     Problem *problem = &job->plan->setup.problems[place.game].items[place.position];
     char *label = position_label(&problem->position);
     Truth truth;
-    const bool ok = (find_truth(job, problem, &truth, error) &&
-                     add_rows(job, &problem->position, label, &truth, error)) ||
-                    error_prefix(error, "position %d (%.200s)", place.position + 1, label);
+    bool ok = find_truth(job, problem, &truth, error);
+    if (ok) ok = add_rows(job, &problem->position, label, &truth, error);
+    if (!ok) error_write_before(error, "position %d (%.200s)", place.position + 1, label);
     free(label);
     return ok;
 }
@@ -173,9 +194,10 @@ bool accuracy_see(RunState *state, const void *row, Error *error) {
     if (game != own->game) *own = (AccuracyState){.game = game};
     own->known += truth->status == TRUTH_KNOWN;
     own->timeouts += truth->status == TRUTH_TIMEOUT;
-    return own->known || own->timeouts != MOST_FIRST_TIMEOUTS ||
-           !((const AccuracyPlan *)state->plan->own)->wanted ||
-           error_fail(error,
+
+    const AccuracyPlan *accuracy = state->plan->own;
+    if (!accuracy->wanted || own->known || own->timeouts != MOST_FIRST_TIMEOUTS) return true;
+    return error_fail(error,
                       "the solver cannot finish these samples of %s; take later ones with --plies, "
                       "or raise --timeout",
                       truth->game);
@@ -183,11 +205,10 @@ bool accuracy_see(RunState *state, const void *row, Error *error) {
 
 JobDecision accuracy_decide(const RunState *state, long job, void *inputs UNUSED) {
     const AccuracyState *own = state->own;
-    const int wanted = ((const AccuracyPlan *)state->plan->own)->wanted;
-    return wanted && job <= state->plan->job_count &&
-                   place_of(state->plan, job).game == own->game && own->known >= wanted
-               ? JOB_DROPPED
-               : JOB_NEEDED;
+    const AccuracyPlan *accuracy = state->plan->own;
+    if (!accuracy->wanted || job > state->plan->job_count) return JOB_NEEDED;
+    const bool is_same_game = place_of(state->plan, job).game == own->game;
+    return is_same_game && own->known >= accuracy->wanted ? JOB_DROPPED : JOB_NEEDED;
 }
 
 /* After a timeout in one run only, its samples end elsewhere. */
@@ -204,12 +225,12 @@ Tolerance accuracy_choice_tolerance(const RowPair *pair) {
     const RawChoice *fresh = pair->fresh;
     if (!fresh) return (Tolerance){0};
     const Grid *grid = &accuracy->grid;
-    const int engine = names_find(&grid->engines, fresh->engine),
-              value = names_find(&grid->values, fresh->value);
+    const int engine = names_find(&grid->engines, fresh->engine);
+    const int value = names_find(&grid->values, fresh->value);
     if (engine < 0 || value < 0) return (Tolerance){0};
     const Entrant *entrant = &accuracy->team[engine * grid->values.count + value];
-    return (Tolerance){.work = entrant->protocol ? VARIES_AS_EXTERNAL
-                               : entrant_limits(entrant, accuracy->limits).seconds > 0
-                                   ? VARIES_BY_TIME_LIMIT
-                                   : variation_of_work(pair->plan, fresh->game, entrant)};
+    if (entrant->protocol) return (Tolerance){.work = VARIES_AS_EXTERNAL};
+    if (entrant_limits(entrant, accuracy->limits).seconds > 0)
+        return (Tolerance){.work = VARIES_BY_TIME_LIMIT};
+    return (Tolerance){.work = variation_of_work(pair->plan, fresh->game, entrant)};
 }

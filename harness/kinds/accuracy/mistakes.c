@@ -14,9 +14,10 @@ static const char SCRIPT[] = {
 
 /* Giving up a win or a draw is worse than any loss of margin. */
 static int64_t loss_of(const Mistake *mistake) {
+    static const int64_t OUTCOME_WEIGHT = (int64_t)1 << 40;
     if (mistake->score == UNKNOWN) return 0;
-    return (score_sign(mistake->best_score) - score_sign(mistake->score)) * ((int64_t)1 << 40) +
-           llabs(mistake->best_score - mistake->score);
+    const int64_t outcomes_lost = score_sign(mistake->best_score) - score_sign(mistake->score);
+    return outcomes_lost * OUTCOME_WEIGHT + llabs(mistake->best_score - mistake->score);
 }
 
 static void drop_last(Mistakes *mistakes) {
@@ -27,14 +28,15 @@ static void drop_last(Mistakes *mistakes) {
 }
 
 void mistakes_offer(Mistakes *mistakes, const RawChoice *choice) {
-    Mistake mistake = {choice->id, choice->score, .best_score = choice->best_score};
+    Mistake mistake = {.id = choice->id, .score = choice->score, .best_score = choice->best_score};
     int place = mistakes->count;
     while (place && loss_of(&mistakes->worst[place - 1]) < loss_of(&mistake))
         place--;
     if (choice->is_best || place == MOST_MISTAKES) return;
     if (mistakes->count == MOST_MISTAKES) drop_last(mistakes);
-    for (int i = mistakes->count++; i > place; i--)
+    for (int i = mistakes->count; i > place; i--)
         mistakes->worst[i] = mistakes->worst[i - 1];
+    mistakes->count++;
     mistake.position = memory_printf("%s", choice->position);
     mistake.move = memory_printf("%s", choice->move);
     mistakes->worst[place] = mistake;
@@ -47,9 +49,9 @@ void mistakes_learn(Mistakes *mistakes, const RawTruth *truth) {
 }
 
 static Phrase outcome_of(int64_t score) {
-    return score == UNKNOWN ? (Phrase){""}
-           : !score         ? phrase(", a draw")
-                    : phrase(", a %s (score %+lld)", score > 0 ? "win" : "loss", (long long)score);
+    if (score == UNKNOWN) return (Phrase){""};
+    if (score == 0) return phrase(", a draw");
+    return phrase(", a %s (score %+lld)", score > 0 ? "win" : "loss", (long long)score);
 }
 
 static void write_board(const Position *position, FILE *out) {
@@ -70,8 +72,8 @@ void mistakes_write(const Mistakes *mistakes, const char *game, const char *who,
     Variant variant;
     Error ignored;
     const bool has_game = variant_open(game, &variant, &ignored);
-    for (const Mistake *mistake = mistakes->worst; mistake < mistakes->worst + mistakes->count;
-         mistake++) {
+    for (int i = 0; i < mistakes->count; i++) {
+        const Mistake *mistake = &mistakes->worst[i];
         Position position = {0};
         const bool is_read =
             has_game && position_parse(&variant, mistake->position, &position, NULL, &ignored);

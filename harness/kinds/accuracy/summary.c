@@ -57,25 +57,27 @@ static bool add_choice(void *context, const void *row, Error *error) {
     Accuracy *accuracy = context;
     const RawChoice *choice = row;
     int game, engine;
-    if (!names_intern(&accuracy->report->games, NAME_OF_GAME, choice->game, &game, error) ||
-        !names_intern(&accuracy->report->engines, NAME_OF_ENGINE, choice->engine, &engine, error))
+    Report *report = accuracy->report;
+    if (!names_intern(&report->games, NAME_OF_GAME, choice->game, &game, error)) return false;
+    if (!names_intern(&report->engines, NAME_OF_ENGINE, choice->engine, &engine, error))
         return false;
-    if (names_add(&accuracy->values, choice->value) == MAX_ENGINES)
-        return error_set(error, "more than %d values", MAX_ENGINES);
+    const int value = names_add(&accuracy->values, choice->value);
+    if (value == MAX_ENGINES) return error_set(error, "more than %d values", MAX_ENGINES);
     accuracy->key = phrase("%s", choice->key);
     const int count = accuracy->cells.count;
-    const int cell =
-        names_add(&accuracy->cells,
-                  cell_name(game, engine, names_find(&accuracy->values, choice->value)).text);
+    const int cell = names_add(&accuracy->cells, cell_name(game, engine, value).text);
     if (cell == count) {
         accuracy->settings = memory_grow(accuracy->settings, (size_t)count, sizeof(Performance));
         accuracy->settings[cell] = (Performance){0};
     }
     Counts *counts = &accuracy->settings[cell].counts;
     const bool has_score = choice->score != UNKNOWN && choice->best_score != UNKNOWN;
-    *counts = (Counts){counts->positions + 1, counts->best + (double)choice->is_best,
-                       counts->scored + has_score,
-                       counts->kept + (has_score && choice_keeps_outcome(choice))};
+    counts->positions++;
+    counts->best += (double)choice->is_best;
+    if (has_score) {
+        counts->scored++;
+        counts->kept += choice_keeps_outcome(choice);
+    }
     mistakes_offer(&accuracy->settings[cell].mistakes, choice);
     return true;
 }
@@ -86,14 +88,17 @@ static bool add_truth(void *context, const void *row, Error *error UNUSED) {
     const int game = names_find(&accuracy->report->games, truth->game);
     accuracy->by_status[truth->status]++;
     if (truth->status != TRUTH_KNOWN || game < 0) return true;
-    accuracy->repeats += !key_set_add(
-        &accuracy->seen, hash_pair(hash_text(truth->game), hash_text(truth->position)));
+    const uint64_t key = hash_pair(hash_text(truth->game), hash_text(truth->position));
+    const bool is_new = key_set_add(&accuracy->seen, key);
+    if (!is_new) accuracy->repeats++;
+
     Counts *chance = &accuracy->chance[game];
-    const bool has_score = truth->keeping_moves != UNKNOWN;
-    *chance = (Counts){
-        chance->positions + 1, chance->best + (double)truth->best_moves / (double)truth->moves,
-        chance->scored + has_score,
-        chance->kept + (has_score ? (double)truth->keeping_moves / (double)truth->moves : 0)};
+    chance->positions++;
+    chance->best += (double)truth->best_moves / (double)truth->moves;
+    if (truth->keeping_moves != UNKNOWN) {
+        chance->scored++;
+        chance->kept += (double)truth->keeping_moves / (double)truth->moves;
+    }
     for (int cell = 0; cell < accuracy->cells.count; cell++)
         mistakes_learn(&accuracy->settings[cell].mistakes, truth);
     return true;
@@ -101,7 +106,7 @@ static bool add_truth(void *context, const void *row, Error *error UNUSED) {
 
 /* Wilson's interval, which holds near 0 and 1 too. `side` is -1 or 1. */
 static double share_bound(double hits, double count, int side) {
-    static const double Z = 1.959963984540054;
+    static const double Z = 1.959963984540054; /* the normal quantile for 95% */
     return (hits + Z * Z / 2 + side * Z * sqrt(hits * (count - hits) / count + Z * Z / 4)) /
            (count + Z * Z);
 }
@@ -113,21 +118,21 @@ static const Performance *setting_of(const Accuracy *accuracy, int game, int eng
 }
 
 static AccuracyRow row_of(const Accuracy *accuracy, int game, int engine, int value) {
-    const Counts own = setting_of(accuracy, game, engine, value)->counts,
-                 chance = accuracy->chance[game];
-    return (AccuracyRow){accuracy->report->games.items[game],
-                         accuracy->report->engines.items[engine],
-                         accuracy->key.text,
-                         accuracy->values.items[value],
-                         (int64_t)own.positions,
-                         own.best / own.positions,
-                         share_bound(own.best, own.positions, -1),
-                         share_bound(own.best, own.positions, 1),
-                         own.kept / own.scored,
-                         share_bound(own.kept, own.scored, -1),
-                         share_bound(own.kept, own.scored, 1),
-                         chance.best / chance.positions,
-                         chance.kept / chance.scored};
+    const Counts own = setting_of(accuracy, game, engine, value)->counts;
+    const Counts chance = accuracy->chance[game];
+    return (AccuracyRow){.game = accuracy->report->games.items[game],
+                         .engine = accuracy->report->engines.items[engine],
+                         .key = accuracy->key.text,
+                         .value = accuracy->values.items[value],
+                         .positions = (int64_t)own.positions,
+                         .best = own.best / own.positions,
+                         .best_low = share_bound(own.best, own.positions, -1),
+                         .best_high = share_bound(own.best, own.positions, 1),
+                         .kept = own.kept / own.scored,
+                         .kept_low = share_bound(own.kept, own.scored, -1),
+                         .kept_high = share_bound(own.kept, own.scored, 1),
+                         .best_by_chance = chance.best / chance.positions,
+                         .kept_by_chance = chance.kept / chance.scored};
 }
 
 static Phrase name_of(const AccuracyRow *row) {
@@ -136,8 +141,8 @@ static Phrase name_of(const AccuracyRow *row) {
 }
 
 static void write_engine(FILE *out, const Accuracy *accuracy, int game, int engine) {
-    const AccuracyRow first = row_of(accuracy, game, engine, 0),
-                      last = row_of(accuracy, game, engine, accuracy->values.count - 1);
+    const AccuracyRow first = row_of(accuracy, game, engine, 0);
+    const AccuracyRow last = row_of(accuracy, game, engine, accuracy->values.count - 1);
     fprintf(out, "%s finds a best move in %s of the positions (95%%: %s to %s)",
             name_of(&last).text, show_percent(last.best).text, show_percent(last.best_low).text,
             show_percent(last.best_high).text);
@@ -159,9 +164,10 @@ static void describe_game(const Accuracy *accuracy, Sheet *summary, int game) {
             sheet_add(summary, &row);
             sheet_add(shown, &row);
         }
-        FILE *out = engine < 2 ? topic->lead.out : topic->findings.out;
+        const bool is_in_lead = engine < 2;
+        FILE *out = is_in_lead ? topic->lead.out : topic->findings.out;
         write_engine(out, accuracy, game, engine);
-        fputc(engine < 2 ? ' ' : '\n', out);
+        fputc(is_in_lead ? ' ' : '\n', out);
         mistakes_write(&setting_of(accuracy, game, engine, accuracy->values.count - 1)->mistakes,
                        row.game, name_of(&row).text, report->replay.out);
     }
@@ -178,7 +184,7 @@ typedef struct {
 } PlottedShare;
 
 static Axis share_axis(void) {
-    Axis axis = {phrase("%% of the positions"), 0, 1.02, .has_grid = true};
+    Axis axis = {.label = phrase("%% of the positions"), .low = 0, .high = 1.02, .has_grid = true};
     for (int percent = 0; percent <= 100; percent += 25)
         axis_add_tic(&axis, percent / 100.0, phrase("%d", percent).text);
     return axis;
@@ -191,12 +197,22 @@ static void plot_curves(Panel *panel, const Accuracy *accuracy, int game,
     const char *x = grid_set_axis(panel, accuracy->key.text, &accuracy->values);
     panel->y = share_axis();
     for (int engine = 0; engine < engines->count; engine++) {
-        const Rows rows = {ACCURACY.file, (game * engines->count + engine) * values, values};
-        panel_add_with_band(panel, (Series){MARK_LINE_AND_POINTS, rows, x, share->column,
-                                            share->low, share->high, .engine = engine,
+        const Rows rows = {.file = ACCURACY.file,
+                           .first = (game * engines->count + engine) * values,
+                           .count = values};
+        panel_add_with_band(panel, (Series){.mark = MARK_LINE_AND_POINTS,
+                                            .rows = rows,
+                                            .x = x,
+                                            .y = share->column,
+                                            .low = share->low,
+                                            .high = share->high,
+                                            .engine = engine,
                                             .title = phrase("%s", engines->items[engine])});
     }
-    panel_add(panel, (Series){MARK_KEY, .engine = NO_ENGINE, STROKE_DASHED, phrase("chance")});
+    panel_add(panel, (Series){.mark = MARK_KEY,
+                              .engine = NO_ENGINE,
+                              .stroke = STROKE_DASHED,
+                              .title = phrase("chance")});
 }
 
 static void plot_intervals(Panel *panel, const Accuracy *accuracy, int game,
@@ -205,11 +221,11 @@ static void plot_intervals(Panel *panel, const Accuracy *accuracy, int game,
     panel->x = share_axis();
     for (int engine = 0; engine < engines->count; engine++) {
         panel_add_row(panel, engines->items[engine]);
-        panel_add(panel, (Series){MARK_INTERVAL,
-                                  {ACCURACY.file, game * engines->count + engine, 1},
-                                  share->column,
+        panel_add(panel, (Series){.mark = MARK_INTERVAL,
+                                  .rows = {ACCURACY.file, game * engines->count + engine, 1},
+                                  .x = share->column,
                                   .low = share->low,
-                                  share->high,
+                                  .high = share->high,
                                   .at = engine + 1,
                                   .engine = engine});
     }
@@ -227,9 +243,13 @@ static void plot_share(const Accuracy *accuracy, bool is_kept) {
     for (int game = 0; game < accuracy->report->games.count; game++) {
         const AccuracyRow row = row_of(accuracy, game, 0, 0);
         Panel *panel = figure_add_panel(figure, row.game);
-        (has_curves ? plot_curves : plot_intervals)(panel, accuracy, game, share);
-        panel_add_rule(panel, (Rule){is_kept ? row.kept_by_chance : row.best_by_chance, !has_curves,
-                                     STROKE_DASHED});
+        if (has_curves)
+            plot_curves(panel, accuracy, game, share);
+        else
+            plot_intervals(panel, accuracy, game, share);
+        const double chance = is_kept ? row.kept_by_chance : row.best_by_chance;
+        panel_add_rule(panel,
+                       (Rule){.at = chance, .is_upright = !has_curves, .stroke = STROKE_DASHED});
     }
 }
 
@@ -238,9 +258,10 @@ static void write_budgets(Report *report) {
     Grid grid;
     const Phrase common = report_common_budget(report);
     int solvers = 0;
-    for (const Participant *at = report->roster.items;
-         at && at < report->roster.items + report->roster.count; at++)
-        solvers += at->engine && promise_of(at->engine).goes == GOES_TO_END;
+    for (int i = 0; i < report->roster.count; i++) {
+        const Engine *engine = report->roster.items[i].engine;
+        if (engine && promise_of(engine).goes == GOES_TO_END) solvers++;
+    }
     const Phrase fallback = solvers == report->roster.count
                                 ? phrase("unlimited")
                                 : phrase("%s nodes a move%s", show_count(DEFAULT_NODES).text,
@@ -277,16 +298,22 @@ static void write_conditions(const Accuracy *accuracy) {
                      report->plan.samples * report->plan.games.count);
 }
 
+static bool read_tables(Accuracy *accuracy, Error *error) {
+    const char *folder = accuracy->report->folder;
+    if (!schema_read(&RAW_CHOICES, folder, add_choice, accuracy, error)) return false;
+    if (!schema_read(&RAW_TRUTHS, folder, add_truth, accuracy, error)) return false;
+    if (!accuracy->cells.count)
+        return error_set(error,
+                         "%s: no position can be used: the solver did not finish "
+                         "%ld, and in %ld no move is better than another",
+                         folder, accuracy->by_status[TRUTH_TIMEOUT],
+                         accuracy->by_status[TRUTH_TRIVIAL]);
+    return true;
+}
+
 bool accuracy_summarise(Report *report, Error *error) {
     Accuracy accuracy = {.report = report};
-    const bool ok =
-        schema_read(&RAW_CHOICES, report->folder, add_choice, &accuracy, error) &&
-        schema_read(&RAW_TRUTHS, report->folder, add_truth, &accuracy, error) &&
-        (accuracy.cells.count || error_set(error,
-                                           "%s: no position can be used: the solver did not finish "
-                                           "%ld, and in %ld no move is better than another",
-                                           report->folder, accuracy.by_status[TRUTH_TIMEOUT],
-                                           accuracy.by_status[TRUTH_TRIVIAL]));
+    const bool ok = read_tables(&accuracy, error);
     if (ok) {
         Sheet *summary = report_summary(report, &ACCURACY);
         bool has_scores = true;
