@@ -16,13 +16,16 @@
 static double real_of(int64_t count) { return count == UNKNOWN ? NAN : (double)count; }
 
 static bool read_amounts(const RawSearch *row, double amounts[QUANTITY_COUNT], Error *error) {
-    const double all[QUANTITY_COUNT] = {
-        real_of(row->nodes), real_of(row->leaves),          row->seconds,
-        real_of(row->cuts),  real_of(row->first_move_cuts), real_of(row->complete),
-        row->moves_per_ply};
-    memcpy(amounts, all, sizeof all);
-    return !isnan(all[NODES] + all[LEAVES] + all[SECONDS]) ||
-           error_set(error, "a search that is done needs nodes, leaves and seconds");
+    amounts[NODES] = real_of(row->nodes);
+    amounts[LEAVES] = real_of(row->leaves);
+    amounts[SECONDS] = row->seconds;
+    amounts[CUTS] = real_of(row->cuts);
+    amounts[FIRST_MOVE_CUTS] = real_of(row->first_move_cuts);
+    amounts[COMPLETE] = real_of(row->complete);
+    amounts[MOVES_PER_PLY] = row->moves_per_ply;
+    if (isnan(amounts[NODES] + amounts[LEAVES] + amounts[SECONDS]))
+        return error_set(error, "a search that is done needs nodes, leaves and seconds");
+    return true;
 }
 
 typedef struct {
@@ -44,10 +47,10 @@ static bool add_row(void *context, const void *read, Error *error) {
     Measurement search = {.depth = (int)row->depth,
                           .position = hash_text(row->sample == UNKNOWN ? row->position : sample),
                           .is_done = row->status == STATUS_DONE};
-    if (!names_intern(&curves->games, NAME_OF_GAME, row->game, &search.game, error) ||
-        !names_intern(&curves->engines, NAME_OF_ENGINE, row->engine, &search.engine, error) ||
-        (search.is_done && !read_amounts(row, search.amounts, error)))
+    if (!names_intern(&curves->games, NAME_OF_GAME, row->game, &search.game, error)) return false;
+    if (!names_intern(&curves->engines, NAME_OF_ENGINE, row->engine, &search.engine, error))
         return false;
+    if (search.is_done && !read_amounts(row, search.amounts, error)) return false;
     if (is_new_game) {
         const Build *build = registry_find_game(row->game, NULL);
         reader->scorings[search.game] = build ? build->game->scoring : SCORING_WINS;
@@ -55,8 +58,8 @@ static bool add_row(void *context, const void *read, Error *error) {
     search.is_decided = search.is_done && search_is_decided(row, reader->scorings[search.game]);
     const uint64_t level =
         (uint64_t)search.game << 32 | (uint64_t)search.engine << 16 | (uint64_t)search.depth;
-    if (!key_set_add(&reader->seen, hash_pair(search.position, level)))
-        return error_set(error, "this search is listed twice");
+    const bool is_new = key_set_add(&reader->seen, hash_pair(search.position, level));
+    if (!is_new) return error_set(error, "this search is listed twice");
     curves->measurements =
         memory_grow(curves->measurements, curves->measurement_count, sizeof search);
     curves->measurements[curves->measurement_count++] = search;
@@ -64,9 +67,9 @@ static bool add_row(void *context, const void *read, Error *error) {
 }
 
 static int compare_levels(const Measurement *a, const Measurement *b) {
-    return a->game != b->game       ? a->game - b->game
-           : a->engine != b->engine ? a->engine - b->engine
-                                    : a->depth - b->depth;
+    if (a->game != b->game) return a->game - b->game;
+    if (a->engine != b->engine) return a->engine - b->engine;
+    return a->depth - b->depth;
 }
 
 static int compare_measurements(const void *left, const void *right) {
@@ -98,14 +101,16 @@ static void fit_curve(Curve *curve) {
            levels[whole].count == samples && levels[whole].depth == levels[0].depth + whole)
         whole++;
     curve->whole_levels = whole;
-    int fitted = whole > 0;
+    /* Once every line has reached the end of the game, the tree grows no more. */
+    int fitted = whole > 0 ? 1 : 0;
     while (fitted < whole && levels[fitted - 1].means[COMPLETE] != 1)
         fitted++;
     curve->fitted_levels = fitted;
 
     double *leaves = memory_zeroed((size_t)fitted * (size_t)samples, sizeof *leaves);
-    for (int i = 0; i < fitted * samples; i++)
-        leaves[i] = levels[i / samples].searches[i % samples].amounts[LEAVES];
+    for (int level = 0; level < fitted; level++)
+        for (int sample = 0; sample < samples; sample++)
+            leaves[level * samples + sample] = levels[level].searches[sample].amounts[LEAVES];
     curve->trend = fit_trend(leaves, fitted, samples);
     free(leaves);
 
@@ -118,8 +123,8 @@ static void fit_curve(Curve *curve) {
 
 static int compare_positions(const void *left, const void *right) {
     const Measurement *a = left, *b = right;
-    return a->game != b->game ? a->game - b->game
-                              : (a->position > b->position) - (a->position < b->position);
+    if (a->game != b->game) return a->game - b->game;
+    return (a->position > b->position) - (a->position < b->position);
 }
 
 static size_t run_length(const Measurement *first, const Measurement *end) {
@@ -131,20 +136,23 @@ static size_t run_length(const Measurement *first, const Measurement *end) {
 
 /* A position with fewer searches than the others would make the depths incomparable. */
 static void drop_unfinished_positions(Curves *curves) {
-    Measurement *all = curves->measurements, *end = all + curves->measurement_count;
+    Measurement *all = curves->measurements;
+    Measurement *end = all + curves->measurement_count;
     qsort(all, curves->measurement_count, sizeof *all, compare_positions);
-    size_t most[MAX_GAMES] = {0}, length, kept = 0;
+    size_t most[MAX_GAMES] = {0}; /* the most searches that any position of the game has */
+    size_t length;
+    size_t kept = 0;
     for (const Measurement *first = all; first < end; first += length) {
         length = run_length(first, end);
         if (length > most[first->game]) most[first->game] = length;
     }
     for (const Measurement *first = all; first < end; first += length) {
         length = run_length(first, end);
-        const bool is_whole = length == most[first->game];
-        curves->unfinished_positions += !is_whole;
-        if (is_whole) {
+        if (length == most[first->game]) {
             memmove(all + kept, first, length * sizeof *all);
             kept += length;
+        } else {
+            curves->unfinished_positions++;
         }
     }
     curves->measurement_count = kept;
@@ -157,28 +165,31 @@ static bool is_within_budget(const Curves *curves, Curve *curve, Level *level) {
     level->is_over_budget =
         curves->budget > 0 && level->means[NODES] * level->count > curves->budget * positions + 0.5;
     curve->has_passed_budget |= level->is_over_budget;
-    return curves->budget == 0 || !curve->level_count || level->timeouts ||
-           (level->count == positions && !level->is_over_budget);
+    if (curves->budget == 0 || !curve->level_count || level->timeouts) return true;
+    return level->count == positions && !level->is_over_budget;
 }
 
 static void group(Curves *curves) {
     const Measurement *end = curves->measurements + curves->measurement_count;
     const size_t most_curves = (size_t)curves->games.count * (size_t)curves->engines.count;
     curves->curves = memory_zeroed(most_curves, sizeof(Curve));
-    curves->levels = memory_zeroed(curves->measurement_count < most_curves * MAX_DEPTH
-                                       ? curves->measurement_count
-                                       : most_curves * MAX_DEPTH,
-                                   sizeof(Level));
+    size_t most_levels = most_curves * MAX_DEPTH;
+    if (curves->measurement_count < most_levels) most_levels = curves->measurement_count;
+    curves->levels = memory_zeroed(most_levels, sizeof(Level));
     Curve *curve = NULL;
     for (const Measurement *next = curves->measurements; next < end;) {
         Level *level = &curves->levels[curves->level_count];
         *level = level_from(next, end);
         if (!curve || curve->game != next->game || curve->engine != next->engine) {
             curve = &curves->curves[curves->curve_count++];
-            *curve = (Curve){next->game, next->engine, curves->games.items[next->game],
-                             curves->engines.items[next->engine], .levels = level};
+            *curve = (Curve){.game = next->game,
+                             .engine = next->engine,
+                             .game_name = curves->games.items[next->game],
+                             .name = curves->engines.items[next->engine],
+                             .levels = level};
             GameCurves *game = &curves->by_game[next->game];
-            *game = (GameCurves){game->first ? game->first : curve, .end = curve + 1};
+            if (!game->first) game->first = curve;
+            game->end = curve + 1;
         }
         next += level->count;
         if (is_within_budget(curves, curve, level)) {
@@ -209,7 +220,12 @@ static void choose_baselines(const Report *report, Curves *curves) {
             if (!minimax && is_naive) minimax = curve;
             if (!searcher && searches(curve)) searcher = curve;
         }
-        game->baseline = minimax ? minimax : searcher ? searcher : game->first;
+        if (minimax)
+            game->baseline = minimax;
+        else if (searcher)
+            game->baseline = searcher;
+        else
+            game->baseline = game->first;
     }
 }
 
@@ -249,11 +265,15 @@ const Level *curve_level(const Curve *curve, int depth) {
 
 /* Steps to the next position that both levels finished. Start both indices at -1. */
 static bool next_pair(const Level *level, int *i, const Level *baseline, int *j) {
-    for (++*i, ++*j; level && *i < level->count && *j < baseline->count;) {
-        const Measurement *a = &level->searches[*i], *b = &baseline->searches[*j];
+    if (!level) return false;
+    ++*i;
+    ++*j;
+    while (*i < level->count && *j < baseline->count) {
+        const Measurement *a = &level->searches[*i];
+        const Measurement *b = &baseline->searches[*j];
         if (a->position == b->position && a->is_done && b->is_done) return true;
-        *i += a->position <= b->position;
-        *j += b->position <= a->position;
+        if (a->position <= b->position) ++*i;
+        if (b->position <= a->position) ++*j;
     }
     return false;
 }
@@ -261,22 +281,27 @@ static bool next_pair(const Level *level, int *i, const Level *baseline, int *j)
 Speedup level_speedup(const Level *level, const Level *baseline) {
     double own[SECONDS + 1] = {0}, others[SECONDS + 1] = {0};
     int positions = 0;
-    for (int i = -1, j = -1; next_pair(level, &i, baseline, &j); positions++) {
+    int i = -1, j = -1;
+    while (next_pair(level, &i, baseline, &j)) {
+        positions++;
         for (int quantity = 0; quantity <= SECONDS; quantity++) {
             own[quantity] += level->searches[i].amounts[quantity];
             others[quantity] += baseline->searches[j].amounts[quantity];
         }
     }
-    return (Speedup){positions, positions ? others[NODES] / own[NODES] : NAN,
-                     own[SECONDS] > 0 ? others[SECONDS] / own[SECONDS] : NAN};
+    return (Speedup){.positions = positions,
+                     .nodes = positions ? others[NODES] / own[NODES] : NAN,
+                     .time = own[SECONDS] > 0 ? others[SECONDS] / own[SECONDS] : NAN};
 }
 
 GrowthFit level_total_ratio(const Level *level, const Level *baseline, Quantity quantity) {
     Cluster *clusters = memory_zeroed((size_t)baseline->count, sizeof *clusters);
     size_t count = 0;
-    for (int i = -1, j = -1; next_pair(level, &i, baseline, &j);)
-        clusters[count++] = (Cluster){level->searches[i].amounts[quantity],
-                                      baseline->searches[j].amounts[quantity], 1};
+    int i = -1, j = -1;
+    while (next_pair(level, &i, baseline, &j))
+        clusters[count++] = (Cluster){.before = level->searches[i].amounts[quantity],
+                                      .after = baseline->searches[j].amounts[quantity],
+                                      .rows = 1};
     const Change change =
         change_of(clusters, count, SCALE_RATIO, quantity == SECONDS ? TIMING_ALLOWANCE : 1);
     free(clusters);
@@ -286,7 +311,9 @@ GrowthFit level_total_ratio(const Level *level, const Level *baseline, Quantity 
 bool levels_are_timed(const Curves *curves, const Level *level, const Level *baseline) {
     double own = 0, others = 0;
     int count = 0;
-    for (int i = -1, j = -1; next_pair(level, &i, baseline, &j); count++) {
+    int i = -1, j = -1;
+    while (next_pair(level, &i, baseline, &j)) {
+        count++;
         own += level->searches[i].amounts[SECONDS];
         others += baseline->searches[j].amounts[SECONDS];
     }
@@ -295,10 +322,12 @@ bool levels_are_timed(const Curves *curves, const Level *level, const Level *bas
 
 int level_ratios(const Level *level, const Level *baseline, Quantity quantity, double *ratios,
                  int *decided) {
-    int count = *decided = 0;
-    for (int i = -1, j = -1; next_pair(level, &i, baseline, &j);) {
-        const double own = level->searches[i].amounts[quantity],
-                     other = baseline->searches[j].amounts[quantity];
+    int count = 0;
+    *decided = 0;
+    int i = -1, j = -1;
+    while (next_pair(level, &i, baseline, &j)) {
+        const double own = level->searches[i].amounts[quantity];
+        const double other = baseline->searches[j].amounts[quantity];
         if (level->searches[i].is_decided || baseline->searches[j].is_decided)
             ++*decided;
         else if (own > 0 && other > 0)
@@ -314,11 +343,11 @@ double curve_depth_at(const Curve *curve, Quantity quantity, double budget) {
     return curve->levels[0].depth + fit_depth_at_cost(costs, curve->fitted_levels, budget);
 }
 
-/* Over the positions that are undecided in `judge`, which has the same ones. */
-static double open_nodes(const Level *level, const Level *judge) {
+/* Over the positions that are undecided in `deepest`, which has the same ones. */
+static double undecided_nodes(const Level *level, const Level *deepest) {
     double nodes = 0;
     for (int i = 0; i < level->count; i++)
-        if (!judge->searches[i].is_decided) nodes += level->searches[i].amounts[NODES];
+        if (!deepest->searches[i].is_decided) nodes += level->searches[i].amounts[NODES];
     return nodes;
 }
 
@@ -327,12 +356,13 @@ Reach curve_reach(const Curve *curve, const Curve *baseline) {
     if (last->decided == last->count || last->count != baseline->levels[0].count) return (Reach){0};
     double costs[MAX_DEPTH];
     for (int i = 0; i < curve->whole_levels; i++)
-        costs[i] = open_nodes(&curve->levels[i], last);
-    for (int i = baseline->whole_levels; i--;) {
-        const double depth =
-            fit_depth_at_cost(costs, curve->whole_levels, open_nodes(&baseline->levels[i], last));
+        costs[i] = undecided_nodes(&curve->levels[i], last);
+    for (int i = baseline->whole_levels - 1; i >= 0; i--) {
+        const double baseline_cost = undecided_nodes(&baseline->levels[i], last);
+        const double depth = fit_depth_at_cost(costs, curve->whole_levels, baseline_cost);
         if (!isnan(depth))
-            return (Reach){baseline->levels[i].depth, curve->levels[0].depth + depth};
+            return (Reach){.baseline_depth = baseline->levels[i].depth,
+                           .depth = curve->levels[0].depth + depth};
     }
     return (Reach){0};
 }

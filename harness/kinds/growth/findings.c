@@ -75,8 +75,9 @@ static void write_saving(FILE *out, const Report *report, const Curves *curves,
                          const Curve *curve) {
     const Language language = report->language;
     const Curve *baseline = curves->by_game[curve->game].baseline;
-    for (int i = baseline->level_count; i--;) {
-        const Level *base = &baseline->levels[i], *level = curve_level(curve, base->depth);
+    for (int i = baseline->level_count - 1; i >= 0; i--) {
+        const Level *base = &baseline->levels[i];
+        const Level *level = curve_level(curve, base->depth);
         if (!isnormal(level_speedup(level, base).nodes)) continue;
         fprintf(out, translate(language, " At depth %d it needs "), base->depth);
         write_nodes(out, language, level_total_ratio(level, base, NODES), baseline->name);
@@ -104,17 +105,22 @@ static void write_factors(FILE *out, Language language, const GameCurves *game) 
         if (!least || curve->fit.factor < least->fit.factor) least = curve;
         if (!most || curve->fit.factor > most->fit.factor) most = curve;
     }
-    if (!least || !most)
-        fputs(is_bent
-                  ? translate(language,
-                              "The growth bends with depth, so no one branching factor fits it.")
-              : game->first->ignores_depth
-                  ? translate(
-                        language,
-                        "The work does not depend on the depth, so there is no branching factor.")
-                  : translate(language, "Too few depths were finished to fit a branching factor."),
-              out);
-    else if (least == most)
+    if (!least || !most) {
+        if (is_bent)
+            fputs(translate(language,
+                            "The growth bends with depth, so no one branching factor fits it."),
+                  out);
+        else if (game->first->ignores_depth)
+            fputs(translate(
+                      language,
+                      "The work does not depend on the depth, so there is no branching factor."),
+                  out);
+        else
+            fputs(translate(language, "Too few depths were finished to fit a branching factor."),
+                  out);
+        return;
+    }
+    if (least == most)
         fprintf(out, translate(language, "The branching factor is %s with %s."),
                 fit_phrase(least->fit, language).text, least->name);
     else
@@ -133,11 +139,12 @@ static bool has_solved(const Curve *curve) {
 static void write_depth(FILE *out, Language language, const Curve *curve, bool names_unit) {
     const Level *last = &curve->levels[curve->whole_levels ? curve->whole_levels - 1 : 0];
     const bool has_none = !curve->whole_levels || last->is_over_budget;
-    fprintf(out, "%s%d%s",
-            has_none                                        ? translate(language, "fewer than ")
-            : curve->has_passed_budget || has_solved(curve) ? ""
-                                                            : translate(language, "at least "),
-            last->depth, names_unit ? translate(language, " plies ahead") : "");
+    if (has_none)
+        fputs(translate(language, "fewer than "), out);
+    else if (!curve->has_passed_budget && !has_solved(curve))
+        fputs(translate(language, "at least "), out);
+    fprintf(out, "%d", last->depth);
+    if (names_unit) fputs(translate(language, " plies ahead"), out);
     if (!has_none && last->decided)
         fprintf(out, translate(language, " (proving %d of %d positions)"), last->decided,
                 last->count);
@@ -175,10 +182,13 @@ void findings_describe(const Curves *curves, int game, const Report *report, Top
 static double gain_of(const Curves *curves, const Curve *curve) {
     const Curve *baseline = curves->by_game[curve->game].baseline;
     if (curve == baseline) return NAN;
-    const Reach reach = curves->budget > 0 ? curve_reach(curve, baseline) : (Reach){0};
-    const double gain = curves->budget > 0
-                            ? (reach.baseline_depth > 1 ? reach.depth / reach.baseline_depth : NAN)
-                            : log(baseline->fit.factor) / log(curve->fit.factor);
+    double gain = NAN;
+    if (curves->budget > 0) {
+        const Reach reach = curve_reach(curve, baseline);
+        if (reach.baseline_depth > 1) gain = reach.depth / reach.baseline_depth;
+    } else {
+        gain = log(baseline->fit.factor) / log(curve->fit.factor);
+    }
     return isnormal(gain) ? gain : NAN;
 }
 
@@ -191,9 +201,10 @@ typedef struct {
 
 static Gains gains_of(const Curves *curves, int engine) {
     Gains gains = {0};
-    for (const Curve *curve = curves->curves; curve < curves->curves + curves->curve_count;
-         curve++) {
-        const double gain = curve->engine == engine ? gain_of(curves, curve) : NAN;
+    for (int i = 0; i < curves->curve_count; i++) {
+        const Curve *curve = &curves->curves[i];
+        if (curve->engine != engine) continue;
+        const double gain = gain_of(curves, curve);
         if (isnan(gain)) continue;
         if (!gains.least || gain <= gain_of(curves, gains.least)) gains.least = curve;
         if (!gains.most || gain > gain_of(curves, gains.most)) gains.most = curve;
@@ -268,7 +279,7 @@ void findings_write_conditions(const Curves *curves, Report *report) {
     } else {
         int deepest = 0;
         for (int i = 0; i < curves->level_count; i++)
-            deepest = curves->levels[i].depth > deepest ? curves->levels[i].depth : deepest;
+            if (curves->levels[i].depth > deepest) deepest = curves->levels[i].depth;
         fprintf(out, translate(language, ", to depths of up to %d"), deepest);
     }
     if (report->roster.count) fputs(translate(language, ", with "), out);
@@ -287,7 +298,7 @@ void findings_doubt(const Curves *curves, Report *report) {
     for (int i = 0; i < curves->level_count; i++)
         timeouts += curves->levels[i].timeouts;
     for (const Curve *curve = curves->curves; curve < curves->curves + curves->curve_count; curve++)
-        unfinished += curves->budget > 0 && !curve->has_passed_budget && !has_solved(curve);
+        if (curves->budget > 0 && !curve->has_passed_budget && !has_solved(curve)) unfinished++;
     report_shortfall(report, "positions", count_positions(curves),
                      report->plan.samples * report->plan.games.count);
     if (curves->unfinished_positions)

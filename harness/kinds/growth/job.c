@@ -13,12 +13,16 @@ const Schema RAW_SEARCHES = SCHEMA("growth.csv", SEARCH_COLUMNS);
 static GrowthStep step_by_depth(const Plan *plan, int game, long index) {
     const GrowthPlan *growth = plan->own;
     for (int depth = growth->first_depth;; depth++) {
-        int engines[MAX_ENGINES], count = 0;
+        int engines[MAX_ENGINES];
+        int count = 0;
         for (int i = 0; i < plan->setup.entrant_count; i++)
             if (entrant_reaches(&plan->setup.entrants[i], depth)) engines[count++] = i;
         const long searches = (long)count * plan->setup.problems[game].count;
         if (count && index < searches)
-            return (GrowthStep){game, (int)(index / count), depth, engines[index % count]};
+            return (GrowthStep){.game = game,
+                                .position = (int)(index / count),
+                                .depth = depth,
+                                .engine = engines[index % count]};
         index -= searches;
     }
 }
@@ -29,10 +33,15 @@ static GrowthStep step_of(const Plan *plan, long job) {
     if (growth->budget)
         return step_by_depth(plan, place.game,
                              place.position * growth->per_position[place.game] + place.step);
-    for (int depth = growth->first_depth;; depth++)
-        for (int i = 0; i < plan->setup.entrant_count; i++)
-            if (entrant_reaches(&plan->setup.entrants[i], depth) && place.step-- == 0)
-                return (GrowthStep){place.game, place.position, depth, i};
+    for (int depth = growth->first_depth;; depth++) {
+        for (int i = 0; i < plan->setup.entrant_count; i++) {
+            if (!entrant_reaches(&plan->setup.entrants[i], depth)) continue;
+            if (place.step == 0)
+                return (GrowthStep){
+                    .game = place.game, .position = place.position, .depth = depth, .engine = i};
+            place.step--;
+        }
+    }
 }
 
 /* Over two plies, so that both sides count. */
@@ -81,9 +90,9 @@ bool growth_search(Job *job, Error *error) {
         Player *player = job_player(job, growth->unlimited, setup->entrant_count, position->variant,
                                     step.engine, error);
         if (!player) return false;
-        decision = timed_search(
-            player, position,
-            (Turn){{.depth = step.depth}, .timeout = growth->timeout, .seed = setup->seed});
+        const Turn turn = {
+            .limits = {.depth = step.depth}, .timeout = growth->timeout, .seed = setup->seed};
+        decision = timed_search(player, position, turn);
         waits_add(&job->cache->waits, &decision);
     }
     add_row(job, step, position, &decision);
@@ -95,13 +104,17 @@ static bool are_one_series(const GrowthPlan *growth, GrowthStep a, GrowthStep b)
     return a.game == b.game && (growth->budget || a.position == b.position);
 }
 
-/* The first depth is searched whole in any case, so that every engine has a row to show. */
-static bool ends_spending(const Plan *plan, GrowthStep step, const RawSearch *search,
-                          Spending *spent) {
-    const GrowthPlan *growth = plan->own;
-    const int positions = plan->setup.problems[step.game].count;
+static void add_spending(const Plan *plan, GrowthStep step, const RawSearch *search,
+                         Spending *spent) {
     spent->nodes += search->nodes;
     spent->decided += search_is_decided(search, plan->setup.variants[step.game].game->scoring);
+}
+
+/* Whether an engine is over the budget, or has proved every result. The first depth is searched
+ * whole in any case, so that every engine has a row to show. */
+static bool must_stop(const Plan *plan, GrowthStep step, const Spending *spent) {
+    const GrowthPlan *growth = plan->own;
+    const int positions = plan->setup.problems[step.game].count;
     const bool may_end = step.depth > growth->first_depth || step.position == positions - 1;
     return (may_end && spent->nodes > growth->budget * positions) || spent->decided == positions;
 }
@@ -117,7 +130,7 @@ static bool check_agreement(GrowthState *state, const Entrant *entrant, const Ra
                           search->game, search->position, (int)search->depth,
                           agreed->entrant->label, agreed->move.text, (long long)agreed->value,
                           entrant->label, search->best_move, (long long)search->value);
-    *agreed = (ExactAnswer){entrant, .value = search->value};
+    *agreed = (ExactAnswer){.entrant = entrant, .value = search->value};
     snprintf(agreed->move.text, sizeof agreed->move.text, "%s", search->best_move);
     return true;
 }
@@ -139,11 +152,18 @@ bool growth_see(RunState *state, const void *row, Error *error) {
     if (own->last.depth != step.depth || own->last.position != step.position)
         memset(own->answers, 0, sizeof own->answers);
     own->last = step;
-    own->has_stopped[step.engine] =
-        search->status == STATUS_TIMEOUT || search->nodes == UNKNOWN ||
-        (growth->budget && ends_spending(state->plan, step, search, &own->spent[step.engine]));
-    return search->status == STATUS_TIMEOUT || entrant_promise(entrant).answer != ANSWER_EXACT ||
-           !entrant_has_default_evaluation(entrant) || check_agreement(own, entrant, search, error);
+
+    bool has_stopped = search->status == STATUS_TIMEOUT || search->nodes == UNKNOWN;
+    if (!has_stopped && growth->budget) {
+        add_spending(state->plan, step, search, &own->spent[step.engine]);
+        has_stopped = must_stop(state->plan, step, &own->spent[step.engine]);
+    }
+    own->has_stopped[step.engine] = has_stopped;
+
+    if (search->status == STATUS_TIMEOUT) return true;
+    if (entrant_promise(entrant).answer != ANSWER_EXACT) return true;
+    if (!entrant_has_default_evaluation(entrant)) return true;
+    return check_agreement(own, entrant, search, error);
 }
 
 JobDecision growth_decide(const RunState *state, long job, void *inputs UNUSED) {
@@ -158,7 +178,7 @@ JobDecision growth_decide(const RunState *state, long job, void *inputs UNUSED) 
     return !growth->budget || is_due ? JOB_NEEDED : JOB_NOT_YET;
 }
 
-/* A row cannot excuse figures that it shows. */
+/* The status alone is not enough: a row that has any figure does not count as a timeout. */
 static bool has_timed_out(const RawSearch *search) {
     const int64_t figures[] = {search->value,      search->nodes,           search->leaves,
                                search->cuts,       search->first_move_cuts, search->complete,
@@ -172,19 +192,22 @@ Tolerance growth_tolerance(const RowPair *pair) {
     const RawSearch *stored = pair->stored, *fresh = pair->fresh;
     const RawSearch *either = fresh ? fresh : stored;
     const bool has_budget = ((const GrowthPlan *)pair->plan->own)->budget;
-    if (!either || (!has_budget && !(stored && fresh))) return (Tolerance){REPEATS, REPEATS};
+    if (!either || (!has_budget && !(stored && fresh)))
+        return (Tolerance){.results = REPEATS, .work = REPEATS};
     const Entrant *entrant = plan_entrant(pair->plan, either->engine);
     if (variation_of_work(pair->plan, either->game, entrant) == VARIES_AS_EXTERNAL)
-        return (Tolerance){VARIES_AS_EXTERNAL, VARIES_AS_EXTERNAL};
-    if (!stored || !fresh) /* where an engine ends depends on its counts */
-        return (Tolerance){pair->has_timeouts || has_timed_out(either)
-                               ? VARIES_BY_TIMEOUT
-                               : variation_of_work(pair->plan, either->game, entrant),
-                           REPEATS};
+        return (Tolerance){.results = VARIES_AS_EXTERNAL, .work = VARIES_AS_EXTERNAL};
+    if (!stored || !fresh) {
+        if (pair->has_timeouts || has_timed_out(either))
+            return (Tolerance){.results = VARIES_BY_TIMEOUT, .work = REPEATS};
+        /* The depth at which an engine stops depends on its counts. */
+        return (Tolerance){.results = variation_of_work(pair->plan, either->game, entrant),
+                           .work = REPEATS};
+    }
     if (has_timed_out(stored) != has_timed_out(fresh))
-        return (Tolerance){VARIES_BY_TIMEOUT, REPEATS};
+        return (Tolerance){.results = VARIES_BY_TIMEOUT, .work = REPEATS};
     const Variation work =
         has_timed_out(fresh) ? REPEATS : variation_of_work(pair->plan, either->game, entrant);
-    return (Tolerance){entrant && entrant_promise(entrant).answer == ANSWER_EXACT ? REPEATS : work,
-                       work};
+    const bool is_exact = entrant && entrant_promise(entrant).answer == ANSWER_EXACT;
+    return (Tolerance){.results = is_exact ? REPEATS : work, .work = work};
 }

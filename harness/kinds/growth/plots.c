@@ -27,8 +27,8 @@ typedef void PanelFiller(const GamePlot *plot);
 static const Range NO_RANGE = {INFINITY, -INFINITY};
 
 static Range widen(Range range, double value) {
-    return value > 0 && isfinite(value) ? (Range){fmin(range.low, value), fmax(range.high, value)}
-                                        : range;
+    if (value <= 0 || !isfinite(value)) return range;
+    return (Range){fmin(range.low, value), fmax(range.high, value)};
 }
 
 /* In speedup.csv and in depth.csv. */
@@ -38,7 +38,10 @@ static int comparison_rows(const GamePlot *plot, const Curve *curve) {
 
 static Axis depth_axis(const char *label, Range depths) {
     if (depths.low > depths.high) depths = (Range){1, 2};
-    return (Axis){phrase("%s", label), depths.low - 0.4, depths.high + 0.4, .has_grid = true,
+    return (Axis){.label = phrase("%s", label),
+                  .low = depths.low - 0.4,
+                  .high = depths.high + 0.4,
+                  .has_grid = true,
                   .step = floor((depths.high - depths.low) / 14) + 1};
 }
 
@@ -46,18 +49,24 @@ static Axis depth_axis(const char *label, Range depths) {
 static Phrase power_of_ten(int power, bool is_time) {
     static const char *const COUNTS[] = {"", "k", "M", "G", "T"};
     static const char *const TIMES[] = {" ns", " \u00b5s", " ms", " s"};
-    const int shifted = is_time ? power + 9 : power;
+    const int shifted = is_time ? power + 9 : power; /* times count from a nanosecond */
     const int last_unit = (is_time ? LENGTH(TIMES) : LENGTH(COUNTS)) - 1;
     const int unit = score_max(0, score_min(shifted / 3, last_unit));
-    return phrase("%g%s", pow(10, shifted - 3 * unit), (is_time ? TIMES : COUNTS)[unit]);
+    const char *suffix = is_time ? TIMES[unit] : COUNTS[unit];
+    return phrase("%g%s", pow(10, shifted - 3 * unit), suffix);
 }
 
 static Axis log_axis(const char *label, Range range, bool is_time) {
     if (range.low > range.high) range = (Range){1, 10};
-    const int first = (int)floor(log10(range.low)), last = (int)floor(log10(range.high)) + 1;
-    Axis axis = {phrase("%s", label), 0.999 * pow(10, first), 1.001 * pow(10, last), .is_log = true,
+    const int first = (int)floor(log10(range.low));
+    const int last = (int)floor(log10(range.high)) + 1;
+    Axis axis = {.label = phrase("%s", label),
+                 .low = 0.999 * pow(10, first),
+                 .high = 1.001 * pow(10, last),
+                 .is_log = true,
                  .has_grid = true};
-    for (int power = first; power <= last; power += (last - first) / 12 + 1)
+    const int powers_per_tic = (last - first) / 12 + 1;
+    for (int power = first; power <= last; power += powers_per_tic)
         axis_add_tic(&axis, pow(10, power), power_of_ten(power, is_time).text);
     return axis;
 }
@@ -77,9 +86,16 @@ static void add_theory(const GamePlot *plot, const char *column) {
     static const Stroke STROKES[] = {STROKE_DASHED, STROKE_WIDE, STROKE_DASH_DOT};
     const Theory *theory = &plot->theory;
     for (int kind = 0; kind < theory->kinds && kind < LENGTH(STROKES); kind++) {
-        const Rows rows = {"theory.csv", plot->theory_row + kind * theory->depths, theory->depths};
-        panel_add(plot->panel, (Series){MARK_LINE, rows, "depth", column, .engine = NO_ENGINE,
-                                        STROKES[kind], name_of_tree(plot, kind)});
+        const Rows rows = {.file = "theory.csv",
+                           .first = plot->theory_row + kind * theory->depths,
+                           .count = theory->depths};
+        panel_add(plot->panel, (Series){.mark = MARK_LINE,
+                                        .rows = rows,
+                                        .x = "depth",
+                                        .y = column,
+                                        .engine = NO_ENGINE,
+                                        .stroke = STROKES[kind],
+                                        .title = name_of_tree(plot, kind)});
     }
 }
 
@@ -95,21 +111,30 @@ static void add_fit(const GamePlot *plot, const Curve *curve) {
     Spot ends[] = {{.x = curve->levels[0].depth}, {.x = last->depth}};
     for (int i = 0; i < LENGTH(ends); i++)
         ends[i].y = height * pow(curve->fit.factor, ends[i].x - middle);
-    panel_add(plot->panel, (Series){MARK_LINE, .engine = curve->engine, STROKE_THIN, .spots = ends,
-                                    LENGTH(ends)});
+    panel_add(plot->panel, (Series){.mark = MARK_LINE,
+                                    .engine = curve->engine,
+                                    .stroke = STROKE_THIN,
+                                    .spots = ends,
+                                    .spot_count = LENGTH(ends)});
 }
 
 static void add_means(const GamePlot *plot, const Curve *curve, const char *column) {
     const bool has_fit = !isnan(curve->fit.factor);
     if (has_fit) add_fit(plot, curve);
     if (!curve->whole_levels) return;
-    const Rows rows = {"means.csv", (int)(curve->levels - plot->curves->levels),
-                       curve->level_count};
+    const Rows rows = {.file = "means.csv",
+                       .first = (int)(curve->levels - plot->curves->levels),
+                       .count = curve->level_count};
     const Phrase factor = translate_number(plot->language, show_ratio(curve->fit.factor));
-    panel_add(plot->panel, (Series){has_fit ? MARK_POINTS : MARK_LINE_AND_POINTS, rows, "depth",
-                                    column, .engine = curve->engine, STROKE_THIN,
-                                    has_fit ? phrase("%s  \u00d7%s", curve->name, factor.text)
-                                            : phrase("%s", curve->name)});
+    const Phrase title =
+        has_fit ? phrase("%s  \u00d7%s", curve->name, factor.text) : phrase("%s", curve->name);
+    panel_add(plot->panel, (Series){.mark = has_fit ? MARK_POINTS : MARK_LINE_AND_POINTS,
+                                    .rows = rows,
+                                    .x = "depth",
+                                    .y = column,
+                                    .engine = curve->engine,
+                                    .stroke = STROKE_THIN,
+                                    .title = title});
 }
 
 /* The full tree soon leaves the engines far below, so only its start counts. */
@@ -143,12 +168,16 @@ static void fill_means(const GamePlot *plot) {
     add_theory(plot, COLUMNS[plot->quantity]);
     const double budget = plot->quantity == NODES ? plot->curves->budget : 0;
     if (budget > 0)
-        panel_add_rule(plot->panel, (Rule){budget, .stroke = STROKE_THIN, phrase("budget")});
+        panel_add_rule(plot->panel,
+                       (Rule){.at = budget, .stroke = STROKE_THIN, .label = phrase("budget")});
     plot->panel->x = depth_axis(translate(language, "depth (plies)"), depths);
-    plot->panel->y =
-        log_axis(labels[plot->quantity], widen(widen_for_theory(plot, amounts), budget),
-                 plot->quantity == SECONDS);
+    amounts = widen_for_theory(plot, amounts);
+    amounts = widen(amounts, budget);
+    plot->panel->y = log_axis(labels[plot->quantity], amounts, plot->quantity == SECONDS);
 }
+
+/* The two costs by which an engine is compared with the baseline. */
+enum { BY_NODES, BY_TIME };
 
 /* Each compared curve that has a point: a solid line by nodes, and a dotted one by time. */
 static void add_comparisons(const GamePlot *plot, const char *file, const char *x,
@@ -156,19 +185,31 @@ static void add_comparisons(const GamePlot *plot, const char *file, const char *
     Panel *panel = plot->panel;
     int row = plot->row;
     for (const Curve *curve = plot->first; curve < plot->end; curve++) {
-        const Rows rows = {file, row, comparison_rows(plot, curve)};
-        if (has_points[curve->engine][0])
-            panel_add(panel, (Series){MARK_LINE_AND_POINTS, rows, x, y[0], .engine = curve->engine,
+        const Rows rows = {.file = file, .first = row, .count = comparison_rows(plot, curve)};
+        if (has_points[curve->engine][BY_NODES])
+            panel_add(panel, (Series){.mark = MARK_LINE_AND_POINTS,
+                                      .rows = rows,
+                                      .x = x,
+                                      .y = y[BY_NODES],
+                                      .engine = curve->engine,
                                       .title = phrase("%s", curve->name)});
-        if (has_points[curve->engine][1])
-            panel_add(panel, (Series){MARK_LINE_AND_POINTS, rows, x, y[1], .engine = curve->engine,
-                                      STROKE_DOTTED});
+        if (has_points[curve->engine][BY_TIME])
+            panel_add(panel, (Series){.mark = MARK_LINE_AND_POINTS,
+                                      .rows = rows,
+                                      .x = x,
+                                      .y = y[BY_TIME],
+                                      .engine = curve->engine,
+                                      .stroke = STROKE_DOTTED});
         row += rows.count;
     }
-    panel_add(panel, (Series){MARK_KEY, .engine = NO_ENGINE, STROKE_PLAIN,
-                              phrase("%s", translate(plot->language, "by nodes"))});
-    panel_add(panel, (Series){MARK_KEY, .engine = NO_ENGINE, STROKE_DOTTED,
-                              phrase("%s", translate(plot->language, "by time"))});
+    panel_add(panel, (Series){.mark = MARK_KEY,
+                              .engine = NO_ENGINE,
+                              .stroke = STROKE_PLAIN,
+                              .title = phrase("%s", translate(plot->language, "by nodes"))});
+    panel_add(panel, (Series){.mark = MARK_KEY,
+                              .engine = NO_ENGINE,
+                              .stroke = STROKE_DOTTED,
+                              .title = phrase("%s", translate(plot->language, "by time"))});
 }
 
 static const char *name_of_baseline(const GamePlot *plot) {
@@ -186,8 +227,8 @@ static void fill_speedups(const GamePlot *plot) {
             const Speedup speedup = level_speedup(curve_level(curve, base->depth), base);
             depths = widen(depths, base->depth);
             ratios = widen(widen(ratios, speedup.nodes), speedup.time);
-            has_points[curve->engine][0] |= speedup.nodes > 0;
-            has_points[curve->engine][1] |= speedup.time > 0;
+            has_points[curve->engine][BY_NODES] |= speedup.nodes > 0;
+            has_points[curve->engine][BY_TIME] |= speedup.time > 0;
         }
     }
     for (int i = 0; i < plot->theory.kinds * plot->theory.depths; i++)
@@ -205,14 +246,16 @@ static void fill_depths(const GamePlot *plot) {
     Range own = NO_RANGE, reached = NO_RANGE;
     bool has_points[MAX_ENGINES][2] = {{false}};
     for (const Curve *curve = plot->first; curve < plot->end; curve++) {
-        for (int i = 0; i < 2 * comparison_rows(plot, curve); i++) {
-            const Level *base = &plot->baseline->levels[i / 2];
-            const Quantity cost = i % 2 ? SECONDS : NODES;
-            const double depth = curve_depth_at(curve, cost, base->means[cost]);
-            if (isnan(depth)) continue;
-            own = widen(own, base->depth);
-            reached = widen(widen(reached, depth), base->depth);
-            has_points[curve->engine][i % 2] = true;
+        for (int i = 0; i < comparison_rows(plot, curve); i++) {
+            const Level *base = &plot->baseline->levels[i];
+            for (int by = BY_NODES; by <= BY_TIME; by++) {
+                const Quantity cost = by == BY_TIME ? SECONDS : NODES;
+                const double depth = curve_depth_at(curve, cost, base->means[cost]);
+                if (isnan(depth)) continue;
+                own = widen(own, base->depth);
+                reached = widen(widen(reached, depth), base->depth);
+                has_points[curve->engine][by] = true;
+            }
         }
     }
     const Phrase label = phrase(translate(plot->language, "depth of %s"), name_of_baseline(plot));

@@ -26,10 +26,13 @@
            .presence = ADDED_LATER)
 DECLARE_TABLE(StepRow, STEPS, "steps.csv", STEP_COLUMNS);
 
+enum { BY_NODES, BY_TIME };
+
+/* What an engine saves over the one before it. */
 typedef struct {
     const Curve *curve;
     int depth, undecided, decided;
-    GrowthFit ratios[2]; /* of nodes, and of time */
+    GrowthFit ratios[2]; /* BY_NODES and BY_TIME */
 } Step;
 
 /* At the greatest depth at which both finished an undecided position. */
@@ -39,32 +42,40 @@ static Step step_between(const Curves *curves, const Curve *before, const Curve 
         const Level *base = &before->levels[i];
         double *ratios = memory_zeroed((size_t)base->count, sizeof *ratios);
         step.depth = base->depth;
-        for (int by_time = 1; by_time >= 0; by_time--) {
-            step.undecided = level_ratios(curve_level(curve, base->depth), base,
-                                          by_time ? SECONDS : NODES, ratios, &step.decided);
-            step.ratios[by_time] = fit_geometric_mean(ratios, step.undecided);
-        }
+        const Level *level = curve_level(curve, base->depth);
+        const int timed = level_ratios(level, base, SECONDS, ratios, &step.decided);
+        step.ratios[BY_TIME] = fit_geometric_mean(ratios, timed);
+        step.undecided = level_ratios(level, base, NODES, ratios, &step.decided);
+        step.ratios[BY_NODES] = fit_geometric_mean(ratios, step.undecided);
         free(ratios);
-        GrowthFit *time = &step.ratios[1];
+        GrowthFit *time = &step.ratios[BY_TIME];
         time->low /= TIMING_ALLOWANCE;
         time->high *= TIMING_ALLOWANCE;
-        if (!levels_are_timed(curves, curve_level(curve, base->depth), base))
-            *time = (GrowthFit){NAN, NAN, NAN};
+        if (!levels_are_timed(curves, level, base)) *time = (GrowthFit){NAN, NAN, NAN};
     }
     return step;
 }
 
 static Axis ratio_axis(Language language, const Step *steps, int count) {
     double low = 1, high = 1;
-    for (int i = 0; i < 2 * count; i++) {
-        const GrowthFit *ratio = &steps[i / 2].ratios[i % 2];
-        low = fmin(low, fmin(ratio->low, ratio->factor));
-        high = fmax(high, fmax(ratio->high, ratio->factor));
+    for (int i = 0; i < count; i++) {
+        for (int by = BY_NODES; by <= BY_TIME; by++) {
+            const GrowthFit *ratio = &steps[i].ratios[by];
+            low = fmin(low, fmin(ratio->low, ratio->factor));
+            high = fmax(high, fmax(ratio->high, ratio->factor));
+        }
     }
-    Axis axis = {phrase("%s", translate(language, "geometric mean ratio (95%)")),
-                 fmax(low, 1e-6) / 1.3, fmin(high, 1e9) * 1.3, .is_log = true, .has_grid = true};
+    Axis axis = {.label = phrase("%s", translate(language, "geometric mean ratio (95%)")),
+                 .low = fmax(low, 1e-6) / 1.3,
+                 .high = fmin(high, 1e9) * 1.3,
+                 .is_log = true,
+                 .has_grid = true};
     const double span = axis.high / axis.low;
-    const double stride = span > 600 ? 10 : span > 40 ? 4 : 2;
+    double stride = 2; /* the factor from one tic to the next */
+    if (span > 600)
+        stride = 10;
+    else if (span > 40)
+        stride = 4;
     for (int power = -9; power <= 9; power++) {
         const double at = pow(stride, power);
         if (at > axis.low && at < axis.high)
@@ -82,9 +93,9 @@ static void plot_step(Panel *panel, const Step *step, int place, int row) {
         const char *const *columns = COLUMNS[by_time];
         const bool has_interval = !isnan(ratio->low);
         if (!(ratio->factor > 1e-4)) continue;
-        panel_add(panel, (Series){MARK_INTERVAL,
-                                  {STEPS.file, row, 1},
-                                  columns[0],
+        panel_add(panel, (Series){.mark = MARK_INTERVAL,
+                                  .rows = {STEPS.file, row, 1},
+                                  .x = columns[0],
                                   .low = columns[has_interval ? 1 : 0],
                                   .high = columns[has_interval ? 2 : 0],
                                   .at = place + (by_time ? 0.18 : -0.18),
@@ -98,7 +109,7 @@ static void plot_game(Figure *figure, Language language, const Step *steps, int 
     panel->title = phrase(translate(language, "%s, from %s"), steps[0].curve->game_name,
                           steps[0].curve[-1].name);
     panel->x = ratio_axis(language, steps, count);
-    panel_add_rule(panel, (Rule){1, .is_upright = true, STROKE_THIN});
+    panel_add_rule(panel, (Rule){.at = 1, .is_upright = true, .stroke = STROKE_THIN});
     for (int i = 0; i < count; i++) {
         panel_add_row(panel, steps[i].curve->name);
         plot_step(panel, &steps[i], i + 1, row + i);
@@ -110,11 +121,13 @@ static void plot_steps(Report *report, const Step *steps, int count) {
         report, "steps",
         translate(report->language,
                   "What each engine saves over the one before: nodes (thick), time (thin)"));
-    for (int first = 0, rows; first < count; first += rows) {
-        for (rows = 1;
-             first + rows < count && steps[first + rows].curve->game == steps[first].curve->game;)
-            rows++;
-        plot_game(figure, report->language, steps + first, rows, first);
+    int first = 0;
+    while (first < count) {
+        int end = first + 1;
+        while (end < count && steps[end].curve->game == steps[first].curve->game)
+            end++;
+        plot_game(figure, report->language, steps + first, end - first, first);
+        first = end;
     }
     if (count) return;
     Panel *empty = figure_add_panel(figure, NULL);
@@ -128,14 +141,14 @@ static void sum_up(Report *report, const Step *steps, int count) {
     double savings[MAX_ENGINES] = {0};
     int best = 0;
     for (const Step *step = steps; step < steps + count; step++)
-        if (step->undecided) savings[step->curve->engine] += log(step->ratios[0].factor);
+        if (step->undecided) savings[step->curve->engine] += log(step->ratios[BY_NODES].factor);
     for (int engine = 0; engine < MAX_ENGINES; engine++)
         if (savings[engine] > savings[best]) best = engine;
     const Step *least = NULL, *most = NULL;
     for (const Step *step = steps; step < steps + count; step++) {
         if (step->curve->engine != best || !step->undecided) continue;
-        if (!least || step->ratios[0].factor < least->ratios[0].factor) least = step;
-        if (!most || step->ratios[0].factor > most->ratios[0].factor) most = step;
+        if (!least || step->ratios[BY_NODES].factor < least->ratios[BY_NODES].factor) least = step;
+        if (!most || step->ratios[BY_NODES].factor > most->ratios[BY_NODES].factor) most = step;
     }
     if (!least || !most || least == most) return;
     Topic *topic = report_topic(report, "all");
@@ -145,22 +158,34 @@ static void sum_up(Report *report, const Step *steps, int count) {
                       "The largest step is from %s to %s, which divides the nodes by between %s "
                       "in %s and %s in %s."),
             most->curve[-1].name, most->curve->name,
-            fit_phrase(least->ratios[0], report->language).text, least->curve->game_name,
-            fit_phrase(most->ratios[0], report->language).text, most->curve->game_name);
+            fit_phrase(least->ratios[BY_NODES], report->language).text, least->curve->game_name,
+            fit_phrase(most->ratios[BY_NODES], report->language).text, most->curve->game_name);
 }
 
 void steps_summarise(const Curves *curves, Report *report) {
     Sheet *sheet = report_summary(report, &STEPS);
     Step *steps = memory_zeroed((size_t)curves->curve_count, sizeof *steps);
     int count = 0;
-    for (const Curve *curve = curves->curves + 1; curve < curves->curves + curves->curve_count;
-         curve++) {
-        if (curve->game != curve[-1].game) continue;
-        const Step step = steps[count++] = step_between(curves, curve - 1, curve);
-        const GrowthFit nodes = step.ratios[0], time = step.ratios[1];
-        sheet_add(sheet, &(StepRow){curve->game_name, curve->name, curve[-1].name, step.depth,
-                                    step.undecided + step.decided, nodes.factor, nodes.low,
-                                    nodes.high, time.factor, time.low, time.high, step.decided});
+    for (int i = 1; i < curves->curve_count; i++) {
+        const Curve *before = &curves->curves[i - 1];
+        const Curve *curve = &curves->curves[i];
+        if (curve->game != before->game) continue;
+        const Step step = step_between(curves, before, curve);
+        steps[count++] = step;
+        const GrowthFit nodes = step.ratios[BY_NODES];
+        const GrowthFit time = step.ratios[BY_TIME];
+        sheet_add(sheet, &(StepRow){.game = curve->game_name,
+                                    .engine = curve->name,
+                                    .baseline = before->name,
+                                    .depth = step.depth,
+                                    .positions = step.undecided + step.decided,
+                                    .node_ratio = nodes.factor,
+                                    .node_low = nodes.low,
+                                    .node_high = nodes.high,
+                                    .time_ratio = time.factor,
+                                    .time_low = time.low,
+                                    .time_high = time.high,
+                                    .decided = step.decided});
     }
     if (!report_main_topic(report)) sum_up(report, steps, count);
     plot_steps(report, steps, count);

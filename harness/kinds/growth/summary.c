@@ -82,46 +82,60 @@ static void add_fit(const Sheets *sheets, const Curves *curves, const Curve *cur
     const Level *deepest = &curve->levels[curve->fitted_levels ? curve->fitted_levels - 1 : 0];
     const double *means = deepest->means;
     const bool is_fitted = !isnan(curve->trend.whole.factor);
-    const FitRow row = {curve->game_name,
-                        curve->name,
+    double over_minimal = NAN;
+    if (means[NODES] > 1)
+        over_minimal = means[LEAVES] / shape_leaves(&shape, TREE_MINIMAL, deepest->depth);
+    const FitRow row = {.game = curve->game_name,
+                        .engine = curve->name,
                         .branching = curve->fit.factor,
                         .branching_low = curve->fit.low,
                         .branching_high = curve->fit.high,
                         .exponent = log(curve->fit.factor) / log(shape.branching),
-                        .over_minimal =
-                            means[NODES] > 1
-                                ? means[LEAVES] / shape_leaves(&shape, TREE_MINIMAL, deepest->depth)
-                                : NAN,
+                        .over_minimal = over_minimal,
                         .first_move_cuts = means[FIRST_MOVE_CUTS] / means[CUTS],
                         .first_depth = known_if(is_fitted, curve->levels[0].depth),
                         .last_depth = known_if(is_fitted, deepest->depth)};
     sheet_add(sheets->fits, &row);
     sheet_add(sheets->shown_fits, &row);
     for (const Level *level = curve->levels; level < curve->levels + curve->level_count; level++)
-        sheet_add(sheets->means,
-                  &(MeanRow){row.game, row.engine, level->depth, level->count, level->timeouts,
-                             level->means[NODES], level->means[LEAVES], level->means[SECONDS],
-                             level->decided});
+        sheet_add(sheets->means, &(MeanRow){.game = row.game,
+                                            .engine = row.engine,
+                                            .depth = level->depth,
+                                            .positions = level->count,
+                                            .timeouts = level->timeouts,
+                                            .nodes = level->means[NODES],
+                                            .leaves = level->means[LEAVES],
+                                            .seconds = level->means[SECONDS],
+                                            .decided = level->decided});
 }
 
 static void add_comparison(const Sheets *sheets, const Curves *curves, const Curve *curve,
                            const Curve *baseline) {
     SpeedupRow deepest = {0};
-    for (const Level *base = baseline->levels; base < baseline->levels + baseline->level_count;
-         base++) {
-        const Speedup speedup = level_speedup(curve_level(curve, base->depth), base);
-        const SpeedupRow row = {curve->game_name, curve->name,  baseline->name,   base->depth,
-                                speedup.nodes,    speedup.time, speedup.positions};
+    for (int i = 0; i < baseline->level_count; i++) {
+        const Level *base = &baseline->levels[i];
+        const Level *level = curve_level(curve, base->depth);
+        const Speedup speedup = level_speedup(level, base);
+        const SpeedupRow row = {.game = curve->game_name,
+                                .engine = curve->name,
+                                .baseline = baseline->name,
+                                .depth = base->depth,
+                                .node_ratio = speedup.nodes,
+                                .time_ratio = speedup.time,
+                                .positions = speedup.positions};
         sheet_add(sheets->speedups, &row);
         if (row.positions || !deepest.game) {
             deepest = row;
-            if (!levels_are_timed(curves, curve_level(curve, base->depth), base))
-                deepest.time_ratio = NAN;
+            if (!levels_are_timed(curves, level, base)) deepest.time_ratio = NAN;
         }
         sheet_add(sheets->depths,
-                  &(DepthRow){row.game, row.engine, row.baseline, base->depth,
-                              curve_depth_at(curve, NODES, base->means[NODES]),
-                              curve_depth_at(curve, SECONDS, base->means[SECONDS])});
+                  &(DepthRow){
+                      .game = row.game,
+                      .engine = row.engine,
+                      .baseline = row.baseline,
+                      .baseline_depth = base->depth,
+                      .depth_at_equal_nodes = curve_depth_at(curve, NODES, base->means[NODES]),
+                      .depth_at_equal_time = curve_depth_at(curve, SECONDS, base->means[SECONDS])});
     }
     sheet_add(sheets->shown_speedups, &deepest);
 }
@@ -131,10 +145,15 @@ static void add_theory(Sheet *sheet, const Curves *curves, int game) {
     for (int i = 0; i < theory.kinds * theory.depths; i++) {
         const Prediction *prediction = &theory.predictions[i];
         const double *amounts = prediction->amounts;
-        sheet_add(sheet, &(TheoryRow){curves->games.items[game], i / theory.depths,
-                                      theory.branching, theory.first_depth + i % theory.depths,
-                                      amounts[NODES], amounts[LEAVES], amounts[SECONDS],
-                                      prediction->speedup, prediction->depth_reached});
+        sheet_add(sheet, &(TheoryRow){.game = curves->games.items[game],
+                                      .tree = i / theory.depths,
+                                      .branching = theory.branching,
+                                      .depth = theory.first_depth + i % theory.depths,
+                                      .nodes = amounts[NODES],
+                                      .leaves = amounts[LEAVES],
+                                      .seconds = amounts[SECONDS],
+                                      .speedup = prediction->speedup,
+                                      .depth_at_equal_nodes = prediction->depth_reached});
     }
     free(theory.predictions);
 }
@@ -182,8 +201,12 @@ static void describe(Report *report, const Curves *curves) {
     sheets.speedups = report_summary(report, &SPEEDUPS);
     sheets.depths = report_summary(report, &DEPTHS);
     sheets.theory = report_summary(report, &THEORY);
-    for (Sheet *sheet = sheets.fits; sheet <= sheets.theory; sheet++)
-        if (curves->has_renamed_minimax && sheet != sheets.means) sheet->corrected_in = RELEASE_1_1;
+    if (curves->has_renamed_minimax) {
+        sheets.fits->corrected_in = RELEASE_1_1;
+        sheets.speedups->corrected_in = RELEASE_1_1;
+        sheets.depths->corrected_in = RELEASE_1_1;
+        sheets.theory->corrected_in = RELEASE_1_1;
+    }
     for (int game = 0; game < curves->games.count; game++)
         add_game(report, &sheets, curves, game);
     findings_sum_up(curves, report);

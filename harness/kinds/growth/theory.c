@@ -8,23 +8,24 @@
 
 Shape shape_of(const Curves *curves, int game) {
     double moves = NAN;
-    for (const Curve *curve = curves->by_game[game].first; curve < curves->by_game[game].end;
-         curve++) {
+    const GameCurves *own = &curves->by_game[game];
+    for (const Curve *curve = own->first; curve < own->end; curve++) {
         if (!curve->fitted_levels) continue;
         const Level *deepest = &curve->levels[curve->fitted_levels - 1];
         if (curve->trend.whole.factor > 1.001 && deepest->means[CUTS] == 0)
-            return (Shape){curve->trend.whole.factor, curve};
+            return (Shape){.branching = curve->trend.whole.factor, .unpruned = curve};
         moves = deepest->means[MOVES_PER_PLY];
     }
-    return (Shape){moves >= 1 ? moves : NAN, NULL};
+    return (Shape){.branching = moves >= 1 ? moves : NAN, .unpruned = NULL};
 }
 
 /* The plies above the first measured depth share its leaves evenly, and those below the last take
  * the fitted factor. */
 static double factor_at(const Shape *shape, int ply) {
     const Curve *curve = shape->unpruned;
-    const int index = curve ? ply - curve->levels[0].depth : 0;
-    if (!curve || index >= curve->fitted_levels) return shape->branching;
+    if (!curve) return shape->branching;
+    const int index = ply - curve->levels[0].depth;
+    if (index >= curve->fitted_levels) return shape->branching;
     if (index <= 0) return pow(curve->levels[0].means[LEAVES], 1.0 / curve->levels[0].depth);
     return curve->levels[index].means[LEAVES] / curve->levels[index - 1].means[LEAVES];
 }
@@ -67,8 +68,8 @@ Theory theory_of(const Curves *curves, int game) {
     const Shape shape = shape_of(curves, game);
     Theory theory = {.branching = shape.branching, .first_depth = MAX_DEPTH};
     int last_depth = 0;
-    for (const Curve *curve = curves->curves; curve < curves->curves + curves->curve_count;
-         curve++) {
+    for (int i = 0; i < curves->curve_count; i++) {
+        const Curve *curve = &curves->curves[i];
         if (curve->game != game || !curve->fitted_levels) continue;
         if (curve->levels[0].depth < theory.first_depth)
             theory.first_depth = curve->levels[0].depth;
