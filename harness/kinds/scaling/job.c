@@ -19,17 +19,17 @@ static Task task_of(const Plan *plan, long job) {
     const Place place = plan_place(plan, scaling->per_position, job);
     const Problems *problems = &plan->setup.problems[place.game];
     const long index = (long)place.position * plan->setup.entrant_count + place.step;
-    return (Task){problems, scaling->teams[index / problems->count],
-                  (int)(index % problems->count)};
+    return (Task){.problems = problems,
+                  .team = scaling->teams[index / problems->count],
+                  .sample = (int)(index % problems->count)};
 }
 
 static Decision search(const ScalingPlan *scaling, const Engine *engine, Player *player,
                        const Position *position) {
-    const int usual = promise_of(engine).goes == GOES_TO_END
-                          ? 0
-                          : position->variant->defaults.growth_depth * 3 / 2;
-    return timed_search(player, position,
-                        (Turn){.limits = {.depth = scaling->depth ? scaling->depth : usual}});
+    int depth = scaling->depth;
+    if (!depth && promise_of(engine).goes != GOES_TO_END)
+        depth = position->variant->defaults.growth_depth * 3 / 2;
+    return timed_search(player, position, (Turn){.limits = {.depth = depth}});
 }
 
 bool scaling_time(Job *job, Error *error) {
@@ -61,12 +61,13 @@ bool scaling_time(Job *job, Error *error) {
                                .reference_seconds = pace_measure(&job->cache->pace)};
         job_add(job, 0, &row);
         waits_add(&job->cache->waits, &base);
-        ok = result->value == base.result.value ||
-             error_fail(error,
-                        "engines disagree, which is a bug: '%.200s' is worth %d to %s, but %d to "
-                        "%s on %d threads",
-                        label, base.result.value, row.baseline, result->value, row.engine,
-                        entrant_threads(&task.team[i]));
+        if (result->value != base.result.value)
+            ok = error_fail(
+                error,
+                "engines disagree, which is a bug: '%.200s' is worth %d to %s, but %d to "
+                "%s on %d threads",
+                label, base.result.value, row.baseline, result->value, row.engine,
+                entrant_threads(&task.team[i]));
     }
     free(label);
     return ok;
@@ -75,9 +76,9 @@ bool scaling_time(Job *job, Error *error) {
 bool scaling_see(RunState *state, const void *row, Error *error) {
     const RawTiming *timing = row;
     const Task task = task_of(state->plan, state->job);
-    return (timing->sample == task.sample + 1 &&
-            names_are_same(timing->engine, task.team[1].label)) ||
-           error_set(error, "the searches are out of order");
+    if (timing->sample != task.sample + 1 || !names_are_same(timing->engine, task.team[1].label))
+        return error_set(error, "the searches are out of order");
+    return true;
 }
 
 Tolerance scaling_tolerance(const RowPair *pair) {
@@ -87,6 +88,7 @@ Tolerance scaling_tolerance(const RowPair *pair) {
      */
     if (entrant && stored && stored->value == fresh->value &&
         variation_of_work(pair->plan, fresh->game, entrant) == VARIES_BY_RELEASE)
-        return (Tolerance){VARIES_BY_RELEASE, VARIES_BY_RELEASE};
-    return (Tolerance){REPEATS, fresh && fresh->threads > 1 ? VARIES_BY_THREADS : REPEATS};
+        return (Tolerance){.results = VARIES_BY_RELEASE, .work = VARIES_BY_RELEASE};
+    return (Tolerance){.results = REPEATS,
+                       .work = fresh && fresh->threads > 1 ? VARIES_BY_THREADS : REPEATS};
 }

@@ -14,12 +14,15 @@ static const Flag FLAG_FIXED_DEPTH = {
 
 static void add_defaults(Arguments *arguments) {
     setup_default_games(arguments, false);
-    const bool has_engines = arguments_has(arguments, &FLAG_ENGINE);
-    for (int i = 0; !has_engines && i < ENGINE_COUNT; i++)
-        if (registry_listed_engine(i)->serial_equal &&
-            promise_of(registry_listed_engine(i)).answer == ANSWER_EXACT)
-            arguments_add(arguments, &FLAG_ENGINE, registry_listed_engine(i)->name);
+    if (!arguments_has(arguments, &FLAG_ENGINE)) {
+        for (int i = 0; i < ENGINE_COUNT; i++) {
+            const Engine *engine = registry_listed_engine(i);
+            if (engine->serial_equal && promise_of(engine).answer == ANSWER_EXACT)
+                arguments_add(arguments, &FLAG_ENGINE, engine->name);
+        }
+    }
 
+    /* Such as ",1,2,4,6" for six threads; the first comma is then skipped. */
     char list[64] = "";
     for (int threads = 1; threads < 2 * quantity_threads(); threads *= 2)
         snprintf(list + strlen(list), sizeof list - strlen(list), ",%d",
@@ -39,10 +42,14 @@ static bool add_thread_count(int *counts, int *count, const char *text, Error *e
 }
 
 static bool read_threads(Plan *plan, const Arguments *arguments, int *counts, Error *error) {
-    char *list = memory_printf("%s", arguments_value(arguments, &FLAG_THREADS)), *rest = list;
+    char *list = memory_printf("%s", arguments_value(arguments, &FLAG_THREADS));
+    char *rest = list;
     bool ok = true;
-    for (plan->rows_per_job = 0; ok && rest;)
-        ok = add_thread_count(counts, &plan->rows_per_job, strsep(&rest, ","), error);
+    plan->rows_per_job = 0;
+    while (ok && rest) {
+        const char *item = strsep(&rest, ",");
+        ok = add_thread_count(counts, &plan->rows_per_job, item, error);
+    }
     free(list);
     if (ok && counts[plan->rows_per_job - 1] > quantity_cores())
         setup_note(&plan->setup,
@@ -66,8 +73,8 @@ static bool make_baseline(const Entrant *parallel, Entrant *baseline, Error *err
 }
 
 static bool check_entrants(const Setup *setup, int64_t depth, Error *error) {
-    for (const Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
-         entrant++) {
+    for (int engine = 0; engine < setup->entrant_count; engine++) {
+        const Entrant *entrant = &setup->entrants[engine];
         if (!entrant_engine(entrant)->serial_equal)
             return error_set(error, "%s has no threads to scale", entrant->label);
         if (limits_have_budget(&entrant->limits))
@@ -76,8 +83,8 @@ static bool check_entrants(const Setup *setup, int64_t depth, Error *error) {
                 "%s: scaling times a fixed task, so it takes no nodes= or time=", entrant->label);
         if (entrant_sets_threads(entrant))
             return error_set(error, "%s: give the threads with --threads", entrant->spec);
-        for (int i = 0;
-             i < setup->game_count && entrant_promise(entrant).goes == GOES_TO_END && !depth; i++)
+        if (depth || entrant_promise(entrant).goes != GOES_TO_END) continue;
+        for (int i = 0; i < setup->game_count; i++)
             if (setup->variants[i].game->info->is_endless)
                 return error_set(error, "%s never ends, so %s needs --depth",
                                  setup->variants[i].label, entrant->label);
@@ -91,11 +98,13 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     int64_t depth = 0;
     int threads[MAX_THREAD_COUNTS] = {0};
     add_defaults(arguments);
-    if (!setup_games(setup, arguments, error) || !setup_entrants(setup, arguments, error) ||
-        !arguments_number(arguments, &FLAG_FIXED_DEPTH, 1, MAX_DEPTH, &depth, error) ||
-        !check_entrants(setup, depth, error) || !read_threads(plan, arguments, threads, error) ||
-        !plan_positions(plan, arguments, false, error))
-        return false;
+    if (!setup_games(setup, arguments, error)) return false;
+    if (!setup_entrants(setup, arguments, error)) return false;
+    if (!arguments_number(arguments, &FLAG_FIXED_DEPTH, 1, MAX_DEPTH, &depth, error)) return false;
+    if (!check_entrants(setup, depth, error)) return false;
+    if (!read_threads(plan, arguments, threads, error)) return false;
+    if (!plan_positions(plan, arguments, false, error)) return false;
+
     scaling->depth = (int)depth;
     for (int engine = 0; engine < setup->entrant_count; engine++) {
         Entrant *team = scaling->teams[engine];
@@ -112,16 +121,20 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     return true;
 }
 
-static void free_plan(void *scaling) {
+static void free_plan(void *own) {
+    ScalingPlan *scaling = own;
     for (int engine = 0; engine < MAX_ENGINES; engine++)
-        entrant_close(((ScalingPlan *)scaling)->teams[engine]);
+        entrant_close(&scaling->teams[engine][0]);
 }
 
 static bool observe_timing(void *observations, const void *row, Error *error UNUSED) {
     const RawTiming *timing = row;
-    const Phrase engine = phrase("%s threads=%d", timing->engine, (int)timing->threads),
-                 depth = phrase("%lld", (long long)timing->depth);
-    const Subject subject = {timing->game, engine.text, timing->position, depth.text};
+    const Phrase engine = phrase("%s threads=%d", timing->engine, (int)timing->threads);
+    const Phrase depth = phrase("%lld", (long long)timing->depth);
+    const Subject subject = {.game = timing->game,
+                             .engine = engine.text,
+                             .position = timing->position,
+                             .task = depth.text};
     observe(observations, &subject, MEASURE_NODES, (double)timing->nodes);
     observe_time(observations, &subject, timing->seconds, timing->waited,
                  timing->reference_seconds);

@@ -45,30 +45,33 @@ typedef struct {
 
 static int compare_points(const void *left, const void *right) {
     const Point *a = left, *b = right;
-    return a->game != b->game       ? a->game - b->game
-           : a->engine != b->engine ? a->engine - b->engine
-                                    : a->threads - b->threads;
+    if (a->game != b->game) return a->game - b->game;
+    if (a->engine != b->engine) return a->engine - b->engine;
+    return a->threads - b->threads;
 }
 
 static bool add_search(void *context, const void *read, Error *error) {
     Scaling *scaling = context;
     const RawTiming *row = read;
     Point point = {.threads = (int)row->threads};
-    if (!names_intern(&scaling->report->games, NAME_OF_GAME, row->game, &point.game, error) ||
-        !names_intern(&scaling->report->engines, NAME_OF_ENGINE, row->engine, &point.engine,
-                      error) ||
-        !names_intern(&scaling->baselines, NAME_OF_ENGINE, row->baseline, &point.baseline, error))
+    Report *report = scaling->report;
+    if (!names_intern(&report->games, NAME_OF_GAME, row->game, &point.game, error)) return false;
+    if (!names_intern(&report->engines, NAME_OF_ENGINE, row->engine, &point.engine, error))
         return false;
+    if (!names_intern(&scaling->baselines, NAME_OF_ENGINE, row->baseline, &point.baseline, error))
+        return false;
+
     int index = 0;
     while (index < scaling->count && compare_points(&scaling->points[index], &point))
         index++;
     if (index == scaling->count) {
-        scaling->points = memory_grow(scaling->points, (size_t)scaling->count++, sizeof point);
-        scaling->points[index] = point;
+        scaling->points = memory_grow(scaling->points, (size_t)scaling->count, sizeof point);
+        scaling->points[scaling->count++] = point;
     }
     Point *total = &scaling->points[index];
     total->times = memory_grow(total->times, (size_t)total->positions, sizeof(Cluster));
-    total->times[total->positions++] = (Cluster){row->seconds, row->baseline_seconds, 1};
+    total->times[total->positions++] =
+        (Cluster){.before = row->seconds, .after = row->baseline_seconds, .rows = 1};
     total->nodes += (double)row->nodes;
     total->seconds += row->seconds;
     total->baseline_nodes += (double)row->baseline_nodes;
@@ -77,8 +80,8 @@ static bool add_search(void *context, const void *read, Error *error) {
 }
 
 static ScalingRow row_of(const Scaling *scaling, const Point *point) {
-    const double speedup = point->baseline_seconds / point->seconds,
-                 work = point->nodes / point->baseline_nodes;
+    const double speedup = point->baseline_seconds / point->seconds;
+    const double work = point->nodes / point->baseline_nodes;
     const Change change =
         change_of(point->times, (size_t)point->positions, SCALE_RATIO, TIMING_ALLOWANCE);
     return (ScalingRow){.game = scaling->report->games.items[point->game],
@@ -94,15 +97,14 @@ static ScalingRow row_of(const Scaling *scaling, const Point *point) {
                         .speedup_high = change.high};
 }
 
-/* A game's points are those from `first` to before `end`. */
 /* The rows from `first` are of one engine. */
 static void plot_engine(Panel *panel, const Scaling *scaling, int first, int count) {
     const Point *points = &scaling->points[first];
     const int engine = points->engine;
-    panel_add(panel, (Series){MARK_LINE_AND_POINTS,
-                              {SCALING.file, first, count},
-                              "threads",
-                              "speedup",
+    panel_add(panel, (Series){.mark = MARK_LINE_AND_POINTS,
+                              .rows = {SCALING.file, first, count},
+                              .x = "threads",
+                              .y = "speedup",
                               .engine = engine,
                               .title = phrase("%s over %s", scaling->report->engines.items[engine],
                                               scaling->baselines.items[points->baseline])});
@@ -113,30 +115,46 @@ static void plot_engine(Panel *panel, const Scaling *scaling, int first, int cou
         spots[i] =
             (Spot){point->threads, speed / (point->baseline_nodes / point->baseline_seconds)};
     }
-    panel_add(panel, (Series){MARK_LINE_AND_POINTS, .engine = engine, STROKE_DOTTED, .spots = spots,
-                              count});
+    panel_add(panel, (Series){.mark = MARK_LINE_AND_POINTS,
+                              .engine = engine,
+                              .stroke = STROKE_DOTTED,
+                              .spots = spots,
+                              .spot_count = count});
     free(spots);
 }
 
+/* A game's points are those from `first` to before `end`. */
 static void plot_game(Figure *figure, const Scaling *scaling, int first, int end) {
     const Point *points = scaling->points;
     int most = 1;
     for (int i = first; i < end; i++)
-        most = points[i].threads > most ? points[i].threads : most;
+        if (points[i].threads > most) most = points[i].threads;
     Panel *panel = figure_add_panel(figure, scaling->report->games.items[points[first].game]);
-    panel->x = (Axis){phrase("threads"), 0.8, most + 0.2, .has_grid = true,
+    panel->x = (Axis){.label = phrase("threads"),
+                      .low = 0.8,
+                      .high = most + 0.2,
+                      .has_grid = true,
                       .step = floor(most / 12.0) + 1};
-    panel->y = (Axis){phrase("speed-up"), 0, NAN, .has_grid = true};
-    for (int row = first, count; row < end; row += count) {
-        for (count = 1; row + count < end && points[row + count].engine == points[row].engine;)
+    panel->y = (Axis){.label = phrase("speed-up"), .low = 0, .high = NAN, .has_grid = true};
+    int row = first;
+    while (row < end) {
+        int count = 1;
+        while (row + count < end && points[row + count].engine == points[row].engine)
             count++;
         plot_engine(panel, scaling, row, count);
+        row += count;
     }
-    panel_add(panel, (Series){MARK_KEY, .engine = NO_ENGINE, STROKE_DOTTED,
-                              phrase("without extra nodes")});
+    panel_add(panel, (Series){.mark = MARK_KEY,
+                              .engine = NO_ENGINE,
+                              .stroke = STROKE_DOTTED,
+                              .title = phrase("without extra nodes")});
     const Spot ideal[] = {{panel->x.low, panel->x.low}, {panel->x.high, panel->x.high}};
-    panel_add(panel, (Series){MARK_LINE, .engine = NO_ENGINE, STROKE_THIN,
-                              phrase("without idle time either"), .spots = ideal, LENGTH(ideal)});
+    panel_add(panel, (Series){.mark = MARK_LINE,
+                              .engine = NO_ENGINE,
+                              .stroke = STROKE_THIN,
+                              .title = phrase("without idle time either"),
+                              .spots = ideal,
+                              .spot_count = LENGTH(ideal)});
 }
 
 static void write_finding(FILE *out, const ScalingRow *row) {
@@ -168,8 +186,8 @@ static void describe_game(const Scaling *scaling, Sheet *summary, int first, int
         const ScalingRow row = row_of(scaling, &points[i]);
         sheet_add(summary, &row);
         sheet_add(shown, &row);
-        if ((i + 1 < end && points[i + 1].engine == points[i].engine) || !isfinite(row.idle))
-            continue;
+        const bool has_most_threads = i + 1 == end || points[i + 1].engine != points[i].engine;
+        if (!has_most_threads || !isfinite(row.idle)) continue;
         found[count] = row;
         if (row.speedup > found[best].speedup) best = count;
         count++;
@@ -187,14 +205,19 @@ static void describe(const Scaling *scaling, Report *report) {
     Sheet *summary = report_summary(report, &SCALING);
     const Point *points = scaling->points;
     long positions = 0, short_runs = 0;
-    for (int first = 0, end = 0; first < scaling->count; first = end) {
-        for (; end < scaling->count && points[end].game == points[first].game; end++)
-            short_runs += points[end].baseline_seconds < LEAST_SECONDS;
-        for (int i = first; i < end; i++)
-            positions +=
-                i == first || points[i].engine != points[i - 1].engine ? points[i].positions : 0;
+    int first = 0;
+    while (first < scaling->count) {
+        int end = first + 1;
+        while (end < scaling->count && points[end].game == points[first].game)
+            end++;
+        for (int i = first; i < end; i++) {
+            if (points[i].baseline_seconds < LEAST_SECONDS) short_runs++;
+            const bool is_new_engine = i == first || points[i].engine != points[i - 1].engine;
+            if (is_new_engine) positions += points[i].positions;
+        }
         describe_game(scaling, summary, first, end);
         plot_game(figure, scaling, first, end);
+        first = end;
     }
     const long depth = report->plan.limits.depth;
     if (depth) report->budget = phrase("depth %ld", depth);
@@ -215,9 +238,9 @@ static void describe(const Scaling *scaling, Report *report) {
 
 bool scaling_summarise(Report *report, Error *error) {
     Scaling scaling = {.report = report};
-    const bool ok = schema_read(&RAW_TIMINGS, report->folder, add_search, &scaling, error) &&
-                    (scaling.points ||
-                     error_set(error, "%s/%s: no searches yet", report->folder, RAW_TIMINGS.file));
+    bool ok = schema_read(&RAW_TIMINGS, report->folder, add_search, &scaling, error);
+    if (ok && !scaling.points)
+        ok = error_set(error, "%s/%s: no searches yet", report->folder, RAW_TIMINGS.file);
     if (ok) {
         qsort(scaling.points, (size_t)scaling.count, sizeof(Point), compare_points);
         describe(&scaling, report);
