@@ -23,15 +23,17 @@ double curves_elo(const EloCurves *curves, int engine, int value) {
     return player < 0 ? NAN : curves->section->ratings.elo[player];
 }
 
-/* Of the ratings in a resample, or for -1 of those that were fitted. */
+enum { FITTED_RATINGS = -1 }; /* in place of a resample's number */
+
+/* The weighted sum of the ratings in a resample. */
 static double weigh(const EloCurves *curves, const Contrast *contrast, int resample) {
     const Ratings *ratings = &curves->section->ratings;
     const double *elo = resample < 0 ? ratings->elo : ratings_resample(ratings, resample);
     double sum = 0;
     for (int value = 0; value < curves->grid->values.count; value++) {
         const int player = player_of(curves, contrast->engine, value);
-        if (contrast->weights[value] != 0)
-            sum += player < 0 ? NAN : contrast->weights[value] * elo[player];
+        if (contrast->weights[value] == 0) continue;
+        sum += player < 0 ? NAN : contrast->weights[value] * elo[player];
     }
     return sum;
 }
@@ -46,7 +48,7 @@ static double allowance(const EloCurves *curves, double error_rate) {
 static Estimate estimate(const EloCurves *curves, const Contrast *contrast, double error_rate) {
     enum { FEWEST_OPENINGS = 6 };
     const Ratings *ratings = &curves->section->ratings;
-    const double value = weigh(curves, contrast, -1);
+    const double value = weigh(curves, contrast, FITTED_RATINGS);
     if (ratings->kind != RATINGS_FITTED || ratings->group_count < FEWEST_OPENINGS)
         return (Estimate){value, NAN, NAN};
     double drawn[MOST_RESAMPLES];
@@ -63,27 +65,29 @@ static bool has_chain(const Section *section, int from, int to, bool *is_seen) {
     is_seen[from] = true;
     for (int i = 0; i < section->standings[from].opponent_count; i++) {
         const Match match = section_nth_match(section, from, i);
-        if (match.wins + match.draws && !is_seen[match.opponent] &&
-            has_chain(section, match.opponent, to, is_seen))
-            return true;
+        const bool took_a_point = match.wins + match.draws != 0;
+        if (!took_a_point || is_seen[match.opponent]) continue;
+        if (has_chain(section, match.opponent, to, is_seen)) return true;
     }
     return false;
 }
 
 /* Without such a chain, no result limits how far `player` is below `other`. */
 static bool has_floor(const Section *section, int player, int other) {
+    if (player < 0 || other < 0) return false;
+    if (section->ratings.kind == RATINGS_FITTED) return true;
     bool is_seen[MAX_ENGINES] = {false};
-    return player >= 0 && other >= 0 &&
-           (section->ratings.kind == RATINGS_FITTED || has_chain(section, player, other, is_seen));
+    return has_chain(section, player, other, is_seen);
 }
 
 static bool is_measured(const EloCurves *curves, int engine) {
     const int first = player_of(curves, engine, 0);
-    bool are = true;
-    for (int value = 1; value < curves->grid->values.count; value++)
-        are = are && has_floor(curves->section, first, player_of(curves, engine, value)) &&
-              has_floor(curves->section, player_of(curves, engine, value), first);
-    return are;
+    for (int value = 1; value < curves->grid->values.count; value++) {
+        const int player = player_of(curves, engine, value);
+        if (!has_floor(curves->section, first, player)) return false;
+        if (!has_floor(curves->section, player, first)) return false;
+    }
+    return true;
 }
 
 Estimate curves_rating(const EloCurves *curves, int engine, int value) {
@@ -91,10 +95,10 @@ Estimate curves_rating(const EloCurves *curves, int engine, int value) {
     const Ratings *ratings = &section->ratings;
     const int player = player_of(curves, engine, value);
     if (player < 0) return UNKNOWN_ESTIMATE;
-    return (Estimate){ratings->elo[player],
-                      has_floor(section, player, curves->origin) ? ratings->low[player] : -INFINITY,
-                      has_floor(section, curves->origin, player) ? ratings->high[player]
-                                                                 : INFINITY};
+    Estimate rating = {.value = ratings->elo[player], .low = -INFINITY, .high = INFINITY};
+    if (has_floor(section, player, curves->origin)) rating.low = ratings->low[player];
+    if (has_floor(section, curves->origin, player)) rating.high = ratings->high[player];
+    return rating;
 }
 
 typedef double Scale(const EloCurves *curves, int engine, int value);
@@ -115,8 +119,8 @@ static Contrast slope_on(const EloCurves *curves, int engine, Scale *scale) {
     Contrast slope = {.engine = engine};
     for (size_t i = 0; i < count; i++)
         slope.weights[i] = scale(curves, engine, (int)i);
-    const double mean = gsl_stats_mean(slope.weights, 1, count),
-                 squares = gsl_stats_tss(slope.weights, 1, count);
+    const double mean = gsl_stats_mean(slope.weights, 1, count);
+    const double squares = gsl_stats_tss(slope.weights, 1, count);
     for (size_t i = 0; i < count; i++)
         slope.weights[i] = (slope.weights[i] - mean) / squares;
     return slope;
@@ -136,24 +140,34 @@ Estimate curves_per_ply(const EloCurves *curves, int engine) {
 }
 
 /* The mean gap between the two curves, over the slope of the other's. */
+static double shift_of(const EloCurves *curves, const Contrast *own, const Contrast *others,
+                       const Contrast *slope, int resample) {
+    const double gap = weigh(curves, own, resample) - weigh(curves, others, resample);
+    return gap / fmax(weigh(curves, slope, resample), 1e-9);
+}
+
 Estimate curves_handicap(const EloCurves *curves, int engine, int other) {
     const Contrast slope =
         slope_on(curves, other, key_doubles(curves->grid->key.text) ? in_doublings : in_plies);
     if (!(estimate(curves, &slope, ERROR_RATE).low > 0)) return UNKNOWN_ESTIMATE;
-    Contrast own = {.engine = engine}, others = {.engine = other};
-    for (int value = 0; value < curves->grid->values.count; value++)
-        own.weights[value] = others.weights[value] = 1.0 / curves->grid->values.count;
-    double shifts[1 + MOST_RESAMPLES], *drawn = shifts + 1;
-    size_t count = 0;
-    for (int i = -1; i < curves->section->ratings.resample_count; i++) {
-        const double shift = (weigh(curves, &own, i) - weigh(curves, &others, i)) /
-                             fmax(weigh(curves, &slope, i), 1e-9);
-        if (i < 0 && isnan(shift)) return UNKNOWN_ESTIMATE;
-        if (!isnan(shift)) shifts[count++] = shift;
+    Contrast own = {.engine = engine};
+    Contrast others = {.engine = other};
+    for (int value = 0; value < curves->grid->values.count; value++) {
+        own.weights[value] = 1.0 / curves->grid->values.count;
+        others.weights[value] = own.weights[value];
     }
-    gsl_sort(drawn, 1, --count);
+    const double fitted = shift_of(curves, &own, &others, &slope, FITTED_RATINGS);
+    if (isnan(fitted)) return UNKNOWN_ESTIMATE;
+
+    double drawn[MOST_RESAMPLES];
+    size_t count = 0;
+    for (int i = 0; i < curves->section->ratings.resample_count; i++) {
+        const double shift = shift_of(curves, &own, &others, &slope, i);
+        if (!isnan(shift)) drawn[count++] = shift;
+    }
+    gsl_sort(drawn, 1, count);
     const double tail = gsl_cdf_ugaussian_Q(allowance(curves, ERROR_RATE));
-    return (Estimate){shifts[0], gsl_stats_quantile_from_sorted_data(drawn, 1, count, tail),
+    return (Estimate){fitted, gsl_stats_quantile_from_sorted_data(drawn, 1, count, tail),
                       gsl_stats_quantile_from_sorted_data(drawn, 1, count, 1 - tail)};
 }
 
@@ -164,6 +178,7 @@ bool curves_tell_apart(const EloCurves *curves, int engine, int better, int wors
     gap.weights[better] = 1;
     gap.weights[worse] = -1;
     const double error_rate = ERROR_RATE * look_share(curves->section->most_looks);
+    /* Bonferroni's correction for all pairs of values. */
     const Estimate found = estimate(curves, &gap, 2 * error_rate / (values * (values - 1)));
     if (!isnan(found.low) || isnan(found.value)) return found.low > 0;
     const Match match = section_match(curves->section, player_of(curves, engine, better),

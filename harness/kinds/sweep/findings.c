@@ -6,14 +6,15 @@
 #include "base/text.h"
 
 static Phrase elo_phrase(Estimate elo) {
-    return isnan(elo.low)
-               ? phrase("about %s Elo (these games give no interval)", show_elo(elo.value).text)
-               : phrase("%s Elo (95%%: %s to %s)", show_elo(elo.value).text, show_elo(elo.low).text,
-                        show_elo(elo.high).text);
+    if (isnan(elo.low))
+        return phrase("about %s Elo (these games give no interval)", show_elo(elo.value).text);
+    return phrase("%s Elo (95%%: %s to %s)", show_elo(elo.value).text, show_elo(elo.low).text,
+                  show_elo(elo.high).text);
 }
 
 static void write_slope(FILE *out, const EloCurves *curves, int engine) {
-    const char *key = curves->grid->key.text, *name = curves->grid->engines.items[engine];
+    const char *key = curves->grid->key.text;
+    const char *name = curves->grid->engines.items[engine];
     const Estimate slope =
         key_doubles(key) ? curves_per_doubling(curves, engine) : curves_per_ply(curves, engine);
     if (isnan(slope.value))
@@ -33,8 +34,8 @@ static bool write_worth(FILE *out, const EloCurves *curves, int engine, int othe
     const Grid *grid = curves->grid;
     const Estimate shift = curves_handicap(curves, engine, other);
     if (isnan(shift.value)) return false;
-    const double first = strtod(grid->values.items[0], NULL),
-                 last = strtod(grid->values.items[grid->values.count - 1], NULL);
+    const double first = strtod(grid->values.items[0], NULL);
+    const double last = strtod(grid->values.items[grid->values.count - 1], NULL);
     const bool doubles = key_doubles(grid->key.text);
     fprintf(out, "%s%s plays as well as %s with ", before, grid->engines.items[engine],
             grid->engines.items[other]);
@@ -46,19 +47,19 @@ static bool write_worth(FILE *out, const EloCurves *curves, int engine, int othe
         fputs("the same depth", out);
     else
         fprintf(out, "%+.1f plies (95%%: %+.1f to %+.1f)", shift.value, shift.low, shift.high);
-    fputs(fabs(shift.value) > fabs(doubles ? log2(last / first) : last - first)
-              ? ", if its line goes on beyond the values that were tried."
-              : ".",
-          out);
+    const double range_tried = fabs(doubles ? log2(last / first) : last - first);
+    if (fabs(shift.value) > range_tried)
+        fputs(", if its line goes on beyond the values that were tried.", out);
+    else
+        fputs(".", out);
     return true;
 }
 
 /* All gaps are tested at once, so what is below a weaker value is weaker too. */
 static void mark_weaker(const EloCurves *curves, int engine, int better, bool *is_weaker) {
     for (int value = 0; value < curves->grid->values.count; value++) {
-        if (value == better || is_weaker[value] ||
-            !curves_tell_apart(curves, engine, better, value))
-            continue;
+        if (value == better || is_weaker[value]) continue;
+        if (!curves_tell_apart(curves, engine, better, value)) continue;
         is_weaker[value] = true;
         mark_weaker(curves, engine, value, is_weaker);
     }
@@ -67,12 +68,14 @@ static void mark_weaker(const EloCurves *curves, int engine, int better, bool *i
 static void write_best(FILE *out, const EloCurves *curves, int engine) {
     enum { MOST_NAMED = 8 };
     const Grid *grid = curves->grid;
-    int best = 0, rivals[MAX_ENGINES], count = 0;
+    int best = 0;
     for (int value = 1; value < grid->values.count; value++)
         if (curves_elo(curves, engine, value) > curves_elo(curves, engine, best) + 1e-6)
             best = value;
     bool is_weaker[MAX_ENGINES] = {0};
     mark_weaker(curves, engine, best, is_weaker);
+    int rivals[MAX_ENGINES];
+    int count = 0;
     for (int value = 0; value < grid->values.count; value++)
         if (value != best && !is_weaker[value]) rivals[count++] = value;
     const Phrase setting = value_phrase(grid->key.text, grid->values.items[best]);
@@ -88,9 +91,12 @@ static void write_best(FILE *out, const EloCurves *curves, int engine) {
     } else {
         fprintf(out, "%s was rated highest with %s, which cannot be told from ", name,
                 setting.text);
-        if (count > MOST_NAMED) fprintf(out, "%d other values", count);
-        for (int i = 0; count <= MOST_NAMED && i < count; i++)
-            fprintf(out, "%s%s", text_joint(i, count, " or "), grid->values.items[rivals[i]]);
+        if (count > MOST_NAMED) {
+            fprintf(out, "%d other values", count);
+        } else {
+            for (int i = 0; i < count; i++)
+                fprintf(out, "%s%s", text_joint(i, count, " or "), grid->values.items[rivals[i]]);
+        }
         fputs("; the rest are weaker.", out);
     }
 }
@@ -100,9 +106,12 @@ void sweep_describe(const EloCurves *curves, Topic *topic) {
     const int engines = curves->grid->engines.count;
     const bool is_budget = key_is_budget(curves->grid->key.text);
     for (int engine = 0; engine < engines; engine++) {
-        (is_budget ? write_slope : write_best)(engine ? topic->findings.out : topic->lead.out,
-                                               curves, engine);
-        if (!engine) continue;
+        FILE *out = engine == 0 ? topic->lead.out : topic->findings.out;
+        if (is_budget)
+            write_slope(out, curves, engine);
+        else
+            write_best(out, curves, engine);
+        if (engine == 0) continue;
         if (is_budget)
             write_worth(engine + 1 < engines ? topic->findings.out : topic->lead.out, curves,
                         engine, 0, " ");

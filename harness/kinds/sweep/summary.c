@@ -53,28 +53,31 @@ typedef struct {
 } Sweep;
 
 static EloCurves curves_in(const Sweep *sweep, int section) {
-    return (EloCurves){&sweep->grid, &sweep->tally.sections[section], sweep->players,
-                       sweep->log.costs ? sweep->log.costs[section] : NULL,
-                       names_find(&sweep->tally.engines, sweep->origin)};
+    return (EloCurves){.grid = &sweep->grid,
+                       .section = &sweep->tally.sections[section],
+                       .players = sweep->players,
+                       .costs = sweep->log.costs ? sweep->log.costs[section] : NULL,
+                       .origin = names_find(&sweep->tally.engines, sweep->origin)};
 }
 
 static Point point_of(const EloCurves *curves, int setting) {
     const Grid *grid = curves->grid;
     const Section *section = curves->section;
-    const int player = curves->players[setting], engine = setting / grid->values.count,
-              value = setting % grid->values.count;
+    const int player = curves->players[setting];
+    const int engine = setting / grid->values.count;
+    const int value = setting % grid->values.count;
     const Estimate elo = curves_rating(curves, engine, value);
     const Cost *cost = player >= 0 && curves->costs ? &curves->costs[player] : NULL;
-    return (Point){section->name,
-                   grid->engines.items[engine],
-                   grid->key.text,
-                   grid->values.items[value],
-                   player < 0 ? 0 : standing_games(&section->standings[player]),
-                   elo.value,
-                   elo.low,
-                   elo.high,
-                   cost ? mean_of(cost->nodes) : NAN,
-                   cost ? mean_of(cost->seconds) : NAN};
+    return (Point){.game = section->name,
+                   .engine = grid->engines.items[engine],
+                   .key = grid->key.text,
+                   .value = grid->values.items[value],
+                   .games = player < 0 ? 0 : standing_games(&section->standings[player]),
+                   .elo = elo.value,
+                   .elo_low = elo.low,
+                   .elo_high = elo.high,
+                   .nodes_per_move = cost ? mean_of(cost->nodes) : NAN,
+                   .seconds_per_move = cost ? mean_of(cost->seconds) : NAN};
 }
 
 static void add_points(Sheet *sheet, const EloCurves *curves) {
@@ -86,11 +89,16 @@ static void add_points(Sheet *sheet, const EloCurves *curves) {
 
 static void add_slopes(Sheet *sheet, const EloCurves *curves) {
     for (int engine = 0; engine < curves->grid->engines.count; engine++) {
-        const Estimate slope = curves_per_doubling(curves, engine),
-                       ply = curves_per_ply(curves, engine);
-        sheet_add(sheet,
-                  &(Slope){curves->section->name, curves->grid->engines.items[engine], slope.value,
-                           slope.low, slope.high, ply.value, ply.low, ply.high});
+        const Estimate slope = curves_per_doubling(curves, engine);
+        const Estimate ply = curves_per_ply(curves, engine);
+        sheet_add(sheet, &(Slope){.game = curves->section->name,
+                                  .engine = curves->grid->engines.items[engine],
+                                  .elo_per_doubling = slope.value,
+                                  .low = slope.low,
+                                  .high = slope.high,
+                                  .elo_per_ply = ply.value,
+                                  .ply_low = ply.low,
+                                  .ply_high = ply.high});
     }
 }
 
@@ -103,13 +111,22 @@ static void plot_curves(Panel *panel, const EloCurves *curves, int first_row) {
         high = fmax(high, isfinite(point.elo_high) ? point.elo_high : point.elo);
     }
     const double margin = (high - low) / 12;
-    panel->y = (Axis){phrase("Elo"), round(low - margin), round(high + margin), .has_grid = true};
+    panel->y = (Axis){.label = phrase("Elo"),
+                      .low = round(low - margin),
+                      .high = round(high + margin),
+                      .has_grid = true};
     const char *x = grid_set_axis(panel, grid->key.text, &grid->values);
     for (int engine = 0; engine < grid->engines.count; engine++) {
-        const Rows rows = {POINTS.file, first_row + engine * grid->values.count,
-                           grid->values.count};
-        panel_add_with_band(panel, (Series){MARK_LINE_AND_POINTS, rows, x, "elo", "elo_low",
-                                            "elo_high", .engine = engine,
+        const Rows rows = {.file = POINTS.file,
+                           .first = first_row + engine * grid->values.count,
+                           .count = grid->values.count};
+        panel_add_with_band(panel, (Series){.mark = MARK_LINE_AND_POINTS,
+                                            .rows = rows,
+                                            .x = x,
+                                            .y = "elo",
+                                            .low = "elo_low",
+                                            .high = "elo_high",
+                                            .engine = engine,
                                             .title = phrase("%s", grid->engines.items[engine])});
     }
 }
@@ -121,8 +138,8 @@ static void doubt_unspent(const Sweep *sweep) {
     const EloCurves curves = curves_in(sweep, sweep->tally.section_count - 1);
     const int values = sweep->grid.values.count;
     for (int engine = 0; engine < sweep->grid.engines.count; engine++) {
-        const Point first = point_of(&curves, engine * values),
-                    last = point_of(&curves, (engine + 1) * values - 1);
+        const Point first = point_of(&curves, engine * values);
+        const Point last = point_of(&curves, (engine + 1) * values - 1);
         const double rise = fabs(log(last.nodes_per_move / first.nodes_per_move));
         if (rise < log(LEAST_RISE))
             fprintf(sweep->report->doubts.out,
@@ -139,8 +156,8 @@ static void describe(Sweep *sweep) {
     const bool is_budget = key_is_budget(grid->key.text);
     report->games = names_copy(&tally->games);
     report->engines = names_copy(&grid->engines);
-    Sheet *points = report_summary(report, &POINTS),
-          *slopes = is_budget ? report_summary(report, &SLOPES) : NULL;
+    Sheet *points = report_summary(report, &POINTS);
+    Sheet *slopes = is_budget ? report_summary(report, &SLOPES) : NULL;
     tables_summarise(tally, report);
     if (is_budget) doubt_unspent(sweep);
     Figure *figure = report_figure(report, "sweep", "Elo at each value, with a 95% band");
@@ -171,10 +188,11 @@ static void write_conditions(const Sweep *sweep) {
     fprintf(report->conditions.out, "Ratings count from %s. ", sweep->origin);
     conditions_write_games(&sweep->tally, report);
 
-    const long engines = grid->engines.count, values = grid->values.count;
-    const long pairings = sweep->opponent
-                              ? engines * values
-                              : engines * (values - 1) + values * engines * (engines - 1) / 2;
+    const long engines = grid->engines.count;
+    const long values = grid->values.count;
+    const long between_values = engines * (values - 1);
+    const long between_engines = values * engines * (engines - 1) / 2;
+    const long pairings = sweep->opponent ? engines * values : between_values + between_engines;
     report_shortfall(report, "games", tally_total(&sweep->tally)->games_played,
                      2 * pairings * stored_plan_number(&report->plan, &FLAG_PAIRS) *
                          report->plan.games.count);
@@ -190,14 +208,18 @@ static void find_origin(Sweep *sweep) {
     sweep->origin = sweep->opponent ? sweep->opponent->label : sweep->grid.labels.items[0];
 }
 
+static bool read_sweep(Sweep *sweep, Error *error) {
+    Report *report = sweep->report;
+    if (!grid_of_report(report, &sweep->grid, error)) return false;
+    if (sweep->grid.values.count < 2 || !sweep->grid.engines.count)
+        return error_set(error, "%s/run.ini: a sweep needs engine and vary", report->folder);
+    find_origin(sweep);
+    return stages_read_tally(report, (TallyOptions){.anchor = sweep->origin}, &sweep->tally, error);
+}
+
 bool sweep_summarise(Report *report, Error *error) {
     Sweep sweep = {.report = report};
-    bool ok = grid_of_report(report, &sweep.grid, error) &&
-              ((sweep.grid.values.count > 1 && sweep.grid.engines.count) ||
-               error_set(error, "%s/run.ini: a sweep needs engine and vary", report->folder));
-    if (ok) find_origin(&sweep);
-    ok = ok &&
-         stages_read_tally(report, (TallyOptions){.anchor = sweep.origin}, &sweep.tally, error);
+    const bool ok = read_sweep(&sweep, error);
     if (ok) {
         for (int i = 0; i < sweep.grid.labels.count; i++)
             sweep.players[i] = names_find(&sweep.tally.engines, sweep.grid.labels.items[i]);

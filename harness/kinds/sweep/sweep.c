@@ -19,11 +19,17 @@ typedef struct {
 
 /* Few matches, each between players that are near enough to take points from each other. */
 static void add_pairings(Schedule *schedule, const Grid *grid, bool has_opponent) {
-    const int values = grid->values.count, settings = grid->settings.count;
+    const int values = grid->values.count;
+    const int settings = grid->settings.count;
     for (int a = 0; a < settings; a++) {
-        if (has_opponent) schedule_add_pairing(schedule, a, settings);
-        if (!has_opponent && (a + 1) % values) schedule_add_pairing(schedule, a, a + 1);
-        for (int b = a + values; !has_opponent && b < settings; b += values)
+        if (has_opponent) {
+            schedule_add_pairing(schedule, a, settings); /* the opponent follows the settings */
+            continue;
+        }
+        /* The same engine at the next value, and then each later engine at the same value. */
+        const bool is_last_value = (a + 1) % values == 0;
+        if (!is_last_value) schedule_add_pairing(schedule, a, a + 1);
+        for (int b = a + values; b < settings; b += values)
             schedule_add_pairing(schedule, a, b);
     }
 }
@@ -34,15 +40,15 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     if (!arguments_has(arguments, &FLAG_VARY))
         return error_set(error, "sweep needs --vary, as in: %s", arguments->command->example);
     const char *against = arguments_value(arguments, &FLAG_AGAINST);
-    if (against && !text_is_utf8(against)) { /* run.ini must be */
+    if (against && !text_is_utf8(against)) { /* run.ini must be UTF-8 */
         char *escaped = escapes_add(against);
         arguments_set(arguments, &FLAG_AGAINST, escaped);
         free(escaped);
     }
     setup_default_games(arguments, true);
-    if (!setup_games(&plan->setup, arguments, error) ||
-        !grid_plan(plan, arguments, arguments_value(arguments, &FLAG_AGAINST), &sweep->grid, error))
-        return false;
+    if (!setup_games(&plan->setup, arguments, error)) return false;
+    const char *opponent = arguments_value(arguments, &FLAG_AGAINST);
+    if (!grid_plan(plan, arguments, opponent, &sweep->grid, error)) return false;
     if (sweep->grid.values.count < 2)
         return error_set(error, "--vary: a sweep needs two values or more; A..B goes in steps of "
                                 "1, and A..B*2 doubles");
@@ -55,7 +61,8 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     if (!has_stages) return false;
     add_pairings(schedule, &sweep->grid, arguments_has(arguments, &FLAG_AGAINST));
     for (int game = 0; game < schedule->game_count; game++)
-        schedule_add_block(schedule, (Block){game, .end_opening = MAX_PAIRS,
+        schedule_add_block(schedule, (Block){.game = game,
+                                             .end_opening = MAX_PAIRS,
                                              .pairing_count = schedule->pairing_count});
     return games_count_jobs(plan, error);
 }
@@ -66,16 +73,16 @@ static void free_plan(void *own) {
     grid_free(&sweep->grid);
 }
 
-/* A setting's neighbours change with it, and so are no yardstick. */
+/* Two sweeps compare only against a fixed opponent: a setting's neighbours change with it. */
 static bool observe_games(const char *folder, Observations *observations, Error *error) {
     IniFile settings;
     char *path = folder_path(folder, SETTINGS_FILE);
-    const bool ok = settings_read(path, &settings, error) &&
-                    (ini_file_nth(&settings, "sweep", FLAG_AGAINST.name, 0) ||
-                     error_set(error,
-                               "%s: without --against a sweep has no fixed opponent, so it cannot "
-                               "be compared with another",
-                               folder));
+    bool ok = settings_read(path, &settings, error);
+    if (ok && !ini_file_nth(&settings, "sweep", FLAG_AGAINST.name, 0))
+        ok = error_set(error,
+                       "%s: without --against a sweep has no fixed opponent, so it cannot "
+                       "be compared with another",
+                       folder);
     ini_file_free(&settings);
     free(path);
     return ok && games_observe(folder, observations, error);
