@@ -39,8 +39,9 @@ static bool can_play(const Contest *contest, const char *path, const Entrant *en
                          basename(entrant->file));
     if (names_find(&contest->stored, entrant->spec) >= 0) return true;
     Session *session = external_open(entrant, contest->setup->variants, error);
-    const bool has_started = session && external_check_started(session, error);
-    if (session) external_close(session);
+    if (!session) return false;
+    const bool has_started = external_check_started(session, error);
+    external_close(session);
     return has_started;
 }
 
@@ -86,18 +87,19 @@ static bool enter(void *context, const char *path, Error *error) {
     draft_discard(&spec);
     free(name);
     free(marked);
-    return contest->entered.count <= MAX_ENGINES ||
-           error_set(error, "--bots: more than %d bots", MAX_ENGINES);
+    if (contest->entered.count > MAX_ENGINES)
+        return error_set(error, "--bots: more than %d bots", MAX_ENGINES);
+    return true;
 }
 
 static bool check_none_has_left(const Contest *contest, Error *error) {
     bool ok = true;
     for (int i = 0; ok && i < contest->stored.count; i++) {
         Entrant entrant;
-        ok = !entrant_parse(contest->stored.items[i], &entrant, error) || !entrant.file ||
-             access(entrant.file, F_OK) == 0 ||
-             error_set(error, "%s has played in this run, so it must stay at %.300s", entrant.label,
-                       entrant.file);
+        const bool is_parsed = entrant_parse(contest->stored.items[i], &entrant, error);
+        if (is_parsed && entrant.file && access(entrant.file, F_OK) != 0)
+            ok = error_set(error, "%s has played in this run, so it must stay at %.300s",
+                           entrant.label, entrant.file);
         entrant_close(&entrant);
     }
     return ok;
@@ -139,18 +141,24 @@ bool contest_enter_bots(Plan *plan, Arguments *arguments, Error *error) {
     free(escaped);
 
     Draft absent;
-    Contest contest = {&plan->setup, arguments,
+    Contest contest = {.setup = &plan->setup,
+                       .arguments = arguments,
                        .absent = schema_begin(&ABSENTS, draft_begin(&absent), TABLE_CSV)};
     IniFile stored = stages_stored_settings(plan);
-    const char *spec;
-    for (int i = 0; (spec = ini_file_nth(&stored, "tournament", FLAG_ENGINE.name, i)); i++)
+    for (int i = 0;; i++) {
+        const char *spec = ini_file_nth(&stored, "tournament", FLAG_ENGINE.name, i);
+        if (!spec) break;
         names_add(&contest.stored, spec);
+    }
     ini_file_free(&stored);
-    const bool ok = check_none_has_left(&contest, error) &&
-                    folder_visit(folder, enter, &contest, error) &&
-                    (contest.entered.count ||
-                     error_set(error, "--bots: '%.300s' holds no bot that can play", folder));
-    plan_keep_input(plan, arguments, NULL, (PlanInput){ABSENTS.file, draft_text(&absent), NULL});
+
+    bool ok = check_none_has_left(&contest, error);
+    if (ok) ok = folder_visit(folder, enter, &contest, error);
+    if (ok && !contest.entered.count)
+        ok = error_set(error, "--bots: '%.300s' holds no bot that can play", folder);
+    plan_keep_input(
+        plan, arguments, NULL,
+        (PlanInput){.name = ABSENTS.file, .text = draft_text(&absent), .difference = NULL});
     set_defaults(arguments);
     draft_discard(&absent);
     names_free(&contest.entered);
@@ -169,8 +177,8 @@ bool contest_confine_bots(Plan *plan, Arguments *arguments, Error *error) {
     if (!setup->handins.path) setup->handins.path = escapes_remove(folder);
 
     int confined = 0;
-    for (Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
-         entrant++) {
+    for (int i = 0; i < setup->entrant_count; i++) {
+        Entrant *entrant = &setup->entrants[i];
         if (!entrant->file || !path_is_within(entrant->file, setup->handins.path)) continue;
         entrant->handins = &setup->handins;
         confined++;

@@ -8,11 +8,14 @@
 #include "harness/stats/sequence.h"
 
 static bool read_test(const Arguments *arguments, const Setup *setup, Sprt *test, Error *error) {
-    return sprt_parse(arguments_value(arguments, &FLAG_SPRT),
-                      arguments_value(arguments, &FLAG_SPRT_MODEL), test, error) &&
-           (!test->is_set || (setup->game_count == 1 && setup->entrant_count == 2) ||
-            error_set(error, "--sprt tests one match: name one game and two engines, the one "
-                             "under test first"));
+    const char *bounds = arguments_value(arguments, &FLAG_SPRT);
+    const char *model = arguments_value(arguments, &FLAG_SPRT_MODEL);
+    if (!sprt_parse(bounds, model, test, error)) return false;
+    const bool is_one_match = setup->game_count == 1 && setup->entrant_count == 2;
+    if (test->is_set && !is_one_match)
+        return error_set(error, "--sprt tests one match: name one game and two engines, the one "
+                                "under test first");
+    return true;
 }
 
 /* A book that is used again adds nothing, unless the engines vary their games. */
@@ -32,30 +35,34 @@ static void warn_of_short_test(const Plan *plan) {
 }
 
 static bool read_anchor(const Plan *plan, Arguments *arguments, Error *error) {
-    const char *given = arguments_value(arguments, &FLAG_ANCHOR), *labels[MAX_ENGINES];
+    const char *given = arguments_value(arguments, &FLAG_ANCHOR);
     if (!given) return true;
+    const char *labels[MAX_ENGINES];
     for (int i = 0; i < plan->setup.entrant_count; i++)
         labels[i] = plan->setup.entrants[i].label;
     const int anchor = tally_find_anchor(given, labels, plan->setup.entrant_count, error);
-    if (anchor >= 0) arguments_set(arguments, &FLAG_ANCHOR, labels[anchor]);
-    return anchor >= 0;
+    if (anchor < 0) return false;
+    arguments_set(arguments, &FLAG_ANCHOR, labels[anchor]);
+    return true;
 }
 
 static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     Setup *setup = &plan->setup;
     Schedule *schedule = plan->own;
     setup_default_games(arguments, true);
-    if (!setup_games(setup, arguments, error) || !contest_enter_bots(plan, arguments, error) ||
-        !setup_entrants(setup, arguments, error) || !contest_confine_bots(plan, arguments, error))
-        return false;
+    if (!setup_games(setup, arguments, error)) return false;
+    if (!contest_enter_bots(plan, arguments, error)) return false;
+    if (!setup_entrants(setup, arguments, error)) return false;
+    if (!contest_confine_bots(plan, arguments, error)) return false;
     if (setup->entrant_count < 2) return error_set(error, "a tournament needs two engines or more");
     plan->lets_engines_join = true;
     stages_order_entrants(plan, arguments_has(arguments, &FLAG_GAUNTLET));
-    if (!read_test(arguments, setup, &schedule->test, error) ||
-        !read_anchor(plan, arguments, error) || !games_plan(plan, arguments, error))
-        return false;
+    if (!read_test(arguments, setup, &schedule->test, error)) return false;
+    if (!read_anchor(plan, arguments, error)) return false;
+    if (!games_plan(plan, arguments, error)) return false;
     warn_of_short_test(plan);
-    return stages_schedule(plan, arguments, schedule, error) && games_count_jobs(plan, error);
+    if (!stages_schedule(plan, arguments, schedule, error)) return false;
+    return games_count_jobs(plan, error);
 }
 
 static void free_plan(void *schedule) { schedule_free(schedule); }
@@ -72,10 +79,13 @@ static bool see_game(RunState *state, const void *row, Error *error) {
     const RawGame *game = row;
     Test *test = state->own;
     if (!schedule->test.is_set) return true;
-    if (game->id != ++test->games) return error_set(error, "the games are out of order");
+    test->games++;
+    if (game->id != test->games) return error_set(error, "the games are out of order");
     test->sequence.test = schedule->test;
-    sequence_add(&test->sequence, &(SequenceGame){hash_text(game->opening), hash_text(game->moves),
-                                                  game->id % 2, (int)game->result});
+    sequence_add(&test->sequence, &(SequenceGame){.opening = hash_text(game->opening),
+                                                  .moves = hash_text(game->moves),
+                                                  .tested_is_first = game->id % 2,
+                                                  .half_points = (int)game->result});
     snprintf(state->remark, sizeof state->remark, "LLR %+.2f", test->sequence.llr);
     return true;
 }
@@ -116,7 +126,10 @@ const Kind KIND_tournament = {
     .plan_size = sizeof(Schedule),
     .plan = make_plan,
     .free_plan = free_plan,
-    .steering = {sizeof(Test), see_game, decide, .free_state = free_test},
+    .steering = {.state_size = sizeof(Test),
+                 .see = see_game,
+                 .decide = decide,
+                 .free_state = free_test},
     .conclude = perfection_save,
     .observe = games_observe,
     .summarise = tournament_summarise,
