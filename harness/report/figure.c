@@ -26,7 +26,8 @@ void figure_free(Figure *figure) {
 void panel_add(Panel *panel, Series series) {
     if (series.spots) {
         Spot *copy = memory_zeroed((size_t)series.spot_count, sizeof *copy);
-        series.spots = memcpy(copy, series.spots, (size_t)series.spot_count * sizeof *copy);
+        memcpy(copy, series.spots, (size_t)series.spot_count * sizeof *copy);
+        series.spots = copy;
     }
     panel->series = memory_grow(panel->series, (size_t)panel->series_count, sizeof series);
     panel->series[panel->series_count++] = series;

@@ -43,8 +43,8 @@ static const struct {
 
 static bool uses(const char *text, const char *pattern) {
     regex_t compiled;
-    if (regcomp(&compiled, phrase("(^|[^[:alnum:]])(%s)", pattern).text, REG_EXTENDED | REG_NOSUB))
-        return false;
+    const Phrase at_word_start = phrase("(^|[^[:alnum:]])(%s)", pattern);
+    if (regcomp(&compiled, at_word_start.text, REG_EXTENDED | REG_NOSUB) != 0) return false;
     const bool is_found = regexec(&compiled, text, 0, NULL, 0) == 0;
     regfree(&compiled);
     return is_found;
@@ -92,8 +92,10 @@ void glossary_explain(Glossary *glossary, const char *text, const Report *report
     draft_begin(&list);
     if (report) write_names(report, list.out);
     for (int i = 0; i < LENGTH(TERMS); i++) {
-        if (glossary->terms >> i & 1 || !uses(text, TERMS[i].pattern)) continue;
-        glossary->terms |= UINT64_C(1) << i;
+        const uint64_t bit = UINT64_C(1) << i;
+        const bool is_explained = (glossary->terms & bit) != 0;
+        if (is_explained || !uses(text, TERMS[i].pattern)) continue;
+        glossary->terms |= bit;
         write_entry(translate(glossary->language, TERMS[i].term), TERMS[i].meaning,
                     glossary->language, list.out);
     }

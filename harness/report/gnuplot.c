@@ -19,17 +19,25 @@ enum { STYLE_COUNT = LENGTH(COLOURS) * LENGTH(MARKERS), CLASSIC_STYLES = 4 };
 /* An engine has the style of its rank in every figure. A second of its kind, or one with a name
  * of its own, takes a style that is left. */
 static void define_styles(const Names *engines, FILE *out) {
+    enum { NO_STYLE = -1 };
     int styles[MAX_ENGINES];
     bool is_taken[STYLE_COUNT] = {false};
     for (int i = 0; i < engines->count; i++) {
         const int engine = registry_find_engine(engines->items[i], NULL);
-        const int own = engine < 0 ? -1 : BUILDS[0].engines[engine]->rank - 1;
-        styles[i] = own >= 0 && own < STYLE_COUNT && !is_taken[own] ? own : -1;
-        if (styles[i] >= 0) is_taken[own] = true;
+        const int own = engine < 0 ? NO_STYLE : BUILDS[0].engines[engine]->rank - 1;
+        styles[i] = NO_STYLE;
+        if (own >= 0 && own < STYLE_COUNT && !is_taken[own]) {
+            styles[i] = own;
+            is_taken[own] = true;
+        }
     }
-    for (int i = 0, spare = CLASSIC_STYLES; i < engines->count; i++) {
-        for (; styles[i] < 0; spare++)
-            if (spare >= STYLE_COUNT || !is_taken[spare]) styles[i] = spare;
+    int spare = CLASSIC_STYLES;
+    for (int i = 0; i < engines->count; i++) {
+        if (styles[i] == NO_STYLE) {
+            while (spare < STYLE_COUNT && is_taken[spare])
+                spare++;
+            styles[i] = spare++;
+        }
         fprintf(out,
                 "set style line %d linecolor rgb '%s' pointtype %d pointsize 1.1 linewidth 2\n",
                 i + 1, COLOURS[styles[i] % LENGTH(COLOURS)], MARKERS[styles[i] % LENGTH(MARKERS)]);
@@ -190,9 +198,9 @@ static void write_panel(FILE *out, const Panel *panel, int *block) {
         fputs(" at graph 0.5, graph 0.5 center\n", out);
     }
     fputs("plot NaN notitle", out); /* so that each real item can start with a comma */
-    for (const Series *series = panel->series; series != panel->series + panel->series_count;
-         series++) {
-        *block += series->spots != NULL;
+    for (int i = 0; i < panel->series_count; i++) {
+        const Series *series = &panel->series[i];
+        if (series->spots) ++*block;
         write_series(out, panel, series, *block);
     }
     fputc('\n', out);
@@ -200,10 +208,11 @@ static void write_panel(FILE *out, const Panel *panel, int *block) {
 
 /* They come first, since gnuplot takes none inside a loop. */
 static void write_spots(FILE *out, const Panel *panel, int *block) {
-    for (const Series *series = panel->series; series != panel->series + panel->series_count;
-         series++) {
+    for (int index = 0; index < panel->series_count; index++) {
+        const Series *series = &panel->series[index];
         if (!series->spots) continue;
-        fprintf(out, "$spots%d << END\nx,y\n", ++*block);
+        ++*block;
+        fprintf(out, "$spots%d << END\nx,y\n", *block);
         for (int i = 0; i < series->spot_count; i++)
             fprintf(out, "%.9g,%.9g\n", series->spots[i].x, series->spots[i].y);
         fputs("END\n", out);
@@ -252,10 +261,12 @@ char *gnuplot_script(const Figure *figure, const Names *engines) {
     fprintf(out, "# To draw this again, run `gnuplot %s.gp` in its folder.\n%s", figure->name,
             SETTINGS);
     define_styles(engines, out);
-    for (int i = 0, block = 0; i < figure->panel_count; i++)
+    int block = 0;
+    for (int i = 0; i < figure->panel_count; i++)
         write_spots(out, &figure->panels[i], &block);
     open_formats(out, figure);
-    for (int i = 0, block = 0; i < figure->panel_count; i++)
+    block = 0; /* the panels count the same data blocks again */
+    for (int i = 0; i < figure->panel_count; i++)
         write_panel(out, &figure->panels[i], &block);
     fputs("\nunset multiplot\nunset output\n}\n", out);
     return draft_take(&script);

@@ -20,12 +20,15 @@ static int longest_tic(const Axis *axis) {
 static Size size_of_table(const Panel *panel) {
     const int cells = score_max(4, panel->y.tic_count);
     const bool is_brief = panel->series_count && panel->series[0].is_brief;
-    return (Size){60 + PIXELS_PER_LETTER * longest_tic(&panel->y) + (is_brief ? 32 : 58) * cells,
-                  120 + (is_brief ? 26 : 40) * cells};
+    const int cell_width = is_brief ? 32 : 58;
+    const int cell_height = is_brief ? 26 : 40;
+    return (Size){.width = 60 + PIXELS_PER_LETTER * longest_tic(&panel->y) + cell_width * cells,
+                  .height = 120 + cell_height * cells};
 }
 
 static Size size_of_list(const Panel *panel) {
-    return (Size){230 + PIXELS_PER_LETTER * longest_tic(&panel->y), 130 + 30 * panel->y.tic_count};
+    return (Size){.width = 230 + PIXELS_PER_LETTER * longest_tic(&panel->y),
+                  .height = 130 + 30 * panel->y.tic_count};
 }
 
 /* gnuplot may give the key a single column. */
@@ -33,11 +36,11 @@ static Size size_of_graph(const Panel *panel) {
     enum { SAMPLE_LETTERS = 6, LINE_HEIGHT = 20 };
     int entries = 0, letters = 0;
     for (int i = 0; i < panel->series_count; i++) {
-        entries += *panel->series[i].title.text != '\0';
+        if (*panel->series[i].title.text) entries++;
         letters = score_max(letters, text_width(panel->series[i].title.text));
     }
-    return (Size){PIXELS_PER_LETTER * (letters + SAMPLE_LETTERS),
-                  entries ? 320 + LINE_HEIGHT * entries : 380};
+    return (Size){.width = PIXELS_PER_LETTER * (letters + SAMPLE_LETTERS),
+                  .height = entries ? 320 + LINE_HEIGHT * entries : 380};
 }
 
 static Size size_of(const Panel *panel) {
@@ -47,7 +50,7 @@ static Size size_of(const Panel *panel) {
 
 Layout layout_of(const Figure *figure) {
     enum { TITLE_HEIGHT = 40, NARROWEST = 760, WIDEST_OF_THREE = 520, TITLE_MARGINS = 90 };
-    Size largest = {PHONE_WIDTH, 0};
+    Size largest = {.width = PHONE_WIDTH, .height = 0};
     for (int i = 0; i < figure->panel_count; i++) {
         const Panel *panel = &figure->panels[i];
         const Size size = size_of(panel);
@@ -56,7 +59,8 @@ Layout layout_of(const Figure *figure) {
         largest.height = score_max(largest.height, size.height);
     }
     const int panels = score_max(1, figure->panel_count);
-    const int columns = score_min(panels, largest.width <= WIDEST_OF_THREE && panels > 4 ? 3 : 2);
+    const int most_columns = largest.width <= WIDEST_OF_THREE && panels > 4 ? 3 : 2;
+    const int columns = score_min(panels, most_columns);
     const int rows = (panels + columns - 1) / columns;
     return (Layout){.width = score_max(NARROWEST, columns * largest.width),
                     .height = rows * largest.height + TITLE_HEIGHT,

@@ -19,8 +19,9 @@ enum { MOST_NAMED = 8 };
 static void record(Ledger *ledger, const char *name, uint64_t hash) {
     const int count = ledger->files.count;
     const int index = names_add(&ledger->files, name);
-    if (index == count) ledger->hashes = memory_grow(ledger->hashes, (size_t)count, sizeof hash);
-    ledger->has_changed |= index == count || ledger->hashes[index] != hash;
+    const bool is_new = index == count;
+    if (is_new) ledger->hashes = memory_grow(ledger->hashes, (size_t)count, sizeof hash);
+    if (is_new || ledger->hashes[index] != hash) ledger->has_changed = true;
     ledger->hashes[index] = hash;
 }
 
@@ -54,8 +55,9 @@ bool ledger_close(Ledger *ledger, bool ok, Error *error) {
                      "is saved as %s%s",
                      ledger->folder, draft_text(&ledger->saved),
                      ledger->saved_count > MOST_NAMED ? " and more" : "");
-    Error later;
-    const bool is_saved = !ledger->has_changed || save_entries(ledger, ok ? error : &later);
+    Error ignored; /* an earlier error is the one to report */
+    bool is_saved = true;
+    if (ledger->has_changed) is_saved = save_entries(ledger, ok ? error : &ignored);
     draft_discard(&ledger->saved);
     names_free(&ledger->files);
     free(ledger->hashes);
@@ -89,10 +91,14 @@ void ledger_end(Ledger *ledger, Replacement *replacement, bool is_written) {
     const bool exists = hash_of(ledger, replacement->name, &hash);
     if (exists && is_written) record(ledger, replacement->name, hash);
     if (!replacement->copy) return;
-    if (exists && hash == replacement->hash)
+    if (exists && hash == replacement->hash) {
         folder_remove(ledger->folder, replacement->copy);
-    else if (++ledger->saved_count <= MOST_NAMED)
-        fprintf(ledger->saved.out, "%s%s", ledger->saved_count > 1 ? ", " : "", replacement->copy);
+    } else {
+        ledger->saved_count++;
+        if (ledger->saved_count <= MOST_NAMED)
+            fprintf(ledger->saved.out, "%s%s", ledger->saved_count > 1 ? ", " : "",
+                    replacement->copy);
+    }
     free(replacement->copy);
 }
 

@@ -56,8 +56,12 @@ char *page_finish(Page *page, const char *title) {
 }
 
 static void write_lines(FILE *out, const char *tag, const char *lines) {
-    for (const char *end; (end = strchr(lines, '\n')); lines = end + 1)
+    const char *end = strchr(lines, '\n');
+    while (end) {
         html_element(out, tag, "%.*s", (int)(end - lines), lines);
+        lines = end + 1;
+        end = strchr(lines, '\n');
+    }
 }
 
 static void write_doubts(Report *report, FILE *out) {
@@ -71,7 +75,8 @@ static void write_doubts(Report *report, FILE *out) {
 /* A terminal ends with what holds overall, and a page begins with it. */
 static Topic *topic_at(const Report *report, int place) {
     const int count = report->topic_count;
-    return report->topics[(place + count - report->topics[count - 1]->is_overall) % count];
+    if (!report->topics[count - 1]->is_overall) return report->topics[place];
+    return report->topics[place == 0 ? count - 1 : place - 1];
 }
 
 static const char *heading_of(const Report *report, const Topic *topic) {
@@ -92,10 +97,13 @@ static char *words_of_leads(Report *report) {
 void page_write_answer(Page *page, Report *report) {
     Topic *main = report_main_topic(report);
     fputs("<div class=answer>\n", page->out);
-    if (main) html_element(page->out, "p", "%s", draft_text(&main->lead));
-    for (int i = 0; !main && i < report->topic_count; i++)
-        html_element(page->out, "p", translate(report->language, "%s: %s"),
-                     report->topics[i]->title, draft_text(&report->topics[i]->lead));
+    if (main) {
+        html_element(page->out, "p", "%s", draft_text(&main->lead));
+    } else {
+        for (int i = 0; i < report->topic_count; i++)
+            html_element(page->out, "p", translate(report->language, "%s: %s"),
+                         report->topics[i]->title, draft_text(&report->topics[i]->lead));
+    }
     fputs("</div>\n", page->out);
     for (int i = 0; main && i < main->shown_count; i++)
         if (main->shown[i].is_answer) table_print(&main->shown[i].table, page->out, TABLE_HTML);
@@ -103,8 +111,8 @@ void page_write_answer(Page *page, Report *report) {
         html_element(page->out, "p", "%s", report->conditions.text);
     write_doubts(report, page->out);
     char *words = words_of_leads(report);
-    page->glossary =
-        (Glossary){.language = report->language}; /* a reader may start at any answer */
+    /* Explain every term afresh, since a reader may start at any answer. */
+    page->glossary = (Glossary){.language = report->language};
     glossary_explain(&page->glossary, words, report, page->out);
     free(words);
 }
@@ -140,8 +148,8 @@ static char *words_of_figure(const Figure *figure) {
     Draft words;
     FILE *out = draft_begin(&words);
     fputs(figure->title, out);
-    for (const Panel *panel = figure->panels; panel < figure->panels + figure->panel_count;
-         panel++) {
+    for (int index = 0; index < figure->panel_count; index++) {
+        const Panel *panel = &figure->panels[index];
         fprintf(out, "\n%s\n%s\n%s", panel->title.text, panel->x.label.text, panel->y.label.text);
         for (int i = 0; i < panel->series_count; i++)
             fprintf(out, "\n%s", panel->series[i].title.text);
@@ -155,11 +163,10 @@ static void write_figure(Page *page, const Report *report, const Figure *figure,
                          const char *id) {
     fputs("<figure>", page->out);
     html_element(page->out, "figcaption", "%s", figure->title);
-    fprintf(page->out, "<div class=panels data-name=%s data-save=\"%s\" style=--width:%dpx>\n", figure->name,
-translate(report->language, "save"),            layout_of(figure).panel_width);
+    fprintf(page->out, "<div class=panels data-name=%s data-save=\"%s\" style=--width:%dpx>\n",
+            figure->name, translate(report->language, "save"), layout_of(figure).panel_width);
     if (!svg_write_panels(report->folder, figure, only, id, page->out))
-        html_element(page->out, "p", translate(report->language, "See %s.svg."),
-                     figure->name);
+        html_element(page->out, "p", translate(report->language, "See %s.svg."), figure->name);
     fputs("</div>\n", page->out);
     char *words = words_of_figure(figure);
     glossary_explain(&page->glossary, words, NULL, page->out);
@@ -171,14 +178,16 @@ void page_write_picture(Page *page, const Report *report, const char *id) {
     if (!report->figure_count || report->gnuplot.is_missing) return;
     const Figure *figure = report->figures[0];
     const int last = figure->panel_count - 1;
-    write_figure(page, report, figure,
-                 last > 0 && !strcmp(figure->panels[last].game.text, ALL_GAMES) ? last : 0, id);
+    const bool has_overall_panel =
+        last > 0 && strcmp(figure->panels[last].game.text, ALL_GAMES) == 0;
+    write_figure(page, report, figure, has_overall_panel ? last : 0, id);
 }
 
 static void write_chooser(const Report *report, FILE *out) {
     const Figure *figure = report->figures[0];
-    fputs(translate(report->language, "<label hidden>Show <select id=plotted autocomplete=off><option "
-                     "value=\"\">every panel\n"),
+    fputs(translate(report->language,
+                    "<label hidden>Show <select id=plotted autocomplete=off><option "
+                    "value=\"\">every panel\n"),
           out);
     for (int i = 0; i < figure->panel_count; i++)
         html_element(out, "option", "%s", figure->panels[i].game.text);
@@ -187,8 +196,9 @@ static void write_chooser(const Report *report, FILE *out) {
 
 static void write_plots(Page *page, const Report *report) {
     if (report->gnuplot.is_missing) {
-        fputs(translate(report->language, "<aside>There are no plots, since gnuplot was missing. Install it, and "
-                         "run <code>plymeter report</code> on this folder.</aside>\n"),
+        fputs(translate(report->language,
+                        "<aside>There are no plots, since gnuplot was missing. Install it, and "
+                        "run <code>plymeter report</code> on this folder.</aside>\n"),
               page->out);
         return;
     }
@@ -205,24 +215,26 @@ static void write_meaning(const char *name, const char *meaning, FILE *out) {
 
 /* Only the first topic's are unfolded. */
 static void write_tables(const Report *report, FILE *out) {
-    for (int i = 0, written = 0; i < report->topic_count; i++) {
+    bool is_first = true;
+    for (int i = 0; i < report->topic_count; i++) {
         const Topic *topic = topic_at(report, i);
         if (!topic->shown_count) continue;
-        fprintf(out, "<details%s><summary>", written++ ? "" : " open");
+        fprintf(out, "<details%s><summary>", is_first ? " open" : "");
         html_element(out, "span", "%s", heading_of(report, topic));
         fputs("</summary>\n", out);
-        for (const Sheet *sheet = topic->shown; sheet < topic->shown + topic->shown_count;
-             sheet++) {
+        for (int index = 0; index < topic->shown_count; index++) {
+            const Sheet *sheet = &topic->shown[index];
             if (sheet->is_answer) continue;
             if (sheet->caption) html_element(out, "h3", "%s", sheet->caption);
             table_print(&sheet->table, out, TABLE_HTML);
         }
-        if (written == 1) {
+        if (is_first) {
             fputs("<dl class=terms>\n", out);
             report_legend(report, true, write_meaning, out);
             fputs("</dl>\n", out);
         }
         fputs("</details>\n", out);
+        is_first = false;
     }
 }
 
@@ -246,8 +258,7 @@ bool page_save_report(Report *report, Ledger *ledger, Error *error) {
     html_element(page.out, "p", "%s", report->method);
     provenance_write_facts(report, page.out);
     if (report->plan.games.count) {
-        page_section(&page, "reproduce", translate(report->language, "Reproduce"),
-                     NULL);
+        page_section(&page, "reproduce", translate(report->language, "Reproduce"), NULL);
         provenance_write_commands(report, page.out);
     }
     char *title = report_title(report);

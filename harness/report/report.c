@@ -27,7 +27,8 @@ static char *warnings_to_show(const char *folder) {
 }
 
 void report_begin(Report *report, const char *folder) {
-    *report = (Report){folder, .replay_title = "Replay",
+    *report = (Report){.folder = folder,
+                       .replay_title = "Replay",
                        .warnings = folder ? warnings_to_show(folder) : NULL};
     draft_begin(&report->conditions);
     draft_begin(&report->doubts);
@@ -67,27 +68,32 @@ void report_free(Report *report) {
 Phrase report_common_budget(const Report *report) {
     const char *clock = report->plan.clock;
     const Phrase each = budget_phrase(report->plan.limits);
-    return clock ? phrase("%s%sa clock of %s", each.text, *each.text ? " and " : "", clock) : each;
+    if (!clock) return each;
+    return phrase("%s%sa clock of %s", each.text, *each.text ? " and " : "", clock);
 }
 
 void report_write_budgets(Report *report, Phrase common) {
     FILE *out = report->conditions.out;
     enum { MOST_LISTED = 8 };
     const Roster *roster = &report->roster;
-    int own = 0, listed = 0;
+    int own = 0; /* the engines with a budget of their own */
     for (int i = 0; i < roster->count; i++)
-        own += *roster->items[i].budget.text != 0;
+        if (*roster->items[i].budget.text) own++;
     const int parts = own + (own < roster->count);
     if (!own) report->budget = common;
     fputs("The budget was ", out);
     if (own > MOST_LISTED) {
         fputs("each engine's own, as run.ini has it", out);
-        listed = own;
+    } else {
+        int listed = 0;
+        for (int i = 0; i < roster->count; i++) {
+            const Participant *participant = &roster->items[i];
+            if (!*participant->budget.text) continue;
+            fprintf(out, "%s%s for %s", text_joint(listed, parts, " and "),
+                    participant->budget.text, participant->label);
+            listed++;
+        }
     }
-    for (const Participant *at = roster->items; listed < own; at++)
-        if (*at->budget.text)
-            fprintf(out, "%s%s for %s", text_joint(listed++, parts, " and "), at->budget.text,
-                    at->label);
     if (own < parts) fprintf(out, own ? " and %s for the rest" : "%s", common.text);
     fputs(", with ", out);
     roster_write_threads(roster, LANGUAGE_ENGLISH, out);
@@ -96,16 +102,21 @@ void report_write_budgets(Report *report, Phrase common) {
 
 void report_write_unbudgeted(Report *report) {
     const Roster *roster = &report->roster;
-    int count = 0, listed = 0;
     if (limits_have_budget(&report->plan.limits) || report->plan.clock) return;
+    int count = 0;
     for (int i = 0; i < roster->count; i++)
-        count += roster->items[i].needs_budget;
-    if (count) fputs("A depth does not limit ", report->conditions.out);
-    for (const Participant *at = roster->items; listed < count; at++)
-        if (at->needs_budget)
-            fprintf(report->conditions.out, "%s%s", text_joint(listed++, count, " or "), at->label);
-    if (count)
-        fputs(", which had a fixed budget of nodes or playouts instead. ", report->conditions.out);
+        if (roster->items[i].needs_budget) count++;
+    if (!count) return;
+
+    FILE *out = report->conditions.out;
+    fputs("A depth does not limit ", out);
+    int listed = 0;
+    for (int i = 0; i < roster->count; i++) {
+        if (!roster->items[i].needs_budget) continue;
+        fprintf(out, "%s%s", text_joint(listed, count, " or "), roster->items[i].label);
+        listed++;
+    }
+    fputs(", which had a fixed budget of nodes or playouts instead. ", out);
 }
 
 Sheet *report_summary(Report *report, const Schema *schema) {
@@ -116,7 +127,8 @@ Sheet *report_summary(Report *report, const Schema *schema) {
 }
 
 Topic *report_topic(Report *report, const char *title) {
-    Topic *topic = report->topics[report->topic_count++] = memory_zeroed(1, sizeof *topic);
+    Topic *topic = memory_zeroed(1, sizeof *topic);
+    report->topics[report->topic_count++] = topic;
     topic->title = memory_printf("%s", title);
     draft_begin(&topic->lead);
     draft_begin(&topic->findings);
@@ -125,26 +137,31 @@ Topic *report_topic(Report *report, const char *title) {
 
 Sheet *topic_table(Topic *topic, const char *caption, const Schema *schema, int columns) {
     Sheet *sheet = &topic->shown[topic->shown_count++];
-    *sheet = (Sheet){schema ? *schema : (Schema){0},
-                     schema ? schema_begin(schema, NULL, TABLE_ALIGNED)
-                            : table_begin_bare(NULL, TABLE_ALIGNED, columns),
-                     .caption = caption};
+    *sheet = (Sheet){.caption = caption};
+    if (schema) {
+        sheet->schema = *schema;
+        sheet->table = schema_begin(schema, NULL, TABLE_ALIGNED);
+    } else {
+        sheet->table = table_begin_bare(NULL, TABLE_ALIGNED, columns);
+    }
     return sheet;
 }
 
 Figure *report_figure(Report *report, const char *name, const char *title) {
-    Figure *figure = report->figures[report->figure_count++] = memory_zeroed(1, sizeof *figure);
+    Figure *figure = memory_zeroed(1, sizeof *figure);
+    report->figures[report->figure_count++] = figure;
     figure->name = name;
     figure->title = title;
     return figure;
 }
 
 char *report_title(const Report *report) {
-    const char *question = report->plan.question, *kind = report->plan.command->name;
+    const char *question = report->plan.question;
+    const char *kind = report->plan.command->name;
     if (question) return memory_printf("%s", question);
     Draft title;
     FILE *out = draft_begin(&title);
-    const Phrase name = phrase("%c%s", *kind - 'a' + 'A', kind + 1);
+    const Phrase name = phrase("%c%s", *kind - 'a' + 'A', kind + 1); /* capitalised */
     /* Only growth takes --lang. */
     fprintf(out, "%s%s",
             strcmp(kind, "growth") == 0 ? translate(report->language, "Growth") : name.text,
@@ -176,18 +193,23 @@ void report_shortfall(Report *report, const char *what, long done, long wanted) 
 void report_legend(const Report *report, bool is_page,
                    void (*visit)(const char *name, const char *meaning, FILE *), FILE *out) {
     const Topic *topic = report->topics[0];
-    for (const Sheet *sheet = topic->shown; sheet < topic->shown + topic->shown_count; sheet++)
-        for (int i = 0; i < sheet->schema.count; i++)
-            if (sheet->schema.columns[i].is_in_legend && (is_page || !sheet->is_for_page))
-                visit(sheet->schema.columns[i].name,
-                      translate(report->language, sheet->schema.columns[i].meaning), out);
+    for (const Sheet *sheet = topic->shown; sheet < topic->shown + topic->shown_count; sheet++) {
+        if (sheet->is_for_page && !is_page) continue;
+        for (int i = 0; i < sheet->schema.count; i++) {
+            const Column *column = &sheet->schema.columns[i];
+            if (column->is_in_legend)
+                visit(column->name, translate(report->language, column->meaning), out);
+        }
+    }
 }
 
 static void translate_table(Table *table, Language language) {
     for (int column = 0; column < table->columns && column < TABLE_MOST_TIPS; column++) {
         if (table->tips[column]) table->tips[column] = translate(language, table->tips[column]);
-        for (size_t i = (size_t)table->columns + (size_t)column;
-             table->holds_figures[column] && i < table->cell_count; i += (size_t)table->columns) {
+        if (!table->holds_figures[column]) continue;
+        const size_t width = (size_t)table->columns;
+        /* Down the column, from the row under the header. */
+        for (size_t i = width + (size_t)column; i < table->cell_count; i += width) {
             const Phrase figure = translate_number(language, phrase("%s", table->cells[i]));
             free(table->cells[i]);
             table->cells[i] = memory_printf("%s", figure.text);
@@ -196,14 +218,15 @@ static void translate_table(Table *table, Language language) {
 }
 
 void report_translate_tables(Report *report) {
-    for (int i = 0; report->language != LANGUAGE_ENGLISH && i < report->topic_count; i++)
+    if (report->language == LANGUAGE_ENGLISH) return;
+    for (int i = 0; i < report->topic_count; i++)
         for (int sheet = 0; sheet < report->topics[i]->shown_count; sheet++)
             translate_table(&report->topics[i]->shown[sheet].table, report->language);
 }
 
 bool report_save_summaries(Report *report, Ledger *ledger, Error *error) {
-    for (Sheet *sheet = report->summaries; sheet < report->summaries + report->summary_count;
-         sheet++) {
+    for (int i = 0; i < report->summary_count; i++) {
+        Sheet *sheet = &report->summaries[i];
         const char *text = draft_text(&sheet->csv);
         if (!ledger_save(ledger, sheet->schema.file, text, sheet->csv.length, error)) return false;
     }

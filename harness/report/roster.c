@@ -13,10 +13,11 @@ static bool was_told_no_time(const Roster *roster, const char *label) {
     char *warning = memory_printf("%s %s", label, WARNING_NO_TIME);
     const size_t length = strlen(warning);
     bool is_found = false;
-    for (const char *line = roster->warnings; line && *line && !is_found;) {
+    const char *line = roster->warnings;
+    while (line && *line && !is_found) {
         is_found = strncmp(line, warning, length) == 0;
         line += strcspn(line, "\n");
-        line += *line == '\n';
+        if (*line == '\n') line++;
     }
     free(warning);
     return is_found;
@@ -81,21 +82,24 @@ static Phrase threads_of(const Participant *participant, Language language) {
 
 Phrase roster_name(const Roster *roster, const char *label) {
     const Participant *participant = roster_find(roster, label);
-    return participant && participant->threads != 1
-               ? phrase("%s (%s)", label, threads_of(participant, LANGUAGE_ENGLISH).text)
-               : phrase("%s", label);
+    if (!participant || participant->threads == 1) return phrase("%s", label);
+    return phrase("%s (%s)", label, threads_of(participant, LANGUAGE_ENGLISH).text);
 }
 
 void roster_write_threads(const Roster *roster, Language language, FILE *out) {
-    int parallel = 0, listed = 0;
+    int parallel = 0;
     for (int i = 0; i < roster->count; i++)
-        parallel += roster->items[i].threads != 1;
-    const int parts = parallel + (parallel < roster->count);
-    for (const Participant *at = roster->items; listed < parallel; at++)
-        if (at->threads != 1)
-            fprintf(out, translate(language, "%s%s on %s"),
-                    text_joint(listed++, parts, language_and(language)), at->label,
-                    threads_of(at, language).text);
+        if (roster->items[i].threads != 1) parallel++;
+    const int parts = parallel + (parallel < roster->count); /* one more for the rest */
+    int listed = 0;
+    for (int i = 0; i < roster->count; i++) {
+        const Participant *participant = &roster->items[i];
+        if (participant->threads == 1) continue;
+        fprintf(out, translate(language, "%s%s on %s"),
+                text_joint(listed, parts, language_and(language)), participant->label,
+                threads_of(participant, language).text);
+        listed++;
+    }
     if (parallel < parts)
         fputs(parallel ? translate(language, " and the rest on one")
                        : translate(language, "every engine on one thread"),
@@ -103,10 +107,10 @@ void roster_write_threads(const Roster *roster, Language language, FILE *out) {
 }
 
 Phrase limits_phrase(Limits limits) {
-    const Phrase parts[] = {limits.depth ? phrase("depth %d", limits.depth) : (Phrase){""},
-                            limits.nodes ? phrase("%s nodes", show_count((double)limits.nodes).text)
-                                         : (Phrase){""},
-                            limits.seconds > 0 ? show_seconds(limits.seconds) : (Phrase){""}};
+    Phrase parts[3] = {0};
+    if (limits.depth) parts[0] = phrase("depth %d", limits.depth);
+    if (limits.nodes) parts[1] = phrase("%s nodes", show_count((double)limits.nodes).text);
+    if (limits.seconds > 0) parts[2] = show_seconds(limits.seconds);
     Phrase all = {""};
     for (int i = 0; i < LENGTH(parts); i++)
         if (*parts[i].text)

@@ -10,15 +10,18 @@ const char *stored_plan_text(const StoredPlan *plan, const Flag *flag) {
 
 long stored_plan_number(const StoredPlan *plan, const Flag *flag) {
     const char *text = stored_plan_text(plan, flag);
+    if (!text) return 0;
     int64_t number = 0;
-    return text && quantity_count(flag->name, text, 0, INT64_MAX, &number, &(Error){0}) ? number
-                                                                                        : 0;
+    if (!quantity_count(flag->name, text, 0, INT64_MAX, &number, &(Error){0})) return 0;
+    return number;
 }
 
 static void read_list(const StoredPlan *plan, const char *key, Names *names) {
-    const char *text;
-    for (int i = 0; (text = ini_file_nth(&plan->file, plan->command->name, key, i)); i++)
+    for (int i = 0;; i++) {
+        const char *text = ini_file_nth(&plan->file, plan->command->name, key, i);
+        if (!text) return;
         names_add(names, text);
+    }
 }
 
 void stored_plan_read(StoredPlan *plan) {

@@ -21,18 +21,23 @@ typedef struct {
 } View;
 
 static View view_of(const Layout *layout, int panel) {
-    const int row = panel / layout->columns, column = panel % layout->columns;
+    const int row = panel / layout->columns;
+    const int column = panel % layout->columns;
     const double margin = (layout->width - layout->columns * layout->panel_width) / 2.0;
     const double height = (layout->height - TITLE_BAND) / layout->rows;
-    return (View){margin + column * layout->panel_width, TITLE_BAND + row * height,
-                  layout->panel_width, height};
+    return (View){.left = margin + column * layout->panel_width,
+                  .top = TITLE_BAND + row * height,
+                  .width = layout->panel_width,
+                  .height = height};
 }
 
 /* Just after the group's closing tag, or NULL. */
 static const char *end_of(const char *group) {
-    for (int depth = 0; (group = strchr(group, '<')); group++) {
-        depth += !strncmp(group, "<g ", 3) - !strncmp(group, "</g>", 4);
-        if (!depth) return group + strlen("</g>");
+    int depth = 0;
+    for (const char *tag = strchr(group, '<'); tag; tag = strchr(tag + 1, '<')) {
+        if (strncmp(tag, "<g ", 3) == 0) depth++;
+        if (strncmp(tag, "</g>", 4) == 0) depth--;
+        if (!depth) return tag + strlen("</g>");
     }
     return NULL;
 }
@@ -47,8 +52,11 @@ static void copy(const char *at, const char *end, const char *name, FILE *out) {
                  {"url(#", true},
                  {" stroke-linecap=\"butt\" stroke-linejoin=\"miter\"", false},
                  {" font-family=\"sans\"", false}};
-    for (bool is_in_tag = false; at < end;) {
-        is_in_tag = *at == '<' || (is_in_tag && *at != '>');
+    bool is_in_tag = false;
+    while (at < end) {
+        if (*at == '<') is_in_tag = true;
+        if (*at == '>') is_in_tag = false;
+        /* Only a tag can hold a mark; LENGTH(MARKS) stands for none. */
         int i = is_in_tag ? 0 : LENGTH(MARKS);
         while (i < LENGTH(MARKS) && strncmp(at, MARKS[i].text, strlen(MARKS[i].text)) != 0)
             i++;
@@ -76,16 +84,25 @@ static void open_panel(const Figure *figure, int panel, FILE *out) {
 static void write_panels(const char *shapes, const char *groups, const Figure *figure, int only,
                          const char *id, FILE *out) {
     static const char SPECK[] = "<polygon fill = '" PANEL_SPECK;
-    int panel = -1, written = 0;
+    int panel = -1;
     bool is_open = false;
-    for (const char *group, *end = groups;
-         (group = strstr(end, "<g fill=")) && (end = end_of(group));) {
+    bool has_shapes = false;
+    const char *end = groups;
+    while (true) {
+        const char *group = strstr(end, "<g fill=");
+        if (!group) break;
+        end = end_of(group);
+        if (!end) break;
+        /* Each panel starts with the group that draws its speck. */
         if (memmem(group, (size_t)(end - group), SPECK, strlen(SPECK))) {
             if (is_open) fputs("</svg></div>\n", out);
             panel++;
             is_open = panel < figure->panel_count && (only == EVERY_PANEL || panel == only);
             if (is_open) open_panel(figure, panel, out);
-            if (is_open && !written++) copy(shapes, groups, id, out);
+            if (is_open && !has_shapes) {
+                copy(shapes, groups, id, out);
+                has_shapes = true;
+            }
         }
         if (is_open) copy(group, end, id, out);
     }

@@ -18,14 +18,16 @@ static void print_tables(const Topic *topic, FILE *out) {
 
 /* One line of text. */
 static void print_wrapped(const char *text, const char *indent, int width, FILE *out) {
-    for (int column = 0; *text && *text != '\n';) {
+    int column = 0;
+    while (*text && *text != '\n') {
         const int length = (int)strcspn(text, " \n");
         if (column && column + 1 + length > width) {
             fputc('\n', out);
             column = 0;
         }
         column += fprintf(out, "%s%.*s", column ? " " : indent, length, text);
-        text += length + (text[length] == ' ');
+        text += length;
+        if (*text == ' ') text++;
     }
     fputc('\n', out);
 }
@@ -33,9 +35,11 @@ static void print_wrapped(const char *text, const char *indent, int width, FILE 
 /* A sentence stays on its line, for those who search the output, unless it is far too long. */
 static void print_lines(const char *text, FILE *out) {
     enum { LONGEST = 160, WIDTH = 100 };
-    for (size_t length; *text; text += length + (text[length] == '\n')) {
-        length = strcspn(text, "\n");
+    while (*text) {
+        const size_t length = strcspn(text, "\n");
         print_wrapped(text, "", length > LONGEST ? WIDTH : LONGEST, out);
+        text += length;
+        if (*text == '\n') text++;
     }
 }
 
@@ -43,9 +47,14 @@ static void print_doubts(Report *report, FILE *out) {
     if (report->warnings && *report->warnings)
         fprintf(out, "\nThese results may not be fair:\n%s", report->warnings);
     fflush(out);
-    for (const char *line = draft_text(&report->doubts), *end; (end = strchr(line, '\n'));
-         line = end + 1)
+    const char *line = draft_text(&report->doubts);
+    const char *end = strchr(line, '\n');
+    while (end) {
+        /* As a note, the sentence loses its capital and its full stop. */
         console_note("%c%.*s", to_lower(*line), (int)(end - line) - 2, line + 1);
+        line = end + 1;
+        end = strchr(line, '\n');
+    }
 }
 
 void terminal_print(Report *report, TableStyle style) {
@@ -75,10 +84,13 @@ void terminal_print_answer(Report *report, FILE *out) {
     Topic *main = report_main_topic(report);
     Draft answer;
     draft_begin(&answer);
-    if (main) fprintf(answer.out, "%s ", draft_text(&main->lead));
-    for (int i = 0; !main && i < report->topic_count; i++)
-        fprintf(answer.out, "%s: %s ", report->topics[i]->title,
-                draft_text(&report->topics[i]->lead));
+    if (main) {
+        fprintf(answer.out, "%s ", draft_text(&main->lead));
+    } else {
+        for (int i = 0; i < report->topic_count; i++)
+            fprintf(answer.out, "%s: %s ", report->topics[i]->title,
+                    draft_text(&report->topics[i]->lead));
+    }
     fputs(draft_text(&report->conditions), answer.out);
     print_wrapped(draft_text(&answer), "  ", 78, out);
     draft_discard(&answer);
