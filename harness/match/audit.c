@@ -15,10 +15,9 @@ static Variation variation_of_play(const Plan *plan, int64_t id, const Entrant *
     const Terms *terms = &((const Schedule *)plan->own)->terms;
     if (entrant->protocol) return VARIES_AS_EXTERNAL;
     if (terms_are_timed(terms, entrant)) return VARIES_BY_TIME_LIMIT;
-    return entrant_limits(entrant, terms->limits).nodes ||
-                   entrant_promise(entrant).answer != ANSWER_EXACT
-               ? variation_of_work(plan, game_of(plan, id), entrant)
-               : REPEATS;
+    const bool has_node_limit = entrant_limits(entrant, terms->limits).nodes != 0;
+    if (!has_node_limit && entrant_promise(entrant).answer == ANSWER_EXACT) return REPEATS;
+    return variation_of_work(plan, game_of(plan, id), entrant);
 }
 
 static const Entrant *seated(const Plan *plan, int64_t id, int seat) {
@@ -31,12 +30,12 @@ static Variation variation_of_game(const Plan *plan, int64_t id) {
     return variation ? variation : variation_of_play(plan, id, seated(plan, id, 1));
 }
 
-/* A timeout excuses only the moves that `game` did not come to. */
+/* Whether `game` ended in a timeout, and `other` made the same moves and then more. */
 static bool was_cut_short(const RawGame *game, const RawGame *other) {
     const size_t length = strlen(game->moves);
-    return game->reason == REASON_TIMEOUT &&
-           (length ? !strncmp(game->moves, other->moves, length) && other->moves[length] == ' '
-                   : *other->moves);
+    if (game->reason != REASON_TIMEOUT) return false;
+    if (length == 0) return *other->moves != '\0';
+    return strncmp(game->moves, other->moves, length) == 0 && other->moves[length] == ' ';
 }
 
 /* A sequential test ends when its games say so, and so may end elsewhere once one has differed. */
@@ -44,8 +43,9 @@ Tolerance audit_game_tolerance(const RowPair *pair) {
     const RawGame *stored = pair->stored, *fresh = pair->fresh;
     const bool is_in_both = stored && fresh;
     const RawGame *either = fresh ? fresh : stored;
-    if (!either || (!is_in_both && !((const Schedule *)pair->plan->own)->test.is_set))
-        return (Tolerance){0};
+    if (!either) return (Tolerance){0};
+    const Schedule *schedule = pair->plan->own;
+    if (!is_in_both && !schedule->test.is_set) return (Tolerance){0};
     const Variation variation = variation_of_game(pair->plan, either->id);
     const bool has_timeout = is_in_both
                                  ? was_cut_short(stored, fresh) || was_cut_short(fresh, stored)
@@ -84,22 +84,27 @@ static StoredGame *stored_game(const Audit *audit, int64_t id) {
 
 static bool play_moves(Position *position, const char *moves, StoredGame *stored, Error *error) {
     const int first_mover = position_mover(position);
-    char *words = memory_printf("%s", moves), *rest = words;
-    bool ok = true;
+    char *words = memory_printf("%s", moves);
+    char *rest = words;
     int ply = 0;
-    for (const char *word; ok && (word = strsep(&rest, " "));) {
-        Move move;
+    while (rest) {
+        const char *word = strsep(&rest, " ");
         if (!*word) continue;
-        ok = position_parse_move(position, word, &move, error) ||
-             error_prefix(error, "move %d", ply + 1);
-        if (ok) position_play(position, move);
-        if (++ply > stored->plies) continue;
+        Move move;
+        if (!position_parse_move(position, word, &move, error)) {
+            free(words);
+            return error_prefix(error, "move %d", ply + 1);
+        }
+        position_play(position, move);
+        ply++;
+        if (ply > stored->plies) continue;
         stored->moves[ply - 1].name = (uint32_t)hash_text(word);
         stored->moves[ply].seat = position_mover(position) != first_mover;
     }
     free(words);
-    return ok && (ply == stored->plies ||
-                  error_fail(error, "plies is '%d', but it has %d moves", stored->plies, ply));
+    if (ply != stored->plies)
+        return error_fail(error, "plies is '%d', but it has %d moves", stored->plies, ply);
+    return true;
 }
 
 static bool check_result(const Position *end, int seat, const RawGame *game, Error *error) {
@@ -112,10 +117,15 @@ static bool check_result(const Position *end, int seat, const RawGame *game, Err
                           REASON_WORDS[game->reason], is_finished ? "finish" : "do not finish");
     if (!is_finished)
         score = game->reason == REASON_NORMAL || game->reason == REASON_MOVE_CAP ? 0 : -1;
-    const int result = score == 0 ? 1 : (score > 0) == (seat == 0) ? 2 : 0;
-    return game->result == result ||
-           error_fail(error, "result is '%s', but its moves and reason give '%s'",
-                      RESULT_WORDS[game->result], RESULT_WORDS[result]);
+    int result = 1; /* in half points, of seat 0 */
+    if (score != 0) {
+        const int winner = score > 0 ? seat : !seat;
+        result = winner == 0 ? 2 : 0;
+    }
+    if (game->result != result)
+        return error_fail(error, "result is '%s', but its moves and reason give '%s'",
+                          RESULT_WORDS[game->result], RESULT_WORDS[result]);
+    return true;
 }
 
 static bool check_terms(const Plan *plan, const RawGame *game, int seat, Error *error) {
@@ -123,8 +133,9 @@ static bool check_terms(const Plan *plan, const RawGame *game, int seat, Error *
     const Entrant *mover = seated(plan, game->id, seat);
     if (game->reason == REASON_TIME && !terms_can_lose_on_time(terms, mover))
         return error_fail(error, "reason is 'time', but %s had no clock", mover->label);
-    return game->reason != REASON_MOVE_CAP || game->plies == terms->move_cap ||
-           error_fail(error, "reason is 'move_cap', but the cap was %d plies", terms->move_cap);
+    if (game->reason == REASON_MOVE_CAP && game->plies != terms->move_cap)
+        return error_fail(error, "reason is 'move_cap', but the cap was %d plies", terms->move_cap);
+    return true;
 }
 
 static bool check_game(void *context, const void *row, Error *error) {
@@ -155,13 +166,14 @@ static bool check_game(void *context, const void *row, Error *error) {
 static bool check_mover(const Audit *audit, int64_t id, int64_t ply, const char *engine,
                         Error *error) {
     const char *label = seated(audit->plan, id, audit->games[id]->moves[ply - 1].seat)->label;
-    return names_are_same(engine, label) ||
-           error_fail(error, "engine is '%.100s', but in games.csv it is %s's turn", engine, label);
+    if (names_are_same(engine, label)) return true;
+    return error_fail(error, "engine is '%.100s', but in games.csv it is %s's turn", engine, label);
 }
 
+/* For a row without a StoredGame. Only games that cannot be repeated have one. */
 static bool refuse_stray(const Audit *audit, int64_t id, Error *error) {
-    return !variation_of_game(audit->plan, id) ||
-           error_fail(error, "id is '%lld', but games.csv has no such game", (long long)id);
+    if (variation_of_game(audit->plan, id) == REPEATS) return true;
+    return error_fail(error, "id is '%lld', but games.csv has no such game", (long long)id);
 }
 
 static bool check_move(void *context, const void *row, Error *error) {
@@ -173,10 +185,11 @@ static bool check_move(void *context, const void *row, Error *error) {
         return error_fail(error, "ply is '%lld', which is there twice or is not in games.csv",
                           (long long)move->ply);
     stored->moves[move->ply - 1].is_listed = true;
-    return check_mover(audit, move->id, move->ply, move->engine, error) &&
-           (stored->moves[move->ply - 1].name == (uint32_t)hash_text(move->move) ||
-            error_fail(error, "move is '%.40s', but games.csv has another (id %lld, ply %lld)",
-                       move->move, (long long)move->id, (long long)move->ply));
+    if (!check_mover(audit, move->id, move->ply, move->engine, error)) return false;
+    if (stored->moves[move->ply - 1].name != (uint32_t)hash_text(move->move))
+        return error_fail(error, "move is '%.40s', but games.csv has another (id %lld, ply %lld)",
+                          move->move, (long long)move->id, (long long)move->ply);
+    return true;
 }
 
 static bool check_fault(void *context, const void *row, Error *error) {
@@ -197,23 +210,26 @@ static bool check_fault(void *context, const void *row, Error *error) {
 static bool check_listed(void *context, const void *row, Error *error) {
     const Audit *audit = context;
     const StoredGame *stored = stored_game(audit, ((const RawGame *)row)->id);
-    if (stored && audit->has_faults && reason_is_fault(stored->reason) && !stored->is_fault_listed)
+    if (!stored) return true;
+    if (audit->has_faults && reason_is_fault(stored->reason) && !stored->is_fault_listed)
         return error_fail(error, "reason is '%s', but faults.csv has no such fault",
                           REASON_WORDS[stored->reason]);
-    for (int ply = 0; stored && audit->has_moves && ply < stored->plies; ply++)
+    if (!audit->has_moves) return true;
+    for (int ply = 0; ply < stored->plies; ply++)
         if (!stored->moves[ply].is_listed)
             return error_fail(error, "moves has a ply %d, but moves.csv lacks it", ply + 1);
     return true;
 }
 
 bool audit_games(const Plan *plan, const char *folder, Error *error) {
-    Audit audit = {plan, memory_zeroed((size_t)plan->job_count + 1, sizeof(StoredGame *)),
-                   folder_has(folder, RAW_MOVES.file), folder_has(folder, RAW_FAULTS.file)};
-    const bool ok =
-        schema_read(&RAW_GAMES, folder, check_game, &audit, error) &&
-        (!audit.has_moves || schema_read(&RAW_MOVES, folder, check_move, &audit, error)) &&
-        (!audit.has_faults || schema_read(&RAW_FAULTS, folder, check_fault, &audit, error)) &&
-        schema_read(&RAW_GAMES, folder, check_listed, &audit, error);
+    Audit audit = {.plan = plan,
+                   .games = memory_zeroed((size_t)plan->job_count + 1, sizeof(StoredGame *)),
+                   .has_moves = folder_has(folder, RAW_MOVES.file),
+                   .has_faults = folder_has(folder, RAW_FAULTS.file)};
+    bool ok = schema_read(&RAW_GAMES, folder, check_game, &audit, error);
+    if (ok && audit.has_moves) ok = schema_read(&RAW_MOVES, folder, check_move, &audit, error);
+    if (ok && audit.has_faults) ok = schema_read(&RAW_FAULTS, folder, check_fault, &audit, error);
+    if (ok) ok = schema_read(&RAW_GAMES, folder, check_listed, &audit, error);
     for (long id = 1; id <= plan->job_count; id++)
         free(audit.games[id]);
     free(audit.games);

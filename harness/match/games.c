@@ -28,13 +28,14 @@ static bool read_terms(Arguments *arguments, Terms *terms, Error *error) {
                       phrase("%.0fms", 1000 * overrun_allowance(terms->limits.seconds)).text);
     const char *margin = arguments_value(arguments, &FLAG_MARGIN);
     int64_t cap = 0;
-    const bool ok = setup_limits(arguments, &terms->limits, error) &&
-                    (!clock || game_clock_parse(clock, &terms->clock, error)) &&
-                    (quantity_is_no_time(margin) ||
-                     quantity_seconds("--margin", margin, &terms->margin, error)) &&
-                    quantity_seconds("--timeout", arguments_value(arguments, &FLAG_PATIENCE),
-                                     &terms->timeout, error) &&
-                    arguments_number(arguments, &FLAG_MOVE_CAP, 1, MAX_GAME_PLIES, &cap, error);
+    bool ok = setup_limits(arguments, &terms->limits, error);
+    if (ok && clock) ok = game_clock_parse(clock, &terms->clock, error);
+    if (ok && !quantity_is_no_time(margin))
+        ok = quantity_seconds("--margin", margin, &terms->margin, error);
+    if (ok)
+        ok = quantity_seconds("--timeout", arguments_value(arguments, &FLAG_PATIENCE),
+                              &terms->timeout, error);
+    if (ok) ok = arguments_number(arguments, &FLAG_MOVE_CAP, 1, MAX_GAME_PLIES, &cap, error);
     terms->enforces_time = arguments_has(arguments, &FLAG_ENFORCE_TIME);
     terms->move_cap = (int)cap;
     return ok;
@@ -42,8 +43,8 @@ static bool read_terms(Arguments *arguments, Terms *terms, Error *error) {
 
 static void weigh_limits(Plan *plan, const Terms *terms) {
     const Setup *setup = &plan->setup;
-    for (const Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
-         entrant++) {
+    for (int i = 0; i < setup->entrant_count; i++) {
+        const Entrant *entrant = &setup->entrants[i];
         plan->is_timed |= terms_are_timed(terms, entrant);
         if (entrant_threads(entrant) > 1 && entrant_limits(entrant, terms->limits).nodes)
             setup_note(setup,
@@ -56,16 +57,16 @@ static void weigh_limits(Plan *plan, const Terms *terms) {
 bool games_plan(Plan *plan, Arguments *arguments, Error *error) {
     Schedule *schedule = plan->own;
     schedule->game_count = plan->setup.game_count;
-    if (!read_terms(arguments, &schedule->terms, error) ||
-        !openings_choose(arguments, &plan->setup, schedule->openings, error))
-        return false;
+    if (!read_terms(arguments, &schedule->terms, error)) return false;
+    if (!openings_choose(arguments, &plan->setup, schedule->openings, error)) return false;
     weigh_limits(plan, &schedule->terms);
     if (schedule->terms.enforces_time && !plan->is_timed)
         return error_set(error, "--enforce-time needs a --time");
     char *book = schedule->openings[0].book.text;
     if (book)
-        plan_keep_input(plan, arguments, &FLAG_OPENINGS,
-                        (PlanInput){"openings.txt", book, "its openings differ"});
+        plan_keep_input(
+            plan, arguments, &FLAG_OPENINGS,
+            (PlanInput){.name = "openings.txt", .text = book, .difference = "its openings differ"});
     return true;
 }
 
@@ -73,8 +74,8 @@ bool games_count_jobs(Plan *plan, Error *error) {
     const Schedule *schedule = plan->own;
     plan->job_count = schedule->size;
     plan->takes_any_order = !schedule->test.is_set;
-    return plan->job_count <= MOST_GAMES ||
-           error_set(error,
+    if (plan->job_count <= MOST_GAMES) return true;
+    return error_set(error,
                      "that is %ld games, and a run may have %d; ask for fewer --pairs or engines",
                      plan->job_count, MOST_GAMES);
 }
@@ -93,10 +94,16 @@ static bool observe_game(void *observations, const void *row, Error *error UNUSE
     const RawGame *game = row;
     const double points = (double)game->result / 2;
     observe(observations,
-            &(Subject){game->game, game->first, game->opening, phrase("1 %s", game->second).text},
+            &(Subject){.game = game->game,
+                       .engine = game->first,
+                       .position = game->opening,
+                       .task = phrase("1 %s", game->second).text},
             MEASURE_ELO, points);
     observe(observations,
-            &(Subject){game->game, game->second, game->opening, phrase("2 %s", game->first).text},
+            &(Subject){.game = game->game,
+                       .engine = game->second,
+                       .position = game->opening,
+                       .task = phrase("2 %s", game->first).text},
             MEASURE_ELO, 1 - points);
     return true;
 }

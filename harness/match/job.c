@@ -34,16 +34,27 @@ static void add_rows(Job *job, const Fixture *fixture, const Position *opening) 
     }
     if (reason_is_fault(record->reason)) {
         const Fault *fault = &record->fault;
-        job_add(job, TABLE_FAULTS,
-                &(RawFault){job->number, engines[record->seat], record->reason, record->plies + 1,
-                            fault->cause, fault->errors});
+        const RawFault row = {.id = job->number,
+                              .engine = engines[record->seat],
+                              .reason = record->reason,
+                              .ply = record->plies + 1,
+                              .cause = fault->cause,
+                              .stderr = fault->errors};
+        job_add(job, TABLE_FAULTS, &row);
         fprintf(job->notes, "game %ld is forfeit: %s %s\n", job->number, engines[record->seat],
                 fault->cause);
     }
     char *label = position_label(opening);
-    job_add(job, TABLE_GAMES,
-            &(RawGame){job->number, opening->variant->label, label, engines[0], engines[1],
-                       record->half_points, record->reason, record->plies, draft_text(&moves)});
+    const RawGame game = {.id = job->number,
+                          .game = opening->variant->label,
+                          .opening = label,
+                          .first = engines[0],
+                          .second = engines[1],
+                          .result = record->half_points,
+                          .reason = record->reason,
+                          .plies = record->plies,
+                          .moves = draft_text(&moves)};
+    job_add(job, TABLE_GAMES, &game);
     free(label);
     draft_discard(&moves);
 }
@@ -54,11 +65,12 @@ bool tournament_play(Job *job, Error *error) {
     const Fixture fixture = schedule_fixture(schedule, job->number);
     const Openings *openings = &schedule->openings[fixture.game];
     Player *players[2];
-    for (int seat = 0; seat < 2; seat++)
-        if (!(players[seat] = job_player(job, setup->entrants, setup->entrant_count,
-                                         openings->variant, fixture.seats[seat], error)) ||
-            !player_new_game(players[seat], error))
-            return false;
+    for (int seat = 0; seat < 2; seat++) {
+        players[seat] = job_player(job, setup->entrants, setup->entrant_count, openings->variant,
+                                   fixture.seats[seat], error);
+        if (!players[seat]) return false;
+        if (!player_new_game(players[seat], error)) return false;
+    }
 
     Position position;
     openings_get(openings, fixture.opening, &position);

@@ -25,18 +25,20 @@ const Flag FLAG_BALANCE = {
     "balance", .help = "only openings that a reference search finds open and near level"};
 
 static bool check_playable(const Setup *setup, const Openings *openings, Error *error) {
-    bool has_external = false, ok = true;
+    bool has_external = false;
     for (int i = 0; i < setup->entrant_count; i++)
         has_external |= setup->entrants[i].protocol != NULL;
-    for (int i = 0; has_external && ok && i < openings->count; i++) {
+    if (!has_external) return true;
+    for (int i = 0; i < openings->count; i++) {
         Position position;
         openings_get(openings, i, &position);
+        bool ok = true;
         for (int j = 0; ok && j < setup->entrant_count; j++)
-            ok = external_check_position(&setup->entrants[j], &position, error) ||
-                 error_prefix(error, "opening %d", i + 1);
+            ok = external_check_position(&setup->entrants[j], &position, error);
         position_close(&position);
+        if (!ok) return error_prefix(error, "opening %d", i + 1);
     }
-    return ok;
+    return true;
 }
 
 static bool needs_moves(const Setup *setup) {
@@ -47,9 +49,9 @@ static bool needs_moves(const Setup *setup) {
 
 static bool balance(const Arguments *arguments, int wanted, Openings *openings, Error *error) {
     int64_t workers = quantity_cores();
-    return !arguments_has(arguments, &FLAG_BALANCE) ||
-           (arguments_number(arguments, &FLAG_WORKERS, 1, MAX_THREADS, &workers, error) &&
-            balance_openings(openings, wanted, (int)workers, error));
+    if (!arguments_has(arguments, &FLAG_BALANCE)) return true;
+    if (!arguments_number(arguments, &FLAG_WORKERS, 1, MAX_THREADS, &workers, error)) return false;
+    return balance_openings(openings, wanted, (int)workers, error);
 }
 
 /* `pairs` is 0 for the whole book. */
@@ -63,11 +65,13 @@ static bool read_book(const Arguments *arguments, const Setup *setup, int pairs,
         return false;
     const bool is_balanced = arguments_has(arguments, &FLAG_BALANCE);
     Book *book = &openings->book;
-    const BookTerms terms = {pairs && !is_balanced ? pairs : MAX_PAIRS, (int)plies,
-                             needs_moves(setup)};
+    const BookTerms terms = {.most = pairs && !is_balanced ? pairs : MAX_PAIRS,
+                             .plies = (int)plies,
+                             .needs_moves = needs_moves(setup)};
     if (!book_read(openings->variant, path, terms, book, error)) return false;
     Phrase notes[BOOK_MOST_NOTES];
-    for (int i = 0, count = book_notes(book, notes); i < count; i++)
+    const int note_count = book_notes(book, notes);
+    for (int i = 0; i < note_count; i++)
         setup_note(setup, "%s: %s", path, notes[i].text);
     openings->count = book->count;
     if (!balance(arguments, pairs ? pairs : book->count, openings, error)) return false;
@@ -97,7 +101,8 @@ static bool draw(const Arguments *arguments, const Setup *setup, int pairs, Open
     openings->samples =
         plies < 0 ? samples_by_play_within(variant, wanted, variant->defaults.opening_plies, seed)
                   : samples_by_play(variant, wanted, (int)plies, seed);
-    const int candidates = openings->count = openings->samples.count;
+    const int candidates = openings->samples.count;
+    openings->count = candidates;
     if (!is_balanced || !candidates)
         return setup_check_samples(setup, &openings->samples, pairs, "opening", error);
     if (!balance(arguments, pairs, openings, error)) return false;
@@ -112,22 +117,28 @@ static bool draw(const Arguments *arguments, const Setup *setup, int pairs, Open
     return true;
 }
 
+/* 0 stands for the whole book. */
+static int default_pairs(const Arguments *arguments, bool has_book) {
+    if (has_book) return 0;
+    if (!arguments_value(arguments, &FLAG_SPRT)) return DEFAULT_PAIRS;
+    return arguments_has(arguments, &FLAG_BALANCE) ? DEFAULT_BALANCED_TEST_PAIRS
+                                                   : DEFAULT_TEST_PAIRS;
+}
+
 bool openings_choose(Arguments *arguments, const Setup *setup, Openings *openings, Error *error) {
     const bool has_book = arguments_value(arguments, &FLAG_OPENINGS);
-    int64_t pairs = has_book                                  ? 0
-                    : !arguments_value(arguments, &FLAG_SPRT) ? DEFAULT_PAIRS
-                    : arguments_has(arguments, &FLAG_BALANCE) ? DEFAULT_BALANCED_TEST_PAIRS
-                                                              : DEFAULT_TEST_PAIRS;
+    int64_t pairs = default_pairs(arguments, has_book);
     bool has_any = false;
     if (!arguments_number(arguments, &FLAG_PAIRS, 1, MAX_PAIRS, &pairs, error)) return false;
     for (int i = 0; i < setup->game_count; i++) {
-        const Variant *variant = openings[i].variant = &setup->variants[i];
+        const Variant *variant = &setup->variants[i];
+        openings[i].variant = variant;
         if (variant->game->info->is_endless)
             return error_set(error, "%s never ends, so it has no tournaments; try growth",
                              variant->label);
-        if (!(has_book ? read_book(arguments, setup, (int)pairs, &openings[i], error)
-                       : draw(arguments, setup, (int)pairs, &openings[i], error)))
-            return false;
+        const bool ok = has_book ? read_book(arguments, setup, (int)pairs, &openings[i], error)
+                                 : draw(arguments, setup, (int)pairs, &openings[i], error);
+        if (!ok) return false;
         has_any |= openings[i].count > 0;
     }
     if (!has_any)

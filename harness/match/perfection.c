@@ -21,7 +21,7 @@ typedef struct {
     uint64_t nodes;
 } Judge;
 
-/* Its sign, for mover 0. */
+/* Solves the position: `outcome` is 1, 0 or -1 for mover 0. False if the nodes do not suffice. */
 static bool find_outcome(Judge *judge, const Position *position, int *outcome) {
     const SearchResult result =
         player_think(&judge->reference, position, (Turn){.limits = {.nodes = NODES_FOR_ONE}})
@@ -32,7 +32,7 @@ static bool find_outcome(Judge *judge, const Position *position, int *outcome) {
            search_has_proved(position->variant->game->scoring, &result);
 }
 
-/* It fails, and so ends the reading, at the first doubt. */
+/* False, which ends the reading, unless it is proved that no move changed the outcome. */
 static bool judge_game(void *context, const GameRow *row, Error *error) {
     Judge *judge = context;
     if (!row->game || strcmp(row->game, judge->variant.label) != 0) return true;
@@ -45,8 +45,10 @@ static bool judge_game(void *context, const GameRow *row, Error *error) {
     const int opening_plies = position.plies;
     is_perfect =
         is_perfect && position_play_text(&position, &moves, error) && position_is_over(&position);
-    for (; is_perfect && position.plies > opening_plies; position_undo(&position))
+    while (is_perfect && position.plies > opening_plies) {
         is_perfect = find_outcome(judge, &position, &outcome) && outcome == first;
+        position_undo(&position);
+    }
     position_close(&position);
     return is_perfect;
 }
@@ -55,11 +57,16 @@ static bool is_solved(const char *games_path, const Section *section) {
     if (!section->ranked || section->level_pairs < section->pairs) return false;
     Judge judge = {0};
     Error ignored;
-    const bool is_perfect =
-        variant_open(section->name, &judge.variant, &ignored) &&
-        !strcmp(judge.variant.label, section->name) && judge.variant.game->scoring != SCORING_RAW &&
-        player_open_named("tt:hash=4", &judge.variant, &judge.reference, &ignored) &&
-        game_rows_read(games_path, SOURCE_TOURNAMENT, judge_game, &judge, &(long){0}, &ignored);
+    long unfinished = 0;
+    bool is_perfect = variant_open(section->name, &judge.variant, &ignored);
+    if (is_perfect)
+        is_perfect = strcmp(judge.variant.label, section->name) == 0 &&
+                     judge.variant.game->scoring != SCORING_RAW;
+    if (is_perfect)
+        is_perfect = player_open_named("tt:hash=4", &judge.variant, &judge.reference, &ignored);
+    if (is_perfect)
+        is_perfect = game_rows_read(games_path, SOURCE_TOURNAMENT, judge_game, &judge, &unfinished,
+                                    &ignored);
     player_close(&judge.reference);
     variant_close(&judge.variant);
     return is_perfect;
@@ -90,8 +97,9 @@ static bool take_solved(void *context, const void *row, Error *error UNUSED) {
     Tally *tally = context;
     const Solved *solved = row;
     const int game = names_find(&tally->games, solved->game);
-    Section *section = game < 0 ? NULL : &tally->sections[game];
-    if (section && section->games_played == solved->games)
+    if (game < 0) return true;
+    Section *section = &tally->sections[game];
+    if (section->games_played == solved->games)
         section->is_solved = section->level_pairs == section->pairs;
     return true;
 }

@@ -116,8 +116,8 @@ static void write_portable(Writer *writer, const Record *record) {
     for (int i = 0; i < LENGTH(tags); i++)
         if (tags[i][1]) write_tag(writer->out, tags[i][0], tags[i][1]);
     fputc('\n', writer->out);
-    const char *count = strrchr(record->opening, ' ');
-    write_moves(writer, &record->position, count ? strtol(count, NULL, 10) : 1);
+    const char *move_number = strrchr(record->opening, ' '); /* a FEN's last field */
+    write_moves(writer, &record->position, move_number ? strtol(move_number, NULL, 10) : 1);
     write_word(writer, is_pdn ? "*" : RESULTS[record->half_points]);
     fputs("\n\n", writer->out);
 }
@@ -140,10 +140,9 @@ static Phrase result_in_sgf(const Record *record) {
     const bool has_margin =
         game->scoring == SCORING_MARGIN && position_finished(&record->position, &score);
     if (record->half_points == 1) return phrase("0");
-    return phrase("%c+%s", "BW"[!record->half_points],
-                  CAUSES[record->reason] ? CAUSES[record->reason]
-                  : has_margin           ? label_margin(game, score).text
-                                         : "");
+    const char winner = record->half_points ? 'B' : 'W';
+    if (CAUSES[record->reason]) return phrase("%c+%s", winner, CAUSES[record->reason]);
+    return phrase("%c+%s", winner, has_margin ? label_margin(game, score).text : "");
 }
 
 /* An opening that no moves lead to. */
@@ -235,7 +234,7 @@ static bool save(const Format *format, Ledger *ledger, const char *name, Content
     const char *folder = ledger->folder;
     char *path = folder_path(folder, name);
     char *temporary = folder_path(folder, phrase("%s.part", name).text);
-    Writer writer = {format, ledger, .out = fopen(temporary, "w")};
+    Writer writer = {.format = format, .ledger = ledger, .out = fopen(temporary, "w")};
     const bool is_read = writer.out && content(&writer, source, error);
     bool is_written = writer.out && !ferror(writer.out);
     if (writer.out) is_written = fclose(writer.out) == 0 && is_written;
@@ -294,7 +293,7 @@ static bool add_game(void *context, const void *row, Error *error) {
         if (!variant_open(game->game, &writer->variant, error)) return false;
     }
     const Phrase id = phrase("%lld", (long long)game->id);
-    Record record = {id.text, .reason = (Reason)game->reason};
+    Record record = {.id = id.text, .reason = (Reason)game->reason};
     bool ok = read_record(&writer->variant, game, &record, error);
     if (ok) ok = write_game(writer, &record, error);
     if (ok && writer->format->extension) ok = save_alone(writer, &record, error);

@@ -31,7 +31,8 @@ void referee_rule_on_death(GameRecord *record, const int *wait_status) {
 
 static Turn next_turn(const Player *player, const Terms *terms, const GameClock clocks[2], int seat,
                       uint64_t seed) {
-    Turn turn = {terms->limits, .seed = seed, .clock = clocks[seat], .other_clock = clocks[!seat]};
+    Turn turn = {
+        .limits = terms->limits, .seed = seed, .clock = clocks[seat], .other_clock = clocks[!seat]};
     turn = entrant_turn(player->entrant, turn);
     turn.patience = turn.clock.left > 0 ? turn.clock.left + terms->margin
                                         : turn.limits.seconds + terms->timeout;
@@ -67,12 +68,21 @@ static Move take_turn(Player *player, const Position *position, const Turn *turn
         record->fault = (Fault){.cause = "chose a move that is not legal"};
         forfeit(record, REASON_ILLEGAL);
     } else {
-        record->moves[record->plies++] = (RecordedMove){
-            position_name_move(position, decision.result.move), record->seat, decision};
+        record->moves[record->plies++] =
+            (RecordedMove){.name = position_name_move(position, decision.result.move),
+                           .seat = record->seat,
+                           .decision = decision};
         return decision.result.move;
     }
     record->forfeited = decision;
     return MOVE_NONE;
+}
+
+/* The half points of seat 0, in a finished game whose `score` is that of `seat`. */
+static int half_points_of(Score score, int seat) {
+    if (score == 0) return 1;
+    const int winner = score > 0 ? seat : !seat;
+    return winner == 0 ? 2 : 0;
 }
 
 void referee_play(Position *position, Player *const players[2], const Terms *terms, uint64_t seed,
@@ -81,10 +91,11 @@ void referee_play(Position *position, Player *const players[2], const Terms *ter
     GameClock clocks[2] = {terms->clock, terms->clock};
     const int first_mover = position_mover(position);
     for (;;) {
-        const int seat = record->seat = position_mover(position) != first_mover;
+        const int seat = position_mover(position) != first_mover;
+        record->seat = seat;
         Score score;
         if (position_finished(position, &score)) {
-            record->half_points = score == 0 ? 1 : (score > 0) == (seat == 0) ? 2 : 0;
+            record->half_points = half_points_of(score, seat);
             return;
         }
         if (record->plies == terms->move_cap) {

@@ -43,9 +43,10 @@ Fixture schedule_fixture(const Schedule *schedule, long id) {
     while (block->first_id > id)
         block--;
     const long index = id - block->first_id;
-    const int *seats =
-        schedule->pairings[block->first_pairing + index / 2 % block->pairing_count].seats;
-    return (Fixture){block->game,
-                     block->first_opening + (int)(index / 2 / block->pairing_count),
-                     {seats[index % 2], seats[1 - index % 2]}};
+    const long pair = index / 2;
+    const int is_return_game = (int)(index % 2);
+    const int *seats = schedule->pairings[block->first_pairing + pair % block->pairing_count].seats;
+    return (Fixture){.game = block->game,
+                     .opening = block->first_opening + (int)(pair / block->pairing_count),
+                     .seats = {seats[is_return_game], seats[1 - is_return_game]}};
 }

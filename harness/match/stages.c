@@ -58,7 +58,8 @@ static void adopt_stages(const Plan *plan, Arguments *arguments, Stage now) {
         const bool has_shrunk = now.engines < last.engines || now.pairs < last.pairs;
         const bool has_grown = now.engines > last.engines || now.pairs > last.pairs;
         Draft list;
-        fputs(earlier ? earlier : "", draft_begin(&list));
+        FILE *out = draft_begin(&list);
+        fputs(earlier ? earlier : "", out);
         if (has_grown && !has_shrunk)
             fprintf(list.out, "%s%lldx%lld", earlier ? "," : "", (long long)last.engines,
                     (long long)last.pairs);
@@ -95,14 +96,19 @@ static Block add_pairings(Schedule *schedule, bool is_gauntlet, int64_t old, int
 }
 
 static void add_stage(Schedule *schedule, bool is_gauntlet, Stage before, Stage stage) {
+    /* The pairings with a new engine catch up on the old openings. */
     Block fresh =
         add_pairings(schedule, is_gauntlet, before.engines, before.pairs ? stage.engines : 0);
+    fresh.end_opening = (int)before.pairs;
+
+    /* Then all pairings play the new openings. */
     Block all =
         add_pairings(schedule, is_gauntlet, 0, stage.pairs > before.pairs ? stage.engines : 0);
-    fresh.end_opening = all.first_opening = (int)before.pairs;
+    all.first_opening = (int)before.pairs;
     all.end_opening = (int)stage.pairs;
     for (int game = 0; game < schedule->game_count; game++) {
-        fresh.game = all.game = game;
+        fresh.game = game;
+        all.game = game;
         schedule_add_block(schedule, fresh);
         schedule_add_block(schedule, all);
     }

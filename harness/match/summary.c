@@ -22,7 +22,8 @@ static void print_depths(const Tally *tally, const Section *section, const MoveL
                          FILE *out) {
     enum { MOST_TOLD = 6 };
     const Cost *costs = log->costs ? log->costs[section - tally->sections] : NULL;
-    int engines[MAX_ENGINES], count = 0;
+    int engines[MAX_ENGINES];
+    int count = 0;
     for (int place = 0; costs && place < section->ranked; place++)
         if (costs[section->ranking[place]].depth.moves > 0)
             engines[count++] = section->ranking[place];
@@ -122,9 +123,9 @@ static void note_gaps_in_evidence(const Tally *tally, const MoveLog *log, Report
     const long per_opening =
         (stored_plan_number(&report->plan, &FLAG_GAUNTLET) ? 2 : engines) * (engines - 1);
     const Match tested = section_match(tally_total(tally), 0, 1);
+    const bool is_balanced = stored_plan_number(&report->plan, &FLAG_BALANCE) != 0;
     int games = report->plan.games.count;
-    for (int i = 0;
-         stored_plan_number(&report->plan, &FLAG_BALANCE) && i < report->plan.games.count; i++) {
+    for (int i = 0; is_balanced && i < report->plan.games.count; i++) {
         if (names_find(&tally->games, report->plan.games.items[i]) >= 0) continue;
         games--;
         fprintf(report->doubts.out,
@@ -147,7 +148,8 @@ bool tournament_summarise(Report *report, Error *error) {
                     stored_plan_text(&report->plan, &FLAG_SPRT_MODEL), &test, error))
         return error_prefix(error, "%s/run.ini", report->folder);
     Tally tally;
-    const TallyOptions options = {test, .anchor = stored_plan_text(&report->plan, &FLAG_ANCHOR),
+    const TallyOptions options = {.test = test,
+                                  .anchor = stored_plan_text(&report->plan, &FLAG_ANCHOR),
                                   .roster = &report->roster};
     const bool ok = stages_read_tally(report, options, &tally, error);
     if (ok) {

@@ -25,8 +25,10 @@ static bool take_fault(void *context, const void *row, Error *error UNUSED) {
     const int engine = names_find(&faults->tally->engines, fault->engine);
     Example *example = engine < 0 ? NULL : &faults->examples[engine][fault->reason];
     if (example && !example->cause)
-        *example = (Example){fault->id, fault->ply, memory_printf("%s", fault->cause),
-                             memory_printf("%s", fault->stderr), NULL};
+        *example = (Example){.id = fault->id,
+                             .ply = fault->ply,
+                             .cause = memory_printf("%s", fault->cause),
+                             .errors = memory_printf("%s", fault->stderr)};
     faults->has_examples = true;
     return true;
 }
@@ -48,8 +50,12 @@ static bool take_position(void *context, const void *row, Error *error UNUSED) {
 static void write_output(const char *joined, FILE *out) {
     Draft lines;
     draft_begin(&lines);
-    for (const char *joint; (joint = strstr(joined, " | ")); joined = joint + strlen(" | "))
-        fprintf(lines.out, "%.*s\n", (int)(joint - joined), joined);
+    for (;;) {
+        const char *separator = strstr(joined, " | ");
+        if (!separator) break;
+        fprintf(lines.out, "%.*s\n", (int)(separator - joined), joined);
+        joined = separator + strlen(" | ");
+    }
     html_element(out, "pre", "%s%s", draft_text(&lines), joined);
     draft_discard(&lines);
 }
@@ -86,11 +92,17 @@ static int engine_warned(const Names *engines, const char *line) {
 }
 
 static void write_warnings(const Names *engines, int engine, const char *warnings, FILE *out) {
-    const size_t name = strlen(engines->items[engine]);
-    for (const char *end; (end = strchr(warnings, '\n')); warnings = end + 1)
-        if (engine_warned(engines, warnings) == engine)
-            html_element(out, "p", "It%.*s.", (int)(end - warnings - (ptrdiff_t)name),
-                         warnings + name);
+    const size_t name_length = strlen(engines->items[engine]);
+    const char *line = warnings;
+    for (;;) {
+        const char *end = strchr(line, '\n');
+        if (!end) break;
+        if (engine_warned(engines, line) == engine) {
+            const char *after_name = line + name_length;
+            html_element(out, "p", "It%.*s.", (int)(end - after_name), after_name);
+        }
+        line = end + 1;
+    }
 }
 
 static bool write_absent(void *context, const void *row, Error *error UNUSED) {
@@ -124,8 +136,9 @@ static void write_engine(const Faults *faults, const Overruns *overruns, int eng
 }
 
 void troubles_write(const Tally *tally, const Overruns *overruns, Report *report) {
-    Faults faults = {
-        tally, .examples = memory_zeroed((size_t)tally->engines.count, sizeof *faults.examples)};
+    Faults faults = {.tally = tally,
+                     .examples =
+                         memory_zeroed((size_t)tally->engines.count, sizeof *faults.examples)};
     Error ignored; /* a report does without these files */
     schema_read(&ABSENTS, report->folder, write_absent, report, &ignored);
     schema_read(&RAW_FAULTS, report->folder, take_fault, &faults, &ignored);

@@ -74,7 +74,8 @@ static void write_moves(FILE *out, const Replay *replay, BoardPool *pool) {
     fprintf(out, ",\"kind\":\"%s\",\"board\":", board->text ? "text" : "cells");
     board_json_step(pool, NULL, board, out);
     fputs(",\"moves\":[", out);
-    for (int count = 0; ++past.plies <= replay->position.plies; count++) {
+    for (int count = 0; past.plies < replay->position.plies; count++) {
+        past.plies++;
         Board *next = board_open(&past);
         fputs(count ? ",[" : "[", out);
         json_quote(out, label_last_move(&past).text);
@@ -136,10 +137,12 @@ static bool add_game(FILE *out, const SelectedGame *selected, Variant *variant, 
                      Error *error) {
     const char *name = selected->game, *moves = selected->moves;
     Replay replay = {.selected = selected};
-    bool ok = variant->label && !strcmp(variant->label, name);
-    if (!ok) variant_close(variant);
-    ok = (ok || variant_open(name, variant, error)) &&
-         position_parse(variant, selected->opening, &replay.position, NULL, error);
+    bool ok = true;
+    if (!variant->label || strcmp(variant->label, name) != 0) {
+        variant_close(variant);
+        ok = variant_open(name, variant, error);
+    }
+    if (ok) ok = position_parse(variant, selected->opening, &replay.position, NULL, error);
     if (ok) {
         const int opener = position_mover(&replay.position);
         replay.engines[opener] = selected->first;
@@ -150,7 +153,8 @@ static bool add_game(FILE *out, const SelectedGame *selected, Variant *variant, 
     }
     if (ok) write_replay(out, &replay, name, pool);
     position_close(&replay.position);
-    return ok || error_prefix(error, "game %lld", (long long)selected->id);
+    if (!ok) return error_prefix(error, "game %lld", (long long)selected->id);
+    return true;
 }
 
 static void write_extent(FILE *out, const char *folder, int chosen, long played) {
@@ -185,10 +189,12 @@ typedef struct {
 static void write_games(FILE *out, const char *text, const Slice *slices, int count,
                         BoardPool *pool) {
     fputs("<script id=games type=application/json>{\"games\":[\n", out);
-    for (int i = 0, written = 0; i < count; i++)
-        if (slices[i].length)
-            fprintf(out, "%s%.*s", written++ ? ",\n" : "", (int)slices[i].length,
-                    text + slices[i].start);
+    const char *separator = "";
+    for (int i = 0; i < count; i++) {
+        if (!slices[i].length) continue;
+        fprintf(out, "%s%.*s", separator, (int)slices[i].length, text + slices[i].start);
+        separator = ",\n";
+    }
     fputs("\n],\"pool\":", out);
     board_pool_write(pool, out);
     fputs("}</script>\n", out);
@@ -201,24 +207,29 @@ void replay_write(FILE *out, const char *folder, Tally *tally) {
     schema_read(&RAW_FAULTS, folder, take_fault, selection, &error);
     const size_t size = (size_t)selection->count;
     SelectedGame *by_lot = memory_zeroed(size + 1, sizeof *by_lot);
-    if (size)
-        qsort(memcpy(by_lot, selection->games, size * sizeof *by_lot), size, sizeof *by_lot,
-              selected_by_lot);
+    if (size) {
+        memcpy(by_lot, selection->games, size * sizeof *by_lot);
+        qsort(by_lot, size, sizeof *by_lot, selected_by_lot);
+    }
     Slice *slices = memory_zeroed(size + 1, sizeof *slices);
     Draft games;
     draft_begin(&games);
     BoardPool pool;
     board_pool_open(&pool);
     Variant variant = {0};
-    int count = 0, failures = 0;
-    for (; count < selection->count && ftell(games.out) + ftell(pool.items.out) < REPLAY_BYTES;
-         count++) {
+    int count = 0;
+    int failures = 0;
+    for (; count < selection->count; count++) {
+        if (ftell(games.out) + ftell(pool.items.out) >= REPLAY_BYTES) break;
         Error cause;
         const long start = ftell(games.out);
-        if (!add_game(games.out, &by_lot[count], &variant, &pool, &cause) && !failures++)
-            error = cause;
-        slices[selection_find(selection, by_lot[count].id) - selection->games] =
-            (Slice){start, ftell(games.out) - start};
+        if (!add_game(games.out, &by_lot[count], &variant, &pool, &cause)) {
+            if (!failures) error = cause;
+            failures++;
+        }
+        const SelectedGame *listed = selection_find(selection, by_lot[count].id);
+        slices[listed - selection->games] =
+            (Slice){.start = start, .length = ftell(games.out) - start};
     }
     write_extent(out, folder, count, tally_total(tally)->games_played);
     if (failures)
