@@ -99,8 +99,9 @@ static bool is_no_result(const char *result) {
                                         "null",      "none",       "bye",     "forfeit",
                                         "postponed", "adjourned",  "aborted", "abandoned",
                                         "cancelled", "unfinished", "ongoing", "void"};
-    return !result[strspn(result, strchr(result, 'F') ? "01F- " : "*?0+-/: ")] ||
-           text_find(result, WORDS, LENGTH(WORDS)) >= 0;
+    const char *symbols = strchr(result, 'F') ? "01F- " : "*?0+-/: ";
+    const bool has_only_symbols = result[strspn(result, symbols)] == '\0';
+    return has_only_symbols || text_find(result, WORDS, LENGTH(WORDS)) >= 0;
 }
 
 /* Lists for people number their games under Game, and count the moves under Moves. */
@@ -203,14 +204,14 @@ static bool visit_pgn_game(void *context, const PgnGame *pgn, Error *error) {
         return left_out_add(&reader->left_out[CONTRADICTED], pgn->line);
     bool black_begins;
     const bool has_winner = half_points != 1 && !is_unknown(pgn->white) && !is_unknown(pgn->black);
-    if (!pdn_black_begins(&reader->survey, pgn, &black_begins, error) && has_winner) return false;
+    const bool knows_who_begins = pdn_black_begins(&reader->survey, pgn, &black_begins, error);
+    if (has_winner && !knows_who_begins) return false;
     char *booked = pgn->book_length
                        ? memory_printf("%s moves %.*s", pgn->fen, pgn->book_length, pgn->moves)
                        : NULL;
+    const char *fen = *pgn->fen ? pgn->fen : NULL;
     GameRow game = {.id = -1,
-                    .opening = booked      ? booked
-                               : *pgn->fen ? pgn->fen
-                                           : NULL,
+                    .opening = booked ? booked : fen,
                     .moves = *pgn->moves || pgn->is_own ? pgn->moves : NULL,
                     .first = black_begins ? pgn->black : pgn->white,
                     .second = black_begins ? pgn->white : pgn->black,
@@ -284,11 +285,12 @@ bool game_rows_recognise(const char *path, SourceKind *kind, Error *error) {
     *kind = SOURCE_CSV;
     TextFile file;
     const bool is_open = text_file_open(path, &file, error);
-    for (int lines = 0;
-         is_open && *kind == SOURCE_CSV && lines < MOST_LINES && sgf_or_text_next(&file, error);) {
+    int lines = 0; /* that are neither blank nor comments */
+    while (is_open && *kind == SOURCE_CSV && lines < MOST_LINES) {
+        if (!sgf_or_text_next(&file, error)) break;
         const char *line = text_skip_space(file.line);
         *kind = kind_of_line(line);
-        lines += !strchr(";%#", *line);
+        if (!strchr(";%#", *line)) lines++;
     }
     const bool ok = is_open && !file.failed;
     text_file_close(&file);
@@ -311,7 +313,7 @@ static bool read_source(Reader *reader, SourceKind kind, Error *error) {
 
 bool game_rows_read(const char *path, SourceKind kind, GameRowVisitor *visit, void *context,
                     long *unfinished, Error *error) {
-    Reader reader = {path, visit, .context = context};
+    Reader reader = {.path = path, .visit = visit, .context = context};
     const bool ok = read_source(&reader, kind, error);
     if (ok && reader.damaged.records.count)
         console_note("%s", damaged_describe(&reader.damaged).text);

@@ -29,34 +29,37 @@ static int count_found(const Lead *lead, int engine, FindingKind kind) {
 static void write_list(const Lead *lead, const int *engines, int count, const char *last,
                        const char *many) {
     enum { MOST_NAMED = 5 };
-    if (count > MOST_NAMED) fprintf(lead->out, "%s %d engines", many, count);
-    for (int i = 0; count <= MOST_NAMED && i < count; i++)
+    if (count > MOST_NAMED) {
+        fprintf(lead->out, "%s %d engines", many, count);
+        return;
+    }
+    for (int i = 0; i < count; i++)
         fprintf(lead->out, "%s%s", text_joint(i, count, last), name_of(lead, engines[i]).text);
 }
 
 /* Such as "+120 Elo against minimax (95%: +80 to +160)". */
 static void write_gap(const Lead *lead, int engine, int opponent) {
     const Match match = section_match(lead->section, engine, opponent);
-    const EloEstimate gap = elo_estimate(&match.outcomes), *estimate = &gap;
-    fprintf(lead->out, "%s against %s (%s)", verdict_gap(estimate).text,
-            name_of(lead, opponent).text, verdict_interval(estimate).text);
+    const EloEstimate gap = elo_estimate(&match.outcomes);
+    fprintf(lead->out, "%s against %s (%s)", verdict_gap(&gap).text, name_of(lead, opponent).text,
+            verdict_interval(&gap).text);
 }
 
 static void write_match(const Lead *lead) {
     const Section *section = lead->section;
     const int engine = lead->tally->test.is_set ? 0 : section->ranking[0];
-    const int opponent = section->ranking[section->ranking[0] == engine];
+    const int opponent = section->ranking[0] == engine ? section->ranking[1] : section->ranking[0];
     const Match match = section_match(section, engine, opponent);
-    const Finding found = section_finding(section, &match), *finding = &found;
-    if (finding->kind == FOUND_NOTHING)
+    const Finding finding = section_finding(section, &match);
+    if (finding.kind == FOUND_NOTHING)
         fprintf(lead->out, "%s: %s",
-                finding->test.is_set ? "The sequential test has not decided yet"
-                                     : "It is not yet known which is stronger",
+                finding.test.is_set ? "The sequential test has not decided yet"
+                                    : "It is not yet known which is stronger",
                 name_of(lead, engine).text);
     else
         fprintf(lead->out, "%s is %s%s: it", name_of(lead, engine).text,
-                verdict_words(finding).text,
-                finding->test.is_set ? ", by the sequential test" : "");
+                verdict_words(&finding).text,
+                finding.test.is_set ? ", by the sequential test" : "");
     fputs(" scored ", lead->out);
     write_gap(lead, engine, opponent);
     const long games = match_games(&match);
@@ -65,11 +68,14 @@ static void write_match(const Lead *lead) {
 
 /* With its gaps to the best and the worst of the others. */
 static void write_winner(const Lead *lead, int winner) {
-    const int *ranking = lead->section->ranking, last = lead->section->ranked - 1;
+    const int *ranking = lead->section->ranking;
+    const int last = lead->section->ranked - 1;
+    const int best_other = ranking[0] == winner ? ranking[1] : ranking[0];
+    const int worst_other = ranking[last] == winner ? ranking[last - 1] : ranking[last];
     fprintf(lead->out, "%s is the strongest: it scored ", name_of(lead, winner).text);
-    write_gap(lead, winner, ranking[ranking[0] == winner]);
+    write_gap(lead, winner, best_other);
     fputs(" and ", lead->out);
-    write_gap(lead, winner, ranking[last - (ranking[last] == winner)]);
+    write_gap(lead, winner, worst_other);
     fputc('.', lead->out);
 }
 
@@ -123,7 +129,8 @@ static void write_list_leader(const Lead *lead) {
 
 static void write_table(const Lead *lead) {
     const Section *section = lead->section;
-    int unbeaten[FEW_PLAYERS], count = 0;
+    int unbeaten[FEW_PLAYERS];
+    int count = 0;
     for (int place = 0; place < section->ranked; place++)
         if (!count_found(lead, section->ranking[place], FOUND_WEAKER))
             unbeaten[count++] = section->ranking[place];
@@ -138,12 +145,11 @@ static void write_table(const Lead *lead) {
 
 void lead_write_forfeits(const Tally *tally, const Section *section, FILE *out) {
     const long forfeits = section_forfeits(section, -1);
+    if (!forfeits) return;
     int worst = 0;
-    for (int engine = 1; forfeits && engine < section->engine_count; engine++)
+    for (int engine = 1; engine < section->engine_count; engine++)
         if (section_forfeits(section, engine) > section_forfeits(section, worst)) worst = engine;
-    if (forfeits)
-        fprintf(
-            out, " Faults, such as crashes, decided %s of the %s games, and %s lost %s of those.",
+    fprintf(out, " Faults, such as crashes, decided %s of the %s games, and %s lost %s of those.",
             show_count((double)forfeits).text, show_count((double)section->games_played).text,
             tally->engines.items[worst], show_count((double)section_forfeits(section, worst)).text);
 }

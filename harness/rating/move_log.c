@@ -30,13 +30,17 @@ static bool add_move(void *context, const void *row, Error *error UNUSED) {
         reader->selected = selection_find(&tally->selection, move->id);
     }
     if (reader->selected && move->ply >= 1 && move->ply <= reader->selected->plies)
-        reader->selected->notes[move->ply - 1] = (MoveNote){
-            move->value, move->depth, move->nodes, llround(fmin(move->seconds, 1e9) * 1e6)};
+        reader->selected->notes[move->ply - 1] =
+            (MoveNote){.value = move->value,
+                       .depth = move->depth,
+                       .nodes = move->nodes,
+                       .microseconds = llround(fmin(move->seconds, 1e9) * 1e6)};
 
     const int engine = names_find(&tally->engines, move->engine);
-    if (reader->overruns && engine >= 0) overruns_add(reader->overruns, engine, move);
+    if (engine < 0) return true;
+    if (reader->overruns) overruns_add(reader->overruns, engine, move);
     const int sections[] = {reader->game, tally->section_count - 1};
-    for (int i = 0; engine >= 0 && i < LENGTH(sections); i++) {
+    for (int i = 0; i < LENGTH(sections); i++) {
         Cost *cost = &reader->log->costs[sections[i]][engine];
         add_to(&cost->nodes, move->nodes != UNKNOWN, (double)move->nodes);
         add_to(&cost->depth, move->depth != UNKNOWN, (double)move->depth);
@@ -47,7 +51,7 @@ static bool add_move(void *context, const void *row, Error *error UNUSED) {
 
 MoveLog move_log_read(const char *folder, Tally *tally, Overruns *overruns) {
     MoveLog log = {.costs = memory_zeroed((size_t)tally->section_count, sizeof *log.costs)};
-    Reader reader = {tally, &log, overruns, .id = UNKNOWN};
+    Reader reader = {.tally = tally, .log = &log, .overruns = overruns, .id = UNKNOWN};
     if (schema_read(&RAW_MOVES, folder, add_move, &reader, &log.failure)) return log;
     free(log.costs);
     log.costs = NULL;

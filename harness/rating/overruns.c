@@ -12,7 +12,10 @@
            .presence = ADDED_LATER)
 DECLARE_TABLE(OverrunRow, OVERRUNS, "overruns.csv", OVERRUN_COLUMNS);
 
-double overrun_allowance(double limit) { return fmin(fmax(limit / 10, 0.02), 0.1); }
+double overrun_allowance(double limit) {
+    static const double LEAST_SECONDS = 0.02, MOST_SECONDS = 0.1;
+    return fmin(fmax(limit / 10, LEAST_SECONDS), MOST_SECONDS);
+}
 
 static void take_own_limits(Overruns *overruns, const Tally *tally, const Roster *roster) {
     for (int engine = 0; engine < tally->engines.count; engine++) {
@@ -47,10 +50,13 @@ void overruns_add(Overruns *overruns, int engine, const RawMove *move) {
     overruns->has_any = true;
     overruns->by_engine[engine].late_moves++;
     overruns->by_engine[engine].longest = fmax(overruns->by_engine[engine].longest, seconds);
-    schema_write(
-        &OVERRUNS,
-        &(OverrunRow){move->id, move->ply, move->engine, move->seconds, limit, move->waited},
-        &overruns->table);
+    const OverrunRow row = {.id = move->id,
+                            .ply = move->ply,
+                            .engine = move->engine,
+                            .seconds = move->seconds,
+                            .limit = limit,
+                            .waited = move->waited};
+    schema_write(&OVERRUNS, &row, &overruns->table);
 }
 
 void overruns_end(Overruns *overruns) {

@@ -24,18 +24,21 @@ static void plot_crosstable(Report *report, const Tally *tally) {
         const int rows = 2 * (int)section->match_count;
         if (!rows) continue;
         Panel *panel = add_panel(figure, tally, i);
-        panel->x = (Axis){phrase("opponent, by its number"), 0.5, section->ranked + 0.5,
-                          .is_list = true, .step = 1};
+        panel->x = (Axis){.label = phrase("opponent, by its number"),
+                          .low = 0.5,
+                          .high = section->ranked + 0.5,
+                          .is_list = true,
+                          .step = 1};
         panel->y.label = phrase("engine");
         for (int place = 0; place < section->ranked; place++)
             panel_add_row(
                 panel,
                 phrase("%s  %d", tally->engines.items[section->ranking[place]], place + 1).text);
-        panel_add(panel, (Series){MARK_SHARES,
-                                  {"matches.csv", row, rows},
-                                  "opponent_rank",
-                                  "rank",
-                                  "score",
+        panel_add(panel, (Series){.mark = MARK_SHARES,
+                                  .rows = {.file = "matches.csv", .first = row, .count = rows},
+                                  .x = "opponent_rank",
+                                  .y = "rank",
+                                  .low = "score",
                                   .is_brief = tally->engines.count > MOST_WITH_DECIMALS});
         row += rows;
     }
@@ -59,35 +62,50 @@ static Axis elo_axis(Phrase label, const Bar *bars, int count) {
             high = fmax(high, elos[j]);
         }
     }
-    const double margin = (high - low) / 8, rough_step = (high - low) * 0.55;
+    const double margin = (high - low) / 8;
+    const double rough_step = (high - low) * 0.55;
     double step = pow(10, floor(log10(rough_step)));
     if (rough_step >= 5 * step)
         step *= 5;
     else if (rough_step >= 2 * step)
         step *= 2;
-    return (Axis){label, round(low - margin), round(high + margin), .has_grid = true, .step = step};
+    return (Axis){.label = label,
+                  .low = round(low - margin),
+                  .high = round(high + margin),
+                  .has_grid = true,
+                  .step = step};
 }
 
 static void add_bar(Panel *panel, const char *file, const Bar *bar, int place) {
     if (isnan(bar->elo)) return;
-    const Rows row = {file, bar->row, 1};
+    const Rows row = {.file = file, .first = bar->row, .count = 1};
     if (isfinite(bar->elo))
-        panel_add(panel,
-                  (Series){MARK_INTERVAL, row, "elo", .low = isfinite(bar->low) ? "elo_low" : "elo",
-                           .high = isfinite(bar->high) ? "elo_high" : "elo", .at = place,
-                           .engine = bar->engine,
-                           .stroke = bar->has_no_verdict ? STROKE_HOLLOW : STROKE_PLAIN});
+        panel_add(panel, (Series){.mark = MARK_INTERVAL,
+                                  .rows = row,
+                                  .x = "elo",
+                                  .low = isfinite(bar->low) ? "elo_low" : "elo",
+                                  .high = isfinite(bar->high) ? "elo_high" : "elo",
+                                  .at = place,
+                                  .engine = bar->engine,
+                                  .stroke = bar->has_no_verdict ? STROKE_HOLLOW : STROKE_PLAIN});
     if (!isfinite(bar->low))
-        panel_add(panel, (Series){MARK_ARROW, row, isfinite(bar->elo) ? "elo" : "elo_high",
-                                  .at = place, .engine = bar->engine, .points_left = true});
+        panel_add(panel, (Series){.mark = MARK_ARROW,
+                                  .rows = row,
+                                  .x = isfinite(bar->elo) ? "elo" : "elo_high",
+                                  .at = place,
+                                  .engine = bar->engine,
+                                  .points_left = true});
     if (!isfinite(bar->high))
-        panel_add(panel, (Series){MARK_ARROW, row, isfinite(bar->elo) ? "elo" : "elo_low",
-                                  .at = place, .engine = bar->engine});
+        panel_add(panel, (Series){.mark = MARK_ARROW,
+                                  .rows = row,
+                                  .x = isfinite(bar->elo) ? "elo" : "elo_low",
+                                  .at = place,
+                                  .engine = bar->engine});
 }
 
 static void add_bars(Panel *panel, Phrase label, const char *file, const Bar *bars, int count) {
     panel->x = elo_axis(label, bars, count);
-    panel_add_rule(panel, (Rule){0, .is_upright = true, STROKE_THIN});
+    panel_add_rule(panel, (Rule){.at = 0, .is_upright = true, .stroke = STROKE_THIN});
     for (int i = 0; i < count; i++)
         add_bar(panel, file, &bars[i], i + 1);
 }
@@ -107,8 +125,11 @@ static void plot_ratings(Report *report, const Tally *tally) {
         for (int place = 0; place < rows_for(section->ranked); place++) {
             const int engine = section->ranking[place];
             panel_add_row(panel, tally->engines.items[engine]);
-            bars[place] = (Bar){ratings->low[engine], ratings->elo[engine], ratings->high[engine],
-                                row + place, engine};
+            bars[place] = (Bar){.low = ratings->low[engine],
+                                .elo = ratings->elo[engine],
+                                .high = ratings->high[engine],
+                                .row = row + place,
+                                .engine = engine};
         }
         const Phrase label = phrase("Elo (%s 0%s)", ratings->anchor < 0 ? "mean" : "anchor",
                                     ratings->kind == RATINGS_WITH_PRIOR ? "; with a prior" : "");
@@ -119,7 +140,7 @@ static void plot_ratings(Report *report, const Tally *tally) {
 
 /* `row` is the section's first in matches.csv. */
 static void add_gaps(Panel *panel, const Tally *tally, const Section *section, int row) {
-    enum { ALL_OF_FIVE = 10 };
+    enum { ALL_OF_FIVE = 10 }; /* the matches of a round robin among five engines */
     ListedGap gaps[MOST_ROWS];
     Bar bars[MOST_ROWS];
     const int count = tables_list_gaps(
@@ -127,8 +148,12 @@ static void add_gaps(Panel *panel, const Tally *tally, const Section *section, i
     for (int i = 0; i < count; i++) {
         const Match *match = &gaps[i].match;
         const EloEstimate *gap = &gaps[i].finding.estimate;
-        bars[i] = (Bar){gap->low,          gap->elo,      gap->high,
-                        row + gaps[i].row, match->engine, gaps[i].finding.kind == FOUND_NOTHING};
+        bars[i] = (Bar){.low = gap->low,
+                        .elo = gap->elo,
+                        .high = gap->high,
+                        .row = row + gaps[i].row,
+                        .engine = match->engine,
+                        .has_no_verdict = gaps[i].finding.kind == FOUND_NOTHING};
         panel_add_row(panel, phrase("%s v %s", tally->engines.items[match->engine],
                                     tally->engines.items[match->opponent])
                                  .text);
@@ -150,21 +175,36 @@ static void plot_test(Report *report, const Tally *tally) {
     const Sprt *test = &tally->test;
     const Match match = section_match(tally_total(tally), 0, 1);
     const Finding finding = section_finding(tally_total(tally), &match);
-    const double pairs = outcomes_pairs(&match.outcomes), height = fmax(4, 1.1 * fabs(finding.llr));
+    const double pairs = outcomes_pairs(&match.outcomes);
+    const double height = fmax(4, 1.1 * fabs(finding.llr));
     Panel *panel =
         add_panel(report_figure(report, "sprt", "The sequential test, pair by pair"), tally, 0);
     panel->title = phrase("%s against %s: %s", tally->engines.items[0], tally->engines.items[1],
                           verdict_words(&finding).text);
-    panel->x = (Axis){phrase("distinct pairs of games"), 0, ceil(1.02 * pairs), .has_grid = true,
-                      .step = pairs < 10};
-    panel->y = (Axis){phrase("log-likelihood ratio (LLR)"), -height, height, .has_grid = true};
-    panel_add_rule(panel, (Rule){SPRT_LIMIT, .stroke = STROKE_DASHED,
-                                 phrase("accept H1: %g %s", test->elo1, verdict_unit(test))});
-    panel_add_rule(panel, (Rule){-SPRT_LIMIT, .stroke = STROKE_DASHED,
-                                 phrase("accept H0: %g %s", test->elo0, verdict_unit(test)),
-                                 .has_label_below = true});
-    panel_add(panel, (Series){MARK_LINE, {"sprt.csv"}, "distinct_pairs", "llr"});
+    panel->x = (Axis){.label = phrase("distinct pairs of games"),
+                      .low = 0,
+                      .high = ceil(1.02 * pairs),
+                      .has_grid = true,
+                      .step = pairs < 10 ? 1 : 0};
+    panel->y = (Axis){.label = phrase("log-likelihood ratio (LLR)"),
+                      .low = -height,
+                      .high = height,
+                      .has_grid = true};
+    panel_add_rule(panel,
+                   (Rule){.at = SPRT_LIMIT,
+                          .stroke = STROKE_DASHED,
+                          .label = phrase("accept H1: %g %s", test->elo1, verdict_unit(test))});
+    panel_add_rule(panel,
+                   (Rule){.at = -SPRT_LIMIT,
+                          .stroke = STROKE_DASHED,
+                          .label = phrase("accept H0: %g %s", test->elo0, verdict_unit(test)),
+                          .has_label_below = true});
+    panel_add(panel, (Series){.mark = MARK_LINE,
+                              .rows = {.file = "sprt.csv"},
+                              .x = "distinct_pairs",
+                              .y = "llr"});
 }
+
 void tournament_plot(const Tally *tally, Report *report) {
     if (tally->engines.count <= FEW_PLAYERS) plot_gaps(report, tally);
     plot_ratings(report, tally);

@@ -12,7 +12,10 @@ struct Opponent {
 };
 
 Section section_open(const char *name, const Sprt *test, int engine_count, bool may_extend) {
-    return (Section){name, *test, engine_count, may_extend,
+    return (Section){.name = name,
+                     .test = *test,
+                     .engine_count = engine_count,
+                     .may_extend = may_extend,
                      .standings = memory_zeroed((size_t)engine_count, sizeof(Standing))};
 }
 
@@ -27,12 +30,14 @@ void section_free(Section *section) {
 }
 
 static uint64_t key_of(int a, int b) {
-    return hash_mix(a < b ? (uint64_t)a << 32 | (uint64_t)b : (uint64_t)b << 32 | (uint64_t)a);
+    const int lower = a < b ? a : b;
+    const int higher = a < b ? b : a;
+    return hash_mix((uint64_t)lower << 32 | (uint64_t)higher);
 }
 
 static Match *stored_match(Section *section, int a, int b) {
-    const size_t count = section->match_index.count,
-                 number = key_set_number(&section->match_index, key_of(a, b));
+    const size_t count = section->match_index.count;
+    const size_t number = key_set_number(&section->match_index, key_of(a, b));
     if (number == count) {
         section->matches = memory_grow(section->matches, count, sizeof(Match));
         section->matches[number] = (Match){.engine = a < b ? a : b, .opponent = a < b ? b : a};
@@ -47,8 +52,8 @@ void section_count_pair(Section *section, int engine, int opponent) {
 static void add_share(Section *section, Share share) {
     const uint64_t key = hash_mix((uint64_t)share.meeting << 32 |
                                   (uint64_t)(share.game * OPENING_GROUPS + share.group));
-    const size_t count = section->share_index.count,
-                 number = key_set_number(&section->share_index, key);
+    const size_t count = section->share_index.count;
+    const size_t number = key_set_number(&section->share_index, key);
     if (number == count) {
         section->shares = memory_grow(section->shares, count, sizeof share);
         section->shares[number] = share;
@@ -72,7 +77,10 @@ void section_add(Section *section, Sample sample, uint64_t group) {
         match->losses += own == 0;
         half_points += own;
     }
-    (sample.games == 2 ? match->outcomes.pairs : match->outcomes.singles)[half_points]++;
+    if (sample.games == 2)
+        match->outcomes.pairs[half_points]++;
+    else
+        match->outcomes.singles[half_points]++;
     const bool is_level = sample.games == 2 && half_points == 2;
     const bool is_split = is_level && sample.half_points[0] != 1;
     match->identical_pairs += sample.is_identical;
@@ -81,10 +89,10 @@ void section_add(Section *section, Sample sample, uint64_t group) {
     section->level_pairs += is_level;
     section->identical_pairs += sample.is_identical;
     section->split_pairs += is_split;
-    add_share(section, (Share){sample.game,
-                               (int)(group % OPENING_GROUPS),
-                               (int)(match - section->matches),
-                               {half_points / 2.0, sample.games - half_points / 2.0}});
+    add_share(section, (Share){.game = sample.game,
+                               .group = (int)(group % OPENING_GROUPS),
+                               .meeting = (int)(match - section->matches),
+                               .points = {half_points / 2.0, sample.games - half_points / 2.0}});
 }
 
 static Match seen_by(const Match *stored, int engine) {
@@ -109,11 +117,12 @@ Match section_match(const Section *section, int engine, int opponent) {
 }
 
 long section_forfeits(const Section *section, int engine) {
+    const int first = engine < 0 ? 0 : engine;
+    const int end = engine < 0 ? section->engine_count : engine + 1;
     long count = 0;
-    for (int i = engine < 0 ? 0 : engine; i < (engine < 0 ? section->engine_count : engine + 1);
-         i++)
+    for (int i = first; i < end; i++)
         for (int reason = 0; reason < REASON_COUNT; reason++)
-            count += reason_is_fault(reason) ? section->standings[i].endings[reason] : 0;
+            if (reason_is_fault(reason)) count += section->standings[i].endings[reason];
     return count;
 }
 
@@ -130,47 +139,60 @@ Finding section_finding(const Section *section, const Match *match) {
 }
 
 FindingKind section_verdict(const Section *section, const Match *match) {
-    return section->test.is_set || match->p_value <= section->level
-               ? section_finding(section, match).kind
-               : FOUND_NOTHING;
+    const bool is_significant = match->p_value <= section->level;
+    if (!section->test.is_set && !is_significant) return FOUND_NOTHING;
+    return section_finding(section, match).kind;
+}
+
+static void add_to_standing(Standing *standing, int wins, int draws, int losses) {
+    standing->wins += wins;
+    standing->draws += draws;
+    standing->losses += losses;
+    standing->opponent_count++;
 }
 
 static void add_up_standings(Section *section) {
-    for (size_t i = 0; i < 2 * section->match_index.count; i++) {
-        const Match *match = &section->matches[i / 2];
-        Standing *standing = &section->standings[i % 2 ? match->opponent : match->engine];
-        standing->wins += i % 2 ? match->losses : match->wins;
-        standing->draws += match->draws;
-        standing->losses += i % 2 ? match->wins : match->losses;
-        standing->opponent_count += match_games(match) > 0;
-        section->match_count += i % 2 && match_games(match) > 0;
+    Standing *standings = section->standings;
+    for (size_t i = 0; i < section->match_index.count; i++) {
+        const Match *match = &section->matches[i];
+        if (!match_games(match)) continue;
+        add_to_standing(&standings[match->engine], match->wins, match->draws, match->losses);
+        add_to_standing(&standings[match->opponent], match->losses, match->draws, match->wins);
+        section->match_count++;
     }
 }
 
 static void rate(Section *section, int anchor) {
-    Results results = {section->engine_count,
-                       memory_zeroed(section->match_index.count, sizeof(Meeting)),
-                       section->match_index.count};
+    Results results = {.player_count = section->engine_count,
+                       .meetings = memory_zeroed(section->match_index.count, sizeof(Meeting)),
+                       .count = section->match_index.count};
     for (size_t i = 0; i < results.count; i++) {
         const Match *match = &section->matches[i];
-        results.meetings[i] =
-            (Meeting){{match->engine, match->opponent},
-                      {match->wins + match->draws / 2.0, match->losses + match->draws / 2.0}};
+        results.meetings[i] = (Meeting){
+            .players = {match->engine, match->opponent},
+            .points = {match->wins + match->draws / 2.0, match->losses + match->draws / 2.0}};
     }
     section->ratings = ratings_of(&results, section->shares, section->share_index.count, anchor);
     free(results.meetings);
 }
 
+static bool ranks_above(double elo, double other) {
+    if (isnan(elo)) return false;
+    return isnan(other) || other < elo - 1e-6;
+}
+
 /* Equal ratings keep the order of the engines, and the unrated come last. */
 static void rank(Section *section) {
     const double *elo = section->ratings.elo;
-    int *ranking = section->ranking = memory_zeroed((size_t)section->engine_count, sizeof *ranking);
+    int *ranking = memory_zeroed((size_t)section->engine_count, sizeof *ranking);
+    section->ranking = ranking;
     for (int engine = 0; engine < section->engine_count; engine++) {
         if (!standing_games(&section->standings[engine])) continue;
         int place = section->ranked++;
-        for (; place > 0 && !isnan(elo[engine]) && !(elo[ranking[place - 1]] >= elo[engine] - 1e-6);
-             place--)
+        while (place > 0 && ranks_above(elo[engine], elo[ranking[place - 1]])) {
             ranking[place] = ranking[place - 1];
+            place--;
+        }
         ranking[place] = engine;
     }
     for (int place = 0; place < section->ranked; place++) {
@@ -187,19 +209,22 @@ static int by_place(const void *left, const void *right) {
 
 static void list_opponents(Section *section) {
     Standing *standings = section->standings;
-    struct Opponent *next = section->opponents =
-        memory_zeroed(2 * (size_t)section->match_count, sizeof *next);
+    section->opponents = memory_zeroed(2 * (size_t)section->match_count, sizeof(struct Opponent));
+    struct Opponent *next = section->opponents;
     for (Standing *standing = standings; standing < standings + section->engine_count; standing++) {
         standing->opponents = next;
         next += standing->opponent_count;
         standing->opponent_count = 0;
     }
-    for (size_t i = 0; i < 2 * section->match_index.count; i++) {
-        const Match *match = &section->matches[i / 2];
-        Standing *own = &standings[i % 2 ? match->opponent : match->engine];
-        const int place = standings[i % 2 ? match->engine : match->opponent].place;
-        if (match_games(match))
-            own->opponents[own->opponent_count++] = (struct Opponent){place, (int)(i / 2)};
+    for (size_t i = 0; i < section->match_index.count; i++) {
+        const Match *match = &section->matches[i];
+        if (!match_games(match)) continue;
+        Standing *first = &standings[match->engine];
+        Standing *second = &standings[match->opponent];
+        first->opponents[first->opponent_count++] =
+            (struct Opponent){.place = second->place, .match = (int)i};
+        second->opponents[second->opponent_count++] =
+            (struct Opponent){.place = first->place, .match = (int)i};
     }
     for (Standing *standing = standings; standing < standings + section->engine_count; standing++)
         qsort(standing->opponents, (size_t)standing->opponent_count, sizeof *next, by_place);

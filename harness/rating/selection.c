@@ -11,8 +11,8 @@ static long least_bytes(const SelectedGame *game) { return 150 + 25L * game->pli
 
 int selected_by_lot(const void *left, const void *right) {
     const SelectedGame *a = left, *b = right;
-    return a->lot != b->lot ? (a->lot > b->lot) - (a->lot < b->lot)
-                            : (a->id > b->id) - (a->id < b->id);
+    if (a->lot != b->lot) return (a->lot > b->lot) - (a->lot < b->lot);
+    return (a->id > b->id) - (a->id < b->id);
 }
 
 static int by_id(const void *left, const void *right) {
@@ -44,19 +44,25 @@ static void trim(Selection *selection) {
         drop_last(selection);
 }
 
+/* The hash of the game's pair, below a bit that puts the games with faults first. */
+static uint64_t lot_of(const GameRow *row) {
+    const uint64_t pair = (uint64_t)(row->id + 1) / 2;
+    const uint64_t has_no_fault = !reason_is_fault(row->reason);
+    return has_no_fault << 62 | hash_mix(pair) >> 2;
+}
+
 void selection_offer(Selection *selection, const GameRow *row) {
-    const uint64_t lot =
-        (uint64_t)!reason_is_fault(row->reason) << 62 | hash_mix((uint64_t)(row->id + 1) / 2) >> 2;
-    if (!row->moves || !row->opening || (selection->dropped_lot && lot >= selection->dropped_lot))
-        return;
+    if (!row->moves || !row->opening) return;
+    const uint64_t lot = lot_of(row);
+    if (selection->dropped_lot && lot >= selection->dropped_lot) return;
     selection->games =
         memory_grow(selection->games, (size_t)selection->count, sizeof(SelectedGame));
     SelectedGame *game = &selection->games[selection->count++];
-    *game = (SelectedGame){lot,
-                           row->id,
-                           row->half_points,
-                           count_words(row->moves),
-                           row->reason,
+    *game = (SelectedGame){.lot = lot,
+                           .id = row->id,
+                           .half_points = row->half_points,
+                           .plies = count_words(row->moves),
+                           .reason = row->reason,
                            .game = memory_printf("%s", row->game),
                            .first = memory_printf("%s", row->first),
                            .second = memory_printf("%s", row->second),

@@ -8,7 +8,8 @@
 #include "harness/os/console.h"
 
 const char *spellings_settle(Spellings *spellings, const char *name) {
-    const int count = spellings->given.count, index = names_add(&spellings->given, name);
+    const int count = spellings->given.count;
+    const int index = names_add(&spellings->given, name);
     if (index == count) {
         spellings->composed = memory_grow(spellings->composed, (size_t)count, sizeof(char *));
         spellings->composed[index] = unicode_compose(name);
@@ -29,9 +30,12 @@ void spellings_note_case(const Spellings *spellings) {
         char *key = unicode_fold(name);
         const char **first = &first_spellings[names_add(&folded, key)];
         free(key);
-        if (!*first)
+        if (!*first) {
             *first = name;
-        else if (++alike <= MOST_NAMED)
+            continue;
+        }
+        alike++;
+        if (alike <= MOST_NAMED)
             console_note("'%s' and '%s' differ only in letter case, and are rated as two players",
                          *first, name);
     }

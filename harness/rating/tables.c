@@ -42,9 +42,10 @@ DECLARE_TABLE(StandingRow, STANDINGS, "standings.csv", STANDING_COLUMNS);
     TEST_COLUMNS(COLUMN, .shown_decimals = 2)                                                      \
     COLUMN(REAL, score, "its share of the points", .decimals = 6, .show = show_percent)
 #define FINDING_VALUES(finding, words)                                                             \
-    (finding).estimate.elo, (finding).estimate.low, (finding).estimate.high,                       \
-        (finding).estimate.normalized, (finding).estimate.superiority, (finding).llr,              \
-        (words).text, (finding).estimate.score
+    .elo = (finding).estimate.elo, .elo_low = (finding).estimate.low,                              \
+    .elo_high = (finding).estimate.high, .nelo = (finding).estimate.normalized,                    \
+    .los = (finding).estimate.superiority, .llr = (finding).llr, .verdict = (words).text,          \
+    .score = (finding).estimate.score
 
 #define MORE_GAMES "for an 80% chance of a verdict, if the gap is as measured"
 #define LATER_COLUMNS(COLUMN)                                                                      \
@@ -104,11 +105,20 @@ static void add_standings(Sheet *sheet, const Tally *tally, const Section *secti
         const Finding finding =
             tally->test.is_set ? section_finding(section, &match) : (Finding){0};
         const Phrase words = verdict_words(&finding);
-        sheet_add(sheet,
-                  &(StandingRow){section->name, tally->engines.items[engine], standing_games(own),
-                                 own->wins, own->draws, own->losses, standing_points(own),
-                                 ratings->elo[engine], ratings->low[engine], ratings->high[engine],
-                                 own->rank, finding.llr, words.text});
+        const StandingRow row = {.game = section->name,
+                                 .engine = tally->engines.items[engine],
+                                 .games = standing_games(own),
+                                 .wins = own->wins,
+                                 .draws = own->draws,
+                                 .losses = own->losses,
+                                 .points = standing_points(own),
+                                 .elo = ratings->elo[engine],
+                                 .elo_low = ratings->low[engine],
+                                 .elo_high = ratings->high[engine],
+                                 .rank = own->rank,
+                                 .llr = finding.llr,
+                                 .verdict = words.text};
+        sheet_add(sheet, &row);
     }
 }
 
@@ -119,29 +129,43 @@ static void add_matches(Sheet *sheet, const Tally *tally, const Section *section
             const Match match = section_nth_match(section, engine, i);
             const Finding finding = section_finding(section, &match);
             const Phrase words = verdict_words(&finding);
-            sheet_add(sheet,
-                      &(MatchRow){section->name, tally->engines.items[engine],
-                                  tally->engines.items[match.opponent], match.pairs_played,
-                                  outcomes_pairs(&match.outcomes), match.wins, match.draws,
-                                  match.losses, FINDING_VALUES(finding, words), place + 1,
-                                  section->standings[match.opponent].place + 1, finding.more_games,
-                                  finding.estimate.p_value, match.split_pairs});
+            const MatchRow row = {.game = section->name,
+                                  .engine = tally->engines.items[engine],
+                                  .opponent = tally->engines.items[match.opponent],
+                                  .pairs = match.pairs_played,
+                                  .distinct_pairs = outcomes_pairs(&match.outcomes),
+                                  .wins = match.wins,
+                                  .draws = match.draws,
+                                  .losses = match.losses,
+                                  FINDING_VALUES(finding, words),
+                                  .rank = place + 1,
+                                  .opponent_rank = section->standings[match.opponent].place + 1,
+                                  .more_games = finding.more_games,
+                                  .p_value = finding.estimate.p_value,
+                                  .split_pairs = match.split_pairs};
+            sheet_add(sheet, &row);
         }
     }
 }
 
 int tables_list_gaps(const Section *section, int most, ListedGap *gaps) {
+    /* With too many matches, an engine lists only that with the next opponent below it. */
+    const bool only_neighbours =
+        section->match_count > most && section->match_count >= section->ranked;
     int count = 0;
-    for (int place = 0, row = 0; place < section->ranked; place++) {
+    int first_row = 0; /* the engine's, among the section's rows of matches.csv */
+    for (int place = 0; place < section->ranked; place++) {
         const int engine = section->ranking[place];
-        for (int i = 0, listed = 0; i < section->standings[engine].opponent_count; i++, row++) {
+        const int opponent_count = section->standings[engine].opponent_count;
+        for (int i = 0; i < opponent_count; i++) {
+            if (count == most) return count;
             const Match match = section_nth_match(section, engine, i);
-            if (section->standings[match.opponent].place < place || count == most ||
-                (listed++ && section->match_count > most &&
-                 section->match_count >= section->ranked))
-                continue;
-            gaps[count++] = (ListedGap){match, section_finding(section, &match), row};
+            if (section->standings[match.opponent].place < place) continue;
+            gaps[count++] = (ListedGap){
+                .match = match, .finding = section_finding(section, &match), .row = first_row + i};
+            if (only_neighbours) break;
         }
+        first_row += opponent_count;
     }
     return count;
 }
@@ -154,14 +178,21 @@ static void add_gaps(Topic *topic, const Tally *tally, const Section *section, b
                                &GAPS, 0);
     sheet->is_for_page = is_for_page;
     ListedGap *gaps = memory_zeroed(MOST_GAPS, sizeof *gaps);
-    for (int i = 0, count = tables_list_gaps(section, MOST_GAPS, gaps); i < count; i++) {
+    const int count = tables_list_gaps(section, MOST_GAPS, gaps);
+    for (int i = 0; i < count; i++) {
         const Match *match = &gaps[i].match;
         const EloEstimate *gap = &gaps[i].finding.estimate;
-        sheet_add(sheet,
-                  &(Gap){tally->engines.items[match->engine], tally->engines.items[match->opponent],
-                         verdict_of_match(match, &gaps[i].finding).text, gap->elo, gap->low,
-                         gap->high, gap->score, (double)match_games(match),
-                         gaps[i].finding.more_games});
+        const Phrase words = verdict_of_match(match, &gaps[i].finding);
+        const Gap row = {.engine = tally->engines.items[match->engine],
+                         .opponent = tally->engines.items[match->opponent],
+                         .verdict = words.text,
+                         .elo = gap->elo,
+                         .elo_low = gap->low,
+                         .elo_high = gap->high,
+                         .score = gap->score,
+                         .games = (double)match_games(match),
+                         .more_games = gaps[i].finding.more_games};
+        sheet_add(sheet, &row);
     }
     free(gaps);
 }
@@ -195,7 +226,8 @@ static void add_trace(Sheet *sheet, const Tally *tally) {
 void tables_summarise(const Tally *tally, Report *report) {
     Schema schema = STANDINGS;
     if (!tally->test.is_set) schema.count = COLUMN_INDEX(StandingRow, llr);
-    Sheet *standings = report_summary(report, &schema), *matches = report_summary(report, &MATCHES);
+    Sheet *standings = report_summary(report, &schema);
+    Sheet *matches = report_summary(report, &MATCHES);
     for (int i = 0; i < tally->section_count; i++) {
         add_standings(standings, tally, &tally->sections[i], MAX_PLAYERS);
         if (report->folder) add_matches(matches, tally, &tally->sections[i]);
@@ -206,8 +238,10 @@ void tables_summarise(const Tally *tally, Report *report) {
 /* Its columns have the engines' names where those fit a terminal, and else their ranks. */
 static void add_crosstable(Topic *topic, const Tally *tally, const Section *section) {
     enum { TERMINAL_WIDTH = 100, CELL_WIDTH = 8, SHORT_CELL_WIDTH = 5 };
-    const int count = section->ranked, longest = names_longest(&tally->engines);
-    const int start = longest > 13 ? longest : 13;
+    const int count = section->ranked;
+    const int longest = names_longest(&tally->engines);
+    const int heading_width = (int)sizeof "score against" - 1;
+    const int start = longest > heading_width ? longest : heading_width;
     int width = start;
     for (int place = 0; place < count; place++) {
         const int letters = text_width(tally->engines.items[section->ranking[place]]) + 2;
@@ -228,10 +262,12 @@ static void add_crosstable(Topic *topic, const Tally *tally, const Section *sect
         for (int column = 0; column < count; column++) {
             const Match match =
                 section_match(section, section->ranking[row], section->ranking[column]);
+            if (!match_games(&match)) {
+                table_text(table, "-");
+                continue;
+            }
             const double score = (match.wins + match.draws / 2.0) / (double)match_games(&match);
-            table_text(table, !match_games(&match) ? "-"
-                              : is_short           ? show_count(100 * score).text
-                                                   : show_percent(score).text);
+            table_text(table, is_short ? show_count(100 * score).text : show_percent(score).text);
         }
     }
 }
@@ -257,10 +293,9 @@ void tables_print_match(const Outcomes *outcomes, const Sprt *test, TableStyle s
     const Finding finding = finding_of(outcomes, test, ERROR_RATE);
     const Phrase words = verdict_words(&finding);
     Table table = schema_begin(&LONE_MATCH, stdout, style);
-    schema_write(
-        &LONE_MATCH,
-        &(LoneMatch){FINDING_VALUES(finding, words), finding.more_games, finding.estimate.p_value},
-        &table);
+    const LoneMatch row = {FINDING_VALUES(finding, words), .more_games = finding.more_games,
+                           .p_value = finding.estimate.p_value};
+    schema_write(&LONE_MATCH, &row, &table);
     table_end(&table);
     if (style == TABLE_ALIGNED) putchar('\n');
     fflush(stdout);

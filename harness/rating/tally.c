@@ -42,7 +42,7 @@ static int sections_of(const Tally *tally, int game, Section *sections[2]) {
 
 static void add_sample(Reader *reader, const Sample *sample, uint64_t group) {
     Section *sections[2];
-    for (int i = sections_of(reader->tally, sample->game, sections); i--;)
+    for (int i = sections_of(reader->tally, sample->game, sections) - 1; i >= 0; i--)
         section_add(sections[i], *sample, group);
 }
 
@@ -56,18 +56,22 @@ static bool is_new_opening(Reader *reader, const PlayedGame *played) {
 }
 
 static void add_single(Reader *reader, const PlayedGame *played, bool has_opening) {
-    const Sample sample = {played->game, played->first, played->second, 1,
+    const Sample sample = {.game = played->game,
+                           .engine = played->first,
+                           .opponent = played->second,
+                           .games = 1,
                            .half_points = {played->half_points}};
-    const uint64_t turn = hash_mix((uint64_t)++reader->singles);
-    add_sample(reader, &sample,
-               has_opening && is_new_opening(reader, played) ? played->opening : turn);
+    reader->singles++;
+    uint64_t group = hash_mix((uint64_t)reader->singles);
+    if (has_opening && is_new_opening(reader, played)) group = played->opening;
+    add_sample(reader, &sample, group);
 }
 
 /* When the trace is full, every other point goes. */
 static void trace_test(Tally *tally) {
     Trace *trace = &tally->trace;
-    const Match match =
-        section_match(tally->sections + (tally->games.count > 1 ? tally->games.count : 0), 0, 1);
+    const int overall = tally->games.count > 1 ? tally->games.count : 0;
+    const Match match = section_match(&tally->sections[overall], 0, 1);
     const Outcomes *outcomes = &match.outcomes;
     if ((long)outcomes_pairs(outcomes) % trace->stride) return;
     trace->llr[trace->count++] = sprt_llr(&tally->test, outcomes);
@@ -98,14 +102,15 @@ static void add_pair(Reader *reader, const PlayedGame *played, const PlayedGame 
                      bool has_own_moves) {
     const Section *section = &reader->tally->sections[played->game];
     const long pair = section_match(section, played->first, played->second).pairs_played;
-    const Sample sample = {played->game,
-                           played->first,
-                           played->second,
-                           2,
-                           {played->half_points, 2 - partner->half_points},
-                           has_own_moves && played->moves == partner->moves &&
-                               played->half_points == partner->half_points,
-                           stage_of(reader, played, pair)};
+    const bool is_identical = has_own_moves && played->moves == partner->moves &&
+                              played->half_points == partner->half_points;
+    const Sample sample = {.game = played->game,
+                           .engine = played->first,
+                           .opponent = played->second,
+                           .games = 2,
+                           .half_points = {played->half_points, 2 - partner->half_points},
+                           .is_identical = is_identical,
+                           .stage = stage_of(reader, played, pair)};
     /* All pairings of a tournament reach an opening at the same turn. */
     const uint64_t turn = hash_mix((uint64_t)pair);
     add_sample(reader, &sample, is_new_opening(reader, played) ? played->opening : turn);
@@ -113,14 +118,18 @@ static void add_pair(Reader *reader, const PlayedGame *played, const PlayedGame 
 }
 
 static void add_game(Reader *reader, const ListedGame *listed) {
-    const PlayedGame played = {listed->opening, listed->moves,  listed->game,
-                               listed->first,   listed->second, listed->half_points};
+    const PlayedGame played = {.opening = listed->opening,
+                               .moves = listed->moves,
+                               .game = listed->game,
+                               .first = listed->first,
+                               .second = listed->second,
+                               .half_points = listed->half_points};
     PlayedGame partner;
     const bool ends_pair = listed->has_opening && pairing_add(&reader->played, &played, &partner);
     const bool is_repeat =
         listed->has_moves && !key_set_add(&reader->seen, played_game_key(&played));
     Section *sections[2];
-    for (int i = sections_of(reader->tally, played.game, sections); i--;) {
+    for (int i = sections_of(reader->tally, played.game, sections) - 1; i >= 0; i--) {
         sections[i]->games_played++;
         sections[i]->repeats += is_repeat;
         if (ends_pair) section_count_pair(sections[i], played.first, played.second);
@@ -137,26 +146,27 @@ static void add_game(Reader *reader, const ListedGame *listed) {
 static bool list_row(void *context, const GameRow *row, Error *error) {
     Reader *reader = context;
     Tally *tally = reader->tally;
-    reader->has_ids =
-        reader->has_ids && row->id >= 0 && key_set_add(&reader->seen, hash_mix((uint64_t)row->id));
+    if (row->id < 0) reader->has_ids = false;
+    if (reader->has_ids) reader->has_ids = key_set_add(&reader->seen, hash_mix((uint64_t)row->id));
     if (!reader->has_ids && reader->kind == SOURCE_TOURNAMENT)
         return error_set(error, "game %lld is listed twice", (long long)row->id);
     const NameKind who = reader->kind == SOURCE_TOURNAMENT ? NAME_OF_ENGINE : NAME_OF_PLAYER;
-    int game = 0, first, second;
-    if ((row->game && !names_intern(&tally->games, NAME_OF_GAME, row->game, &game, error)) ||
-        !names_intern(&tally->engines, who, row->first, &first, error) ||
-        !names_intern(&tally->engines, who, row->second, &second, error))
+    int game = 0;
+    int first, second;
+    if (row->game && !names_intern(&tally->games, NAME_OF_GAME, row->game, &game, error))
         return false;
+    if (!names_intern(&tally->engines, who, row->first, &first, error)) return false;
+    if (!names_intern(&tally->engines, who, row->second, &second, error)) return false;
     if (reader->kind == SOURCE_TOURNAMENT) selection_offer(&tally->selection, row);
-    reader->is_sorted &= !reader->count || reader->list[reader->count - 1].id < row->id;
+    if (reader->count && reader->list[reader->count - 1].id >= row->id) reader->is_sorted = false;
     reader->list = memory_grow(reader->list, reader->count, sizeof(ListedGame));
     reader->list[reader->count++] =
-        (ListedGame){row->opening ? hash_text(row->opening) : 0,
-                     row->moves ? hash_text(row->moves) >> 16 & 0xffffffffffffU : 0,
-                     (uint16_t)first,
-                     (uint32_t)row->id,
-                     (uint16_t)second,
-                     (uint8_t)game,
+        (ListedGame){.opening = row->opening ? hash_text(row->opening) : 0,
+                     .moves = row->moves ? hash_text(row->moves) >> 16 & 0xffffffffffffU : 0,
+                     .first = (uint16_t)first,
+                     .id = (uint32_t)row->id,
+                     .second = (uint16_t)second,
+                     .game = (uint8_t)game,
                      .half_points = (unsigned)row->half_points & 3U,
                      .reason = row->reason & 7,
                      .has_opening = row->opening != NULL,
@@ -244,15 +254,16 @@ static bool add_up(Reader *reader, const char *path, Error *error) {
     }
     selection_close(&tally->selection);
 
-    for (PlayedGame single; pairing_take_single(&reader->distinct, &single);) {
+    PlayedGame single;
+    while (pairing_take_single(&reader->distinct, &single)) {
         if (kind == SOURCE_TOURNAMENT)
             tally->unpaired_games++;
         else
             add_single(reader, &single, true);
     }
     close_sections(tally, reader->options->anchor);
-    return tally_total(tally)->ranked ||
-           error_set(error, "%s: %s", path,
+    if (tally_total(tally)->ranked) return true;
+    return error_set(error, "%s: %s", path,
                      kind == SOURCE_TOURNAMENT ? "no opening has been played from both sides yet"
                                                : "it holds no finished game");
 }
@@ -268,7 +279,8 @@ static void reader_free(Reader *reader) {
 bool tally_read(const char *path, SourceKind kind, const TallyOptions *options, Tally *tally,
                 Error *error) {
     *tally = (Tally){.test = options->test, .trace = {.stride = 1}};
-    Reader reader = {tally, kind, options, .has_ids = true, .is_sorted = true};
+    Reader reader = {
+        .tally = tally, .kind = kind, .options = options, .has_ids = true, .is_sorted = true};
     const bool ok =
         game_rows_read(path, kind, list_row, &reader, &tally->unfinished_games, error) &&
         add_up(&reader, path, error);

@@ -34,10 +34,9 @@ Phrase verdict_gap(const EloEstimate *estimate) {
 }
 
 Phrase verdict_interval(const EloEstimate *estimate) {
-    return isinf(estimate->high)  ? phrase("95%%: at least %s Elo", show_elo(estimate->low).text)
-           : isinf(estimate->low) ? phrase("95%%: at most %s Elo", show_elo(estimate->high).text)
-                                  : phrase("95%%: %s to %s", show_elo(estimate->low).text,
-                                           show_elo(estimate->high).text);
+    if (isinf(estimate->high)) return phrase("95%%: at least %s Elo", show_elo(estimate->low).text);
+    if (isinf(estimate->low)) return phrase("95%%: at most %s Elo", show_elo(estimate->high).text);
+    return phrase("95%%: %s to %s", show_elo(estimate->low).text, show_elo(estimate->high).text);
 }
 
 static void print_estimate(const EloEstimate *estimate, FILE *out) {
@@ -88,20 +87,20 @@ void verdict_print(const Match *match, const Finding *finding, const char *engin
                 show_count(finding_games_to_halve(&match->outcomes)).text);
 }
 
-typedef enum { TOLD_STRONGER, TOLD_WEAKER, TOLD_IDENTICAL, TOLD_OPEN, TOLD_COUNT } Telling;
+/* The parts of an engine's line of verdicts, in the order in which they are printed. */
+typedef enum { CLAUSE_STRONGER, CLAUSE_WEAKER, CLAUSE_IDENTICAL, CLAUSE_OPEN, CLAUSE_COUNT } Clause;
 
-static Telling telling_of(const Section *section, const Match *match) {
+static Clause clause_of(const Section *section, const Match *match) {
     const FindingKind verdict = section_verdict(section, match);
-    return verdict == FOUND_STRONGER ? TOLD_STRONGER
-           : verdict == FOUND_WEAKER ? TOLD_WEAKER
-           : is_identical(match)     ? TOLD_IDENTICAL
-                                     : TOLD_OPEN;
+    if (verdict == FOUND_STRONGER) return CLAUSE_STRONGER;
+    if (verdict == FOUND_WEAKER) return CLAUSE_WEAKER;
+    return is_identical(match) ? CLAUSE_IDENTICAL : CLAUSE_OPEN;
 }
 
 static void print_opponent(const Tally *tally, const Section *section, const Match *match,
                            FILE *out) {
     fprintf(out, " %s", tally->engines.items[match->opponent]);
-    if (telling_of(section, match) != TOLD_OPEN) return;
+    if (clause_of(section, match) != CLAUSE_OPEN) return;
     const double more_games = section_finding(section, match).more_games;
     if (isnan(more_games))
         fputs(" (level)", out);
@@ -111,24 +110,24 @@ static void print_opponent(const Tally *tally, const Section *section, const Mat
 
 /* The engine's matches against those ranked below it, so that each match is told once. */
 static void print_matches_of(const Tally *tally, const Section *section, int engine, FILE *out) {
-    static const char *const LEAD_INS[TOLD_COUNT] = {
+    static const char *const LEAD_INS[CLAUSE_COUNT] = {
         " stronger than", " weaker than", " identical moves to", " not yet known against"};
     const int most_named = section->ranked <= 8 ? 8 : 2;
     const Standing *standing = &section->standings[engine];
     int told = 0;
-    for (Telling telling = 0; telling < TOLD_COUNT; telling++) {
+    for (Clause clause = 0; clause < CLAUSE_COUNT; clause++) {
         int listed = 0;
         for (int i = 0; i < standing->opponent_count; i++) {
             const Match match = section_nth_match(section, engine, i);
-            if (section->standings[match.opponent].place < standing->place ||
-                telling_of(section, &match) != telling || listed++ >= most_named)
-                continue;
+            if (section->standings[match.opponent].place < standing->place) continue;
+            if (clause_of(section, &match) != clause) continue;
+            listed++;
+            if (listed > most_named) continue;
             if (!told) fprintf(out, "%s:", tally->engines.items[engine]);
-            fprintf(out, "%s%s",
-                    listed > 1 ? ","
-                    : told     ? ";"
-                               : "",
-                    listed > 1 ? "" : LEAD_INS[telling]);
+            if (listed > 1)
+                fputc(',', out);
+            else
+                fprintf(out, "%s%s", told ? ";" : "", LEAD_INS[clause]);
             print_opponent(tally, section, &match, out);
             told++;
         }
@@ -167,7 +166,8 @@ static void print_withheld(const Section *section, FILE *out) {
 
 void verdicts_print(const Tally *tally, const Section *section, FILE *out) {
     if (section->ranked == 2) {
-        const int engine = section->ranking[section->ranking[0] > section->ranking[1]];
+        const int *ranking = section->ranking;
+        const int engine = ranking[0] > ranking[1] ? ranking[1] : ranking[0];
         const Match match = section_nth_match(section, engine, 0);
         const Finding finding = section_finding(section, &match);
         verdict_print(&match, &finding, tally->engines.items[engine],
@@ -175,16 +175,19 @@ void verdicts_print(const Tally *tally, const Section *section, FILE *out) {
         if (!section->test.is_set) print_withheld(section, out);
         return;
     }
-    if (section->ranked > FEW_PLAYERS)
+    if (section->ranked > FEW_PLAYERS) {
         fprintf(out, "%s of the %s matches %s a verdict.\n",
                 show_count((double)section->verdict_count).text,
                 show_count((double)section->match_count).text,
                 section->verdict_count == 1 ? "has" : "have");
-    for (int place = 0; section->ranked <= FEW_PLAYERS && place < section->ranked; place++)
-        print_matches_of(tally, section, section->ranking[place], out);
-    if (section->ranked <= FEW_PLAYERS && !could_have_verdict(section))
-        fputs("The matches are so short that even winning every game could not give a verdict.\n",
-              out);
+    } else {
+        for (int place = 0; place < section->ranked; place++)
+            print_matches_of(tally, section, section->ranking[place], out);
+        if (!could_have_verdict(section))
+            fputs(
+                "The matches are so short that even winning every game could not give a verdict.\n",
+                out);
+    }
     print_withheld(section, out);
 }
 
@@ -202,9 +205,10 @@ void verdicts_print_endings(const Tally *tally, const Section *section, FILE *ou
         for (int reason = REASON_NORMAL + 1; reason < REASON_COUNT; reason++) {
             const long games = section->standings[engine].endings[reason];
             if (!games) continue;
-            fprintf(out, "%s %s %ld game%s %s", listed++ ? "," : tally->engines.items[engine],
+            fprintf(out, "%s %s %ld game%s %s", listed ? "," : tally->engines.items[engine],
                     reason == REASON_MOVE_CAP ? "drew" : "lost", games, text_plural(games),
                     verdict_ending((Reason)reason));
+            listed++;
         }
         if (listed) fputs(".\n", out);
     }
