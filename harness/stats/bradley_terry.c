@@ -14,9 +14,11 @@ static double *new_vector(const Results *results) {
 /* Each player's opponents, or with `as_games` its games. The caller frees them. */
 static double *count_met(const Results *results, bool as_games) {
     double *met = new_vector(results);
-    for (size_t i = 0; i < 2 * results->count; i++) {
-        const double games = meeting_games(&results->meetings[i / 2]);
-        met[results->meetings[i / 2].players[i % 2]] += as_games ? games : games > 0;
+    for (size_t i = 0; i < results->count; i++) {
+        const Meeting *meeting = &results->meetings[i];
+        const double games = meeting_games(meeting);
+        for (int side = 0; side < 2; side++)
+            met[meeting->players[side]] += as_games ? games : games > 0;
     }
     return met;
 }
@@ -24,22 +26,27 @@ static double *count_met(const Results *results, bool as_games) {
 /* How a player is linked to the root: by a chain of meetings, or of points taken or given. */
 enum { JOINED = 1, GAVE = 2, TOOK = 4, RATABLE = JOINED | GAVE | TOOK };
 
+/* Extends the chains that reach the player on `side` to its opponent. True if any is new there. */
+static bool pass_links(const Meeting *meeting, int side, char *links) {
+    int passed = 0;
+    if (meeting_games(meeting) > 0) passed |= JOINED;
+    if (meeting->points[side] > 0) passed |= GAVE;
+    if (meeting->points[1 - side] > 0) passed |= TOOK;
+    char *link = &links[meeting->players[1 - side]];
+    const int gained = links[meeting->players[side]] & passed & ~*link;
+    *link = (char)(*link | gained);
+    return gained != 0;
+}
+
 /* The caller frees them. */
 static char *find_links(const Results *results, int root) {
     char *links = memory_zeroed((size_t)results->player_count, 1);
     links[root] = RATABLE;
     for (bool has_spread = true; has_spread;) {
         has_spread = false;
-        for (size_t i = 0; i < 2 * results->count; i++) {
-            const Meeting *meeting = &results->meetings[i / 2];
-            const int passed = (meeting_games(meeting) > 0 ? JOINED : 0) |
-                               (meeting->points[i % 2] > 0 ? GAVE : 0) |
-                               (meeting->points[1 - i % 2] > 0 ? TOOK : 0);
-            char *link = &links[meeting->players[1 - i % 2]];
-            const int gained = links[meeting->players[i % 2]] & passed & ~*link;
-            *link = (char)(*link | gained);
-            has_spread |= gained != 0;
-        }
+        for (size_t i = 0; i < results->count; i++)
+            for (int side = 0; side < 2; side++)
+                has_spread |= pass_links(&results->meetings[i], side, links);
     }
     return links;
 }
@@ -64,11 +71,13 @@ static void add_prior(Results *results, const double *opponents, const char *lin
 /* The one with most opponents among those who have both taken and given points; or any. */
 static int find_root(const Results *results, const double *opponents) {
     char *has_done = memory_zeroed((size_t)results->player_count, 1);
-    for (size_t i = 0; i < 2 * results->count; i++) {
-        const Meeting *meeting = &results->meetings[i / 2];
-        if (meeting->points[i % 2] <= 0) continue;
-        has_done[meeting->players[i % 2]] |= TOOK;
-        has_done[meeting->players[1 - i % 2]] |= GAVE;
+    for (size_t i = 0; i < results->count; i++) {
+        const Meeting *meeting = &results->meetings[i];
+        for (int side = 0; side < 2; side++) {
+            if (meeting->points[side] <= 0) continue;
+            has_done[meeting->players[side]] |= TOOK;
+            has_done[meeting->players[1 - side]] |= GAVE;
+        }
     }
     int root = 0;
     double best = 0;
@@ -98,9 +107,8 @@ RatingsKind results_make_fittable(Results *results) {
     if (is_possible && ratable < playing) add_prior(results, opponents, links, is_list);
     free(opponents);
     free(links);
-    return !is_possible       ? RATINGS_IMPOSSIBLE
-           : ratable < joined ? RATINGS_WITH_PRIOR
-                              : RATINGS_FITTED;
+    if (!is_possible) return RATINGS_IMPOSSIBLE;
+    return ratable < joined ? RATINGS_WITH_PRIOR : RATINGS_FITTED;
 }
 
 /* Each player's points beyond those expected, which is the log-likelihood's slope. */
@@ -129,8 +137,9 @@ void bradley_terry_fit(const Results *results, double *elo) {
         largest = 0;
         for (const Edge *edge = curvature.edges; edge < curvature.edges + curvature.count; edge++)
             if (edge->weight > 0) largest = fmax(largest, fabs(shift[edge->a] - shift[edge->b]));
+        const double damping = largest > 1 ? log1p(largest) / largest : 1;
         for (int i = 0; i < results->player_count; i++)
-            logits[i] += shift[i] * (largest > 1 ? log1p(largest) / largest : 1);
+            logits[i] += shift[i] * damping;
         curvature_free(&curvature);
     }
     double *games = count_met(results, true);

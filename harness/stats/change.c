@@ -7,25 +7,26 @@
 
 /* Onto a scale on which changes add up. */
 static double transform(double mean, ChangeScale scale) {
-    return scale == SCALE_RATIO ? log(mean) : scale == SCALE_ELO ? elo_of_score(mean) : mean;
+    if (scale == SCALE_RATIO) return log(mean);
+    if (scale == SCALE_ELO) return elo_of_score(mean);
+    return mean;
 }
 
 static double difference(Cluster sums, ChangeScale scale) {
-    return sums.after == sums.before ? 0
-                                     : transform(sums.after / sums.rows, scale) -
-                                           transform(sums.before / sums.rows, scale);
+    if (sums.after == sums.before) return 0;
+    return transform(sums.after / sums.rows, scale) - transform(sums.before / sums.rows, scale);
 }
 
 static double jackknife_error(const Cluster *clusters, size_t count, Cluster total,
                               ChangeScale scale) {
     const double whole = difference(total, scale);
     double squares = 0;
-    for (const Cluster *left = clusters; left < clusters + count; left++)
-        squares += pow(difference((Cluster){total.before - left->before, total.after - left->after,
-                                            total.rows - left->rows},
-                                  scale) -
-                           whole,
-                       2);
+    for (size_t left_out = 0; left_out < count; left_out++) {
+        const Cluster rest = {.before = total.before - clusters[left_out].before,
+                              .after = total.after - clusters[left_out].after,
+                              .rows = total.rows - clusters[left_out].rows};
+        squares += pow(difference(rest, scale) - whole, 2);
+    }
     return sqrt(squares * (double)(count - 1) / (double)count);
 }
 
@@ -47,33 +48,35 @@ static Tail tail_of(const Cluster *clusters, size_t count, Cluster total, double
     }
     const double carriers = 1 / fmax(before, after);
     const double reach = (shift - typical) * fmin(1, sqrt(FEW_POSITIONS / carriers));
-    return (Tail){fmax(1, carriers - 1), isfinite(reach) ? reach : 0};
+    return (Tail){.freedom = fmax(1, carriers - 1), .reach = isfinite(reach) ? reach : 0};
 }
 
 Change change_of(const Cluster *clusters, size_t count, ChangeScale scale, double drift) {
     Cluster total = {0};
     Outcomes signs = {0};
     for (const Cluster *cluster = clusters; cluster < clusters + count; cluster++) {
-        total = (Cluster){total.before + cluster->before, total.after + cluster->after,
-                          total.rows + cluster->rows};
-        signs
-            .singles[1 + (cluster->after > cluster->before) - (cluster->after < cluster->before)]++;
+        total.before += cluster->before;
+        total.after += cluster->after;
+        total.rows += cluster->rows;
+        /* For the sign test, a fall counts as a loss, no change as a draw and a rise as a win. */
+        const int sign = (cluster->after > cluster->before) - (cluster->after < cluster->before);
+        signs.singles[1 + sign]++;
     }
     const double shift = difference(total, scale);
     const double error = count > 1 ? jackknife_error(clusters, count, total, scale) : NAN;
     const Tail tail = scale == SCALE_RATIO ? tail_of(clusters, count, total, shift)
-                                           : (Tail){(double)count - 1, 0};
+                                           : (Tail){.freedom = (double)count - 1, .reach = 0};
     const double margin =
         isfinite(error) ? gsl_cdf_tdist_Qinv(ERROR_RATE / 2, tail.freedom) * error : NAN;
     const double least = shift - log(drift) + fmin(tail.reach, 0);
     const double most = shift + log(drift) + fmax(tail.reach, 0);
-    Change change = {total.before / total.rows,
-                     total.after / total.rows,
-                     shift,
-                     least - margin,
-                     most + margin,
-                     1,
-                     signs.singles[1] == (double)count};
+    Change change = {.before = total.before / total.rows,
+                     .after = total.after / total.rows,
+                     .change = shift,
+                     .low = least - margin,
+                     .high = most + margin,
+                     .p_value = 1,
+                     .is_none = signs.singles[1] == (double)count};
     const double distance = fmax(least, -most);
     if (isfinite(margin) && distance > 0)
         change.p_value = error > 0 ? 2 * gsl_cdf_tdist_Q(distance / error, tail.freedom) : 0;

@@ -31,10 +31,12 @@ static Bins bins_at(const Outcomes *outcomes, double score) {
     Bins bins = {0};
     for (int games = 1; games <= 2; games++) {
         const double *samples = games == 1 ? outcomes->singles : outcomes->pairs;
-        const int count = sum(samples, 2 * games + 1) > 0 ? 2 * games + 1 : 0;
-        for (int bin = 0; bin < count; bin++, bins.count++) {
+        const int bin_count = 2 * games + 1;
+        const int count = sum(samples, bin_count) > 0 ? bin_count : 0;
+        for (int bin = 0; bin < count; bin++) {
             bins.samples[bins.count] = samples[bin];
             bins.excess[bins.count] = bin / 2.0 - games * score;
+            bins.count++;
         }
     }
     return bins;
@@ -53,7 +55,9 @@ double outcomes_moment(const Outcomes *outcomes, double score, int exponent) {
 double outcomes_p_value(const Outcomes *outcomes) {
     static const double MOST_EXACT = 2000;
     const double *pairs = outcomes->pairs, *singles = outcomes->singles;
-    const double ones = pairs[1] + pairs[3] + singles[0] + singles[2], twos = pairs[0] + pairs[4];
+    /* The samples with a lead of one half point, and of two, either way. */
+    const double ones = pairs[1] + pairs[3] + singles[0] + singles[2];
+    const double twos = pairs[0] + pairs[4];
     const double lead = fabs(2 * outcomes_moment(outcomes, 0.5, 1));
     if (ones + twos > MOST_EXACT) {
         const double half_step = ones > 0 ? 1 : 2;
@@ -99,9 +103,9 @@ EloEstimate elo_estimate(const Outcomes *outcomes) {
     const double deviation = sqrt(outcomes_moment(outcomes, score, 2) / games);
     const double p_value = outcomes_p_value(outcomes);
     EloEstimate estimate = {
-        score,
-        deviation,
-        elo_of_score(score),
+        .score = score,
+        .deviation = deviation,
+        .elo = elo_of_score(score),
         .low = interval_end(outcomes, score, 0),
         .high = interval_end(outcomes, score, 1),
         .normalized = deviation > 0 ? NORMALIZED_ELO_SCALE * (score - 0.5) / deviation : NAN,

@@ -25,9 +25,11 @@ typedef struct {
 static double games_to_pass(Walk walk) {
     if (walk.drift <= 0) return INFINITY;
     const double caution = gsl_cdf_ugaussian_Pinv(POWER);
-    double few = 0, enough = INFINITY;
-    for (double more = 1; enough - few > 1e-3 + 1e-4 * few;
-         more = isinf(enough) ? 2 * more : (few + enough) / 2) {
+    /* Doubles the games until they are enough, and then bisects. */
+    double few = 0;
+    double enough = INFINITY;
+    double more = 1;
+    while (enough - few > 1e-3 + 1e-4 * few) {
         const double likely = walk.start + walk.drift * more - caution * sqrt(walk.variance * more);
         const double bar =
             walk.bar + walk.bar_deviations * sqrt(walk.null_variance * (walk.games + more));
@@ -35,13 +37,15 @@ static double games_to_pass(Walk walk) {
             enough = more;
         else
             few = more;
+        more = isinf(enough) ? 2 * more : (few + enough) / 2;
     }
     return enough;
 }
 
 /* The sum is the lead in points. It moves in steps, so it must pass the bar by half of one. */
 static double games_to_settle(const EloEstimate *estimate, const Outcomes *outcomes, double level) {
-    const double games = outcomes_games(outcomes), lead = fabs(estimate->score - 0.5);
+    const double games = outcomes_games(outcomes);
+    const double lead = fabs(estimate->score - 0.5);
     const double *pairs = outcomes->pairs;
     const bool has_small_leads = pairs[1] + pairs[3] + outcomes_singles(outcomes) > 0;
     return games_to_pass((Walk){.start = lead * games,
@@ -53,21 +57,24 @@ static double games_to_settle(const EloEstimate *estimate, const Outcomes *outco
                                 .null_variance = outcomes_moment(outcomes, 0.5, 2) / games});
 }
 
+/* The distance between the two hypotheses, in standard deviations of one game. */
+static double gap_in_deviations(const Sprt *test, double deviation) {
+    if (deviation == 0) return 0;
+    if (test->model == SPRT_NORMALIZED) return (test->elo1 - test->elo0) / NORMALIZED_ELO_SCALE;
+    return (elo_expected_score(test->elo1) - elo_expected_score(test->elo0)) / deviation;
+}
+
 /* The ratio meets a limit by keeping its drift, or by chance if that is sooner. */
 static double games_to_decide(const Finding *finding, double games) {
-    const Sprt *test = &finding->test;
-    const double distance = fabs(finding->llr), deviation = finding->estimate.deviation;
-    const double step =
-        deviation == 0 ? 0
-        : test->model == SPRT_NORMALIZED
-            ? (test->elo1 - test->elo0) / NORMALIZED_ELO_SCALE
-            : (elo_expected_score(test->elo1) - elo_expected_score(test->elo0)) / deviation;
+    const double distance = fabs(finding->llr);
+    const double step = gap_in_deviations(&finding->test, finding->estimate.deviation);
     const double by_drift = games_to_pass((Walk){.start = distance,
                                                  .drift = distance > 1e-6 ? distance / games : 0,
                                                  .variance = step * step,
                                                  .bar = SPRT_LIMIT});
     /* Without drift, the chance of still being between the limits decays at this rate. */
-    const double wave = M_PI / (2 * SPRT_LIMIT), decay = step * step * wave * wave / 2;
+    const double wave = M_PI / (2 * SPRT_LIMIT);
+    const double decay = step * step * wave * wave / 2;
     const double undecided = 4 / M_PI * cos(wave * fmin(distance, SPRT_LIMIT / 2));
     return fmin(by_drift, log(undecided / (1 - POWER)) / decay);
 }
@@ -95,7 +102,11 @@ static void judge_by_p_value(Finding *finding, const Outcomes *outcomes, bool is
 }
 
 Finding finding_of(const Outcomes *outcomes, const Sprt *test, double level) {
-    Finding finding = {FOUND_NOTHING, *test, elo_estimate(outcomes), NAN, NAN};
+    Finding finding = {.kind = FOUND_NOTHING,
+                       .test = *test,
+                       .estimate = elo_estimate(outcomes),
+                       .llr = NAN,
+                       .more_games = NAN};
     if (test->is_set)
         judge_by_test(&finding, outcomes);
     else
@@ -104,7 +115,8 @@ Finding finding_of(const Outcomes *outcomes, const Sprt *test, double level) {
 }
 
 Finding finding_after_looks(const Outcomes *outcomes, const Looks *looks, double level) {
-    Finding finding = {FOUND_NOTHING, {0}, elo_estimate(outcomes), NAN, NAN};
+    Finding finding = {
+        .kind = FOUND_NOTHING, .estimate = elo_estimate(outcomes), .llr = NAN, .more_games = NAN};
     Looks later = *looks;
     looks_take(&later, outcomes);
     const int next_look = later.count + 1;

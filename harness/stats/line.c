@@ -14,14 +14,18 @@ Line line_through(const double *totals, int depths) {
             mean_y += log(totals[i] / totals[0]);
         }
         for (int i = group; i < depths; i += groups) {
-            const double x = i - mean_x / count, y = log(totals[i] / totals[0]) - mean_y / count;
+            const double x = i - mean_x / count;
+            const double y = log(totals[i] / totals[0]) - mean_y / count;
             xx += x * x;
             xy += x * y;
             yy += y * y;
         }
     }
     const int freedom = depths - groups - 1;
-    return (Line){xy / xx, sqrt(fmax(yy - xy * xy / xx, 0) / freedom / xx), freedom};
+    const double residual_squares = fmax(yy - xy * xy / xx, 0);
+    return (Line){.slope = xy / xx,
+                  .standard_error = sqrt(residual_squares / freedom / xx),
+                  .freedom = freedom};
 }
 
 Halves line_halves(const double *totals, int depths) {

@@ -28,16 +28,23 @@ static bool starts_group(const Share *shares, size_t index) {
 static double *sum_squares(const Swing *swings, size_t count, int players, bool are_signed) {
     double *squares = memory_zeroed((size_t)players, sizeof *squares);
     double *sums = memory_zeroed((size_t)players, sizeof *sums);
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        do {
-            sums[swings[end].a] += swings[end].points;
-            sums[swings[end].b] += are_signed ? -swings[end].points : swings[end].points;
-        } while (++end < count && !swings[end].starts_cluster);
-        for (size_t i = 2 * first; i < 2 * end; i++) {
-            const int player = i % 2 ? swings[i / 2].b : swings[i / 2].a;
-            squares[player] += sums[player] * sums[player];
-            sums[player] = 0;
+    size_t first = 0;
+    while (first < count) {
+        size_t end = first + 1;
+        while (end < count && !swings[end].starts_cluster)
+            end++;
+        for (size_t i = first; i < end; i++) {
+            sums[swings[i].a] += swings[i].points;
+            sums[swings[i].b] += are_signed ? -swings[i].points : swings[i].points;
         }
+        for (size_t i = first; i < end; i++) {
+            for (int side = 0; side < 2; side++) {
+                const int player = side ? swings[i].b : swings[i].a;
+                squares[player] += sums[player] * sums[player];
+                sums[player] = 0;
+            }
+        }
+        first = end;
     }
     free(sums);
     return squares;
@@ -107,7 +114,8 @@ static void add_prior(Luck *luck, const Curvature *curvature, const double *open
         const double fewest = fmin(openings[edge->a], openings[edge->b]);
         const double variance =
             dispersion * edge->weight * PRIOR_OPENINGS / blended_openings(fewest);
-        luck->swings[luck->swing_count++] = (Swing){edge->a, edge->b, sqrt(variance), true};
+        luck->swings[luck->swing_count++] =
+            (Swing){.a = edge->a, .b = edge->b, .points = sqrt(variance), .starts_cluster = true};
     }
 }
 

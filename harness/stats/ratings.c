@@ -34,7 +34,8 @@ typedef struct {
 /* Fills the resamples. The caller frees the spreads. */
 static Spread *resample(Ratings *ratings, const Curvature *curvature, const Luck *luck) {
     const int players = ratings->player_count;
-    const int count = ratings->resample_count = count_resamples(curvature, luck);
+    const int count = count_resamples(curvature, luck);
+    ratings->resample_count = count;
     ratings->resamples = memory_zeroed((size_t)count * (size_t)players, sizeof(double));
     Spread *spreads = memory_zeroed((size_t)players, sizeof *spreads);
     double *points = memory_zeroed((size_t)players, sizeof *points);
@@ -130,11 +131,13 @@ static void open_ends(Ratings *ratings, const Results *results) {
     struct {
         bool has_taken, has_given;
     } *records = memory_zeroed((size_t)results->player_count, sizeof *records);
-    for (size_t i = 0; i < 2 * results->count; i++) {
-        const Meeting *meeting = &results->meetings[i / 2];
-        if (meeting->points[i % 2] <= 0) continue;
-        records[meeting->players[i % 2]].has_taken = true;
-        records[meeting->players[1 - i % 2]].has_given = true;
+    for (size_t i = 0; i < results->count; i++) {
+        const Meeting *meeting = &results->meetings[i];
+        for (int side = 0; side < 2; side++) {
+            if (meeting->points[side] <= 0) continue;
+            records[meeting->players[side]].has_taken = true;
+            records[meeting->players[1 - side]].has_given = true;
+        }
     }
     const int anchor = ratings->anchor;
     for (int player = 0; player < results->player_count; player++) {

@@ -11,11 +11,12 @@ void sequence_add(Sequence *sequence, const SequenceGame *game) {
                                .first = !game->tested_is_first,
                                .second = game->tested_is_first,
                                .half_points = game->half_points};
+    if (sprt_decide(sequence->llr) != SPRT_UNDECIDED) return;
+    const bool is_new = key_set_add(&sequence->seen, played_game_key(&played));
+    if (!is_new) return;
     PlayedGame partner;
-    if (sprt_decide(sequence->llr) != SPRT_UNDECIDED ||
-        !key_set_add(&sequence->seen, played_game_key(&played)) ||
-        !pairing_add(&sequence->pairing, &played, &partner))
-        return;
+    const bool ends_pair = pairing_add(&sequence->pairing, &played, &partner);
+    if (!ends_pair) return;
     const int bin = played.half_points + 2 - partner.half_points;
     sequence->outcomes.pairs[game->tested_is_first ? bin : PAIR_BINS - 1 - bin]++;
     sequence->llr = sprt_llr(&sequence->test, &sequence->outcomes);

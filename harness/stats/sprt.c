@@ -23,18 +23,24 @@ static bool take_number(const char **text, double *number) {
     return found;
 }
 
+/* Reads ELO0,ELO1. */
+static bool read_bounds(const char *text, Sprt *test) {
+    if (!take_number(&text, &test->elo0) || *text != ',') return false;
+    text++;
+    return take_number(&text, &test->elo1) && *text == '\0';
+}
+
 bool sprt_parse(const char *bounds, const char *model, Sprt *test, Error *error) {
     *test = (Sprt){0};
-    if (!bounds) return !model || error_set(error, "--sprt-model needs --sprt ELO0,ELO1");
+    if (!bounds && model) return error_set(error, "--sprt-model needs --sprt ELO0,ELO1");
+    if (!bounds) return true;
     Sprt parsed = {.is_set = true, .model = SPRT_LOGISTIC};
     if (model && (is_word(model, "normalized") || is_word(model, "normalised")))
         parsed.model = SPRT_NORMALIZED;
     else if (model && !is_word(model, "logistic"))
         return error_set(error, "--sprt-model must be logistic or normalized, not '%.40s'", model);
 
-    const char *rest = bounds;
-    if (!take_number(&rest, &parsed.elo0) || *rest++ != ',' || !take_number(&rest, &parsed.elo1) ||
-        *rest)
+    if (!read_bounds(bounds, &parsed))
         return error_set(error, "--sprt needs two Elo gaps, such as 0,5, not '%.40s'", bounds);
     if (parsed.elo0 >= parsed.elo1)
         return error_set(error, "--sprt %.40s: ELO0 must be less than ELO1", bounds);
@@ -52,7 +58,11 @@ bool sprt_parse(const char *bounds, const char *model, Sprt *test, Error *error)
 }
 
 Sprt sprt_mirrored(const Sprt *test) {
-    return (Sprt){test->is_set, test->model, 0 - test->elo1, 0 - test->elo0};
+    /* Subtracting from 0, unlike negating, never gives -0. */
+    return (Sprt){.is_set = test->is_set,
+                  .model = test->model,
+                  .elo0 = 0 - test->elo1,
+                  .elo1 = 0 - test->elo0};
 }
 
 /* The chances of scores that are evenly spaced from 0 to 1. */
@@ -88,7 +98,8 @@ static Distribution fit_normalized(const Distribution *seen, double lead) {
     for (int bin = 0; bin < seen->bins; bin++)
         fitted.share[bin] = 1.0 / seen->bins;
     for (int pass = 0; pass < MOST_STEPS; pass++) {
-        double mean = 0, variance = 0, square[PAIR_BINS] = {0}, excess[PAIR_BINS] = {0};
+        double mean = 0, variance = 0;
+        double square[PAIR_BINS] = {0}, excess[PAIR_BINS] = {0};
         for (int bin = 0; bin < seen->bins; bin++)
             mean += fitted.share[bin] * score_in(seen, bin);
         for (int bin = 0; bin < seen->bins; bin++) {
@@ -119,14 +130,18 @@ static Distribution fit(const Distribution *seen, SprtModel model, double elo) {
 /* An empty bin keeps a trace of weight, so that either hypothesis may put some of its chances on a
  * result that has not occurred yet. That is why a short one-sided run proves little. */
 static double ratio_of(const Sprt *test, const double *counts, int bins) {
+    static const double EMPTY_BIN_WEIGHT = 0.001;
     Distribution seen = {.bins = bins};
-    double total = 0, ratio = 0;
-    for (int bin = 0; bin < bins; bin++)
-        total += seen.share[bin] = counts[bin] > 0 ? counts[bin] : 0.001;
+    double total = 0;
+    for (int bin = 0; bin < bins; bin++) {
+        seen.share[bin] = counts[bin] > 0 ? counts[bin] : EMPTY_BIN_WEIGHT;
+        total += seen.share[bin];
+    }
     for (int bin = 0; bin < bins; bin++)
         seen.share[bin] /= total;
     const Distribution h0 = fit(&seen, test->model, test->elo0);
     const Distribution h1 = fit(&seen, test->model, test->elo1);
+    double ratio = 0;
     for (int bin = 0; bin < bins; bin++)
         ratio += total * seen.share[bin] * log(h1.share[bin] / h0.share[bin]);
     return ratio;
@@ -138,14 +153,14 @@ double sprt_llr(const Sprt *test, const Outcomes *outcomes) {
 }
 
 SprtDecision sprt_decide(double llr) {
-    return llr >= SPRT_LIMIT    ? SPRT_ACCEPT_H1
-           : llr <= -SPRT_LIMIT ? SPRT_ACCEPT_H0
-                                : SPRT_UNDECIDED;
+    if (llr >= SPRT_LIMIT) return SPRT_ACCEPT_H1;
+    if (llr <= -SPRT_LIMIT) return SPRT_ACCEPT_H0;
+    return SPRT_UNDECIDED;
 }
 
 static bool can_end(const Sprt *test, double pairs) {
-    Outcomes won = {0}, lost = {0};
-    won.pairs[PAIR_BINS - 1] = lost.pairs[0] = pairs;
+    const Outcomes won = {.pairs = {[PAIR_BINS - 1] = pairs}};
+    const Outcomes lost = {.pairs = {[0] = pairs}};
     return sprt_decide(sprt_llr(test, &won)) != SPRT_UNDECIDED ||
            sprt_decide(sprt_llr(test, &lost)) != SPRT_UNDECIDED;
 }
