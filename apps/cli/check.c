@@ -201,7 +201,7 @@ static bool mark_homework(Run *run, Error *error) {
                                      is_right ? NULL : memory_printf("%s", mark->tree),
                                      .is_tree = *mark->tree};
         char *problem = comment_problem(&(Feedback){&work->submission, mark, LANGUAGE_ENGLISH});
-        (void)check_fail(&work->result, "%s", problem);
+        check_fail(&work->result, "%s", problem);
         free(problem);
     }
     return true;
