@@ -52,11 +52,12 @@ static void print_errors(const char *errors, FILE *out) {
     if (!*rest) return;
     int lines = 1;
     for (const char *at = rest; *at; at++)
-        lines += *at == '\n';
+        if (*at == '\n') lines++;
     fputs("The end of its standard error:\n", out);
-    for (char *line; (line = strsep(&rest, "\n"));) {
+    for (int lines_left = lines; rest; lines_left--) {
+        char *line = strsep(&rest, "\n");
         text_make_printable(line);
-        if (lines-- <= LINES_SHOWN) fprintf(out, "  | %s\n", line);
+        if (lines_left <= LINES_SHOWN) fprintf(out, "  | %s\n", line);
     }
 }
 
@@ -107,7 +108,7 @@ int check_output_print(const Subject *subjects, int count, TableStyle style) {
             feedback_print(&subjects[i].feedback, out);
         else if (has_failed)
             print_fault(&subjects[i], out);
-        failed += has_failed;
+        if (has_failed) failed++;
     }
     fflush(stdout); /* before the verdict on standard error */
     return failed;
@@ -147,11 +148,11 @@ static bool draw_tree(const Subject *subject, const Variant *variant, Language l
     Draft caption;
     print_caption(subject, language, draft_begin(&caption));
     SolvedTree solved;
-    const bool ok =
-        solved_tree_open(variant, subject->result->position, CUT_EQUAL, &solved, error) &&
-        draw_trace(&solved.trace,
-                   &(DrawOptions){.language = language, .caption = draft_text(&caption)}, path,
-                   error);
+    bool ok = solved_tree_open(variant, subject->result->position, CUT_EQUAL, &solved, error);
+    if (ok) {
+        const DrawOptions options = {.language = language, .caption = draft_text(&caption)};
+        ok = draw_trace(&solved.trace, &options, path, error);
+    }
     solved_tree_close(&solved);
     draft_discard(&caption);
     return ok;

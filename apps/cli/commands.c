@@ -3,17 +3,19 @@
 #include "base/unknown.h"
 #include "harness/run/kind.h"
 
+/* The experiments' commands are listed between BEFORE and AFTER. */
 const Command *commands_nth(int index) {
     static const Command *const BEFORE[] = {&COMMAND_LIST, &COMMAND_TREE, &COMMAND_SEARCH,
-                                            &COMMAND_SOLVE, &COMMAND_PERFT},
-                                *const AFTER[] = {
-                                    &COMMAND_RATE,     &COMMAND_REPORT,  &COMMAND_RUN,
-                                    &COMMAND_VERIFY,   &COMMAND_COMPARE, &COMMAND_CHECK,
-                                    &COMMAND_EXERCISE, &COMMAND_PLAY,    &COMMAND_SERVE};
+                                            &COMMAND_SOLVE, &COMMAND_PERFT};
+    static const Command *const AFTER[] = {&COMMAND_RATE,     &COMMAND_REPORT,  &COMMAND_RUN,
+                                           &COMMAND_VERIFY,   &COMMAND_COMPARE, &COMMAND_CHECK,
+                                           &COMMAND_EXERCISE, &COMMAND_PLAY,    &COMMAND_SERVE};
     if (index < LENGTH(BEFORE)) return BEFORE[index];
     index -= LENGTH(BEFORE);
-    for (const Kind *const *kind = KINDS; *kind; kind++)
-        if (index-- == 0) return (*kind)->command;
+    for (const Kind *const *kind = KINDS; *kind; kind++) {
+        if (index == 0) return (*kind)->command;
+        index--;
+    }
     return index < LENGTH(AFTER) ? AFTER[index] : NULL;
 }
 

@@ -8,11 +8,19 @@ static const Flag FLAG_FAIL_ABOVE = {
     "fail-above", 0, "PERCENT",
     .help = "exit with 1 if nodes or seconds are surely worse by more than this"};
 
+/* A number of 0 or more, which a percent sign may follow. */
+static bool parse_percent(const char *text, double *percent) {
+    char *end;
+    *percent = strtod(text, &end);
+    if (end == text) return false;
+    if (*end == '%') end++;
+    return !*end && isfinite(*percent) && *percent >= 0;
+}
+
 static bool run(Arguments *arguments, Error *error) {
     const char *text = arguments_value(arguments, &FLAG_FAIL_ABOVE);
-    char *end = NULL;
-    const double percent = text ? strtod(text, &end) : INFINITY;
-    if (text && (end == text || end[*end == '%'] || !isfinite(percent) || percent < 0))
+    double percent = INFINITY;
+    if (text && !parse_percent(text, &percent))
         return error_set(error,
                          "--fail-above must be a percentage of 0 or more, such as 2.5, not '%.40s'",
                          text);

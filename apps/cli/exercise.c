@@ -34,7 +34,7 @@ static bool read_span(const Arguments *arguments, const Flag *flag, int min, int
     if (!text) return true;
     Range range;
     if (!range_read(flag->name, text, min, max, "2..4", &range, error)) return false;
-    *span = (Span){range.first, range.last};
+    *span = (Span){.low = range.first, .high = range.last};
     return true;
 }
 
@@ -55,36 +55,37 @@ static bool read_task(const Arguments *arguments, ExercisePlan *plan, Error *err
     plan->game = arguments_value(arguments, NULL);
     plan->min_starts = arguments_has(arguments, &FLAG_MIN);
     plan->is_minimax = task;
-    if (plan->is_minimax) plan->cuts.low = 0;
-    return (!plan->is_minimax ||
-            refuse_flags(arguments, (const Flag *[]){&FLAG_CUTS, &FLAG_CUT, NULL},
-                         "minimax, which never cuts", error)) &&
-           (!plan->game ||
-            refuse_flags(arguments,
-                         (const Flag *[]){&FLAG_BRANCHING, &FLAG_VALUES, &FLAG_MIN, NULL},
-                         "a game's endings", error));
+    if (plan->is_minimax) {
+        plan->cuts.low = 0;
+        const Flag *const cut_flags[] = {&FLAG_CUTS, &FLAG_CUT, NULL};
+        if (!refuse_flags(arguments, cut_flags, "minimax, which never cuts", error)) return false;
+    }
+    if (!plan->game) return true;
+    const Flag *const tree_flags[] = {&FLAG_BRANCHING, &FLAG_VALUES, &FLAG_MIN, NULL};
+    return refuse_flags(arguments, tree_flags, "a game's endings", error);
 }
 
 static bool read_plan(const Arguments *arguments, ExercisePlan *plan, Error *error) {
     int64_t branching = 0, depth = 0, seed = 0;
-    if (!arguments_number(arguments, &FLAG_BRANCHING, 2, MAX_DRAWN_LEAVES, &branching, error) ||
-        !arguments_number(arguments, &FLAG_LEVELS, 1, MAX_DEPTH, &depth, error) ||
-        !arguments_number(arguments, &FLAG_SEED, 0, INT64_MAX - 1, &seed, error))
+    if (!arguments_number(arguments, &FLAG_BRANCHING, 2, MAX_DRAWN_LEAVES, &branching, error))
         return false;
+    if (!arguments_number(arguments, &FLAG_LEVELS, 1, MAX_DEPTH, &depth, error)) return false;
+    if (!arguments_number(arguments, &FLAG_SEED, 0, INT64_MAX - 1, &seed, error)) return false;
     *plan = (ExercisePlan){.branching = (int)branching,
                            .depth = (int)depth,
-                           .cuts = {depth > 1, MAX_DRAWN_LEAVES},
+                           .cuts = {.low = depth > 1 ? 1 : 0, .high = MAX_DRAWN_LEAVES},
                            .seed = (uint64_t)seed};
-    return read_task(arguments, plan, error) &&
-           read_span(arguments, &FLAG_CUTS, 0, MAX_TRACE_NODES, &plan->cuts, error) &&
-           read_span(arguments, &FLAG_VALUES, -MAX_EXERCISE_LEAF, MAX_EXERCISE_LEAF, &plan->values,
-                     error) &&
-           cut_rule_parse(arguments_value(arguments, &FLAG_CUT), &plan->cut_rule, error);
+    if (!read_task(arguments, plan, error)) return false;
+    if (!read_span(arguments, &FLAG_CUTS, 0, MAX_TRACE_NODES, &plan->cuts, error)) return false;
+    if (!read_span(arguments, &FLAG_VALUES, -MAX_EXERCISE_LEAF, MAX_EXERCISE_LEAF, &plan->values,
+                   error))
+        return false;
+    return cut_rule_parse(arguments_value(arguments, &FLAG_CUT), &plan->cut_rule, error);
 }
 
 static bool read_files(const Arguments *arguments, ExerciseFiles *files, Error *error) {
     const char *format = arguments_value(arguments, &FLAG_FORMAT);
-    *files = (ExerciseFiles){arguments_value(arguments, &FLAG_FOLDER),
+    *files = (ExerciseFiles){.folder = arguments_value(arguments, &FLAG_FOLDER),
                              .format = draw_find_format(format)};
     if (!files->format)
         return error_set(error, "--format must be pdf, svg, png or dot, not '%.40s'", format);
@@ -110,9 +111,9 @@ static bool run(Arguments *arguments, Error *error) {
     ExercisePlan plan;
     ExerciseFiles files;
     int64_t count = 0;
-    if (!read_plan(arguments, &plan, error) || !read_files(arguments, &files, error) ||
-        !arguments_number(arguments, &FLAG_COUNT, 1, MAX_EXERCISES, &count, error))
-        return false;
+    if (!read_plan(arguments, &plan, error)) return false;
+    if (!read_files(arguments, &files, error)) return false;
+    if (!arguments_number(arguments, &FLAG_COUNT, 1, MAX_EXERCISES, &count, error)) return false;
     Exercises exercises;
     bool ok = exercises_open(&plan, &exercises, error);
     Progress progress = progress_begin("exercise", count, "trees");

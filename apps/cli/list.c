@@ -28,19 +28,25 @@ typedef struct {
 } Entry;
 
 static void print_entry(const Entry *entry) {
+    enum { HELP_COLUMN = 34 };
     printf("  %-13s%s", entry->name, entry->summary);
     if (entry->alias) printf(" (also called %s)", entry->alias);
     putchar('\n');
     if (entry->notation) printf("%15s%s\n", "", entry->notation);
     for (const Option *option = entry->options; option && option->name; option++) {
         const int width = printf("%16s%s=%s", "", option->name, fallback_of(option).text);
-        printf("%*s%s\n", width < 34 ? 34 - width : 1, "", option->help);
+        printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option->help);
     }
 }
 
 static void add_row(Table *table, const Entry *entry, const char *option, const char *fallback,
                     const char *description) {
-    schema_write(&LIST, &(ListRow){entry->kind, entry->name, option, fallback, description}, table);
+    const ListRow row = {.kind_cell = entry->kind,
+                         .name_cell = entry->name,
+                         .option_cell = option,
+                         .default_cell = fallback,
+                         .description_cell = description};
+    schema_write(&LIST, &row, table);
 }
 
 static void add_entry(Table *table, const Entry *entry) {
@@ -58,7 +64,8 @@ static void show(Table *table, Entry entry) {
 }
 
 static bool run(Arguments *arguments, Error *error UNUSED) {
-    Table csv, *table = setup_style(arguments) == TABLE_CSV ? &csv : NULL;
+    Table csv;
+    Table *table = setup_style(arguments) == TABLE_CSV ? &csv : NULL;
     if (table)
         csv = schema_begin(&LIST, stdout, TABLE_CSV);
     else
@@ -66,23 +73,31 @@ static bool run(Arguments *arguments, Error *error UNUSED) {
     for (int i = 0; i < BUILD_COUNT; i++) {
         const GameInfo *info = BUILDS[i].game->info;
         if (!BUILDS[i].game->is_standard)
-            show(table, (Entry){"game", info->name, info->alias, info->summary, info->notation,
-                                info->options});
+            show(table, (Entry){.kind = "game",
+                                .name = info->name,
+                                .alias = info->alias,
+                                .summary = info->summary,
+                                .notation = info->notation,
+                                .options = info->options});
     }
     if (!table)
         puts("\nEngines, written the same way. Each also takes name=, and its own depth=, nodes= "
              "or time=:");
     for (int i = 0; i < ENGINE_COUNT; i++) {
         const Engine *engine = registry_listed_engine(i);
-        show(table, (Entry){"engine", engine->name, .summary = engine->summary,
+        show(table, (Entry){.kind = "engine",
+                            .name = engine->name,
+                            .summary = engine->summary,
                             .options = engine->options});
     }
     if (!table)
         puts("\nOther programs, written as in uci:cmd=stockfish,option.Hash=64. They also take "
              "startup=30s:");
-    for (int i = 0; external_listed(i); i++)
+    for (int i = 0; external_listed(i); i++) {
+        const Engine *protocol = external_listed(i);
         show(table,
-             (Entry){"protocol", external_listed(i)->name, .summary = external_listed(i)->summary});
+             (Entry){.kind = "protocol", .name = protocol->name, .summary = protocol->summary});
+    }
     return true;
 }
 

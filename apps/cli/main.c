@@ -34,7 +34,8 @@ static bool run(int count, char **words, Error *error) {
         printf("plymeter %s\n", machine_program_version());
         return true;
     }
-    const Command *command = commands_find(words[asks_help], error);
+    const char *name = asks_help ? words[1] : words[0];
+    const Command *command = commands_find(name, error);
     if (!command) return false;
 
     Arguments arguments = {.wants_help = true};
@@ -47,7 +48,7 @@ static bool run(int count, char **words, Error *error) {
     return ok;
 }
 
-/* A rank other than the first does what that one tells it. */
+/* Under MPI, every rank but the first follows the first one's orders. */
 static void help_leader(int count, char **words) {
     Error mistake;
     Arguments arguments = {0};

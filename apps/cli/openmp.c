@@ -11,6 +11,7 @@
 #include "harness/os/system.h"
 #include "harness/run/plan.h"
 
+/* Unsets an environment variable, and says why. True if it was set. */
 static bool drop(const char *name, const char *reason) {
     if (!name || !getenv(name)) return false;
     console_note("%s is ignored, since it would %s", name, reason);
@@ -46,15 +47,19 @@ static bool drop_binding(const char *command) {
 /* check makes thousands of tiny searches and times none, and on a busy machine spinning makes those
  * many times slower. */
 static bool wait_passively(const char *command) {
-    return !strcmp(command, COMMAND_CHECK.name) && !getenv("OMP_WAIT_POLICY") &&
-           setenv("OMP_WAIT_POLICY", "passive", 0) == 0;
+    if (strcmp(command, COMMAND_CHECK.name) != 0 || getenv("OMP_WAIT_POLICY")) return false;
+    return setenv("OMP_WAIT_POLICY", "passive", 0) == 0;
+}
+
+/* Makes at most one change, and is true if it made one. */
+static bool change_environment(const char *command) {
+    if (drop_binding(command)) return true;
+    if (drop(threads_shrinking_setting(), "run fewer threads than are reported")) return true;
+    if (drop(stack_too_small_setting(), "leave too little stack for a deep search")) return true;
+    return wait_passively(command);
 }
 
 /* One change at a time: the program comes back here when it has started again. */
 void openmp_settle(char *const *argv) {
-    if (drop_binding(argv[1]) ||
-        drop(threads_shrinking_setting(), "run fewer threads than are reported") ||
-        drop(stack_too_small_setting(), "leave too little stack for a deep search") ||
-        wait_passively(argv[1]))
-        system_restart(argv);
+    if (change_environment(argv[1])) system_restart(argv);
 }

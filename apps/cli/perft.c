@@ -83,7 +83,7 @@ static void add_rows(Output *output, const Position *position, int depth, const 
 static void count(Output *output, Position *position, int depth, const PerftAnswer *answer) {
     Perft perft;
     perft_count(position, depth, &perft);
-    output->wrong += answer && answer->leaves != perft.leaves;
+    if (answer && answer->leaves != perft.leaves) output->wrong++;
     rows_begin();
     add_rows(output, position, depth, &perft, answer);
     rows_end();
@@ -92,17 +92,18 @@ static void count(Output *output, Position *position, int depth, const PerftAnsw
 /* `depth` is negative if the user gave none. */
 static void count_problem(Output *output, Problem *problem, int depth) {
     const Answers *answers = &problem->answers;
+    if (!answers->perft_count) {
+        const int plies = depth < 0 ? problem->position.variant->defaults.growth_depth : depth;
+        count(output, &problem->position, plies, NULL);
+        return;
+    }
     int counted = 0;
     for (int i = 0; i < answers->perft_count; i++) {
         if (depth >= 0 && answers->perfts[i].depth > depth) continue;
         count(output, &problem->position, answers->perfts[i].depth, &answers->perfts[i]);
         counted++;
     }
-    if (!answers->perft_count)
-        count(output, &problem->position,
-              depth < 0 ? problem->position.variant->defaults.growth_depth : depth, NULL);
-    else
-        output->unchecked += !counted;
+    if (!counted) output->unchecked++;
 }
 
 static bool count_all(const Arguments *arguments, Problems *problems, int depth, Error *error) {
@@ -120,8 +121,9 @@ static bool count_all(const Arguments *arguments, Problems *problems, int depth,
     if (output.unchecked)
         console_note("%d of %d positions have no count within --depth %d, and were not checked",
                      output.unchecked, problems->count, depth);
-    return !output.wrong || error_fail(error, "%d count%s from what was expected", output.wrong,
-                                       output.wrong == 1 ? " differs" : "s differ");
+    if (!output.wrong) return true;
+    return error_fail(error, "%d count%s from what was expected", output.wrong,
+                      output.wrong == 1 ? " differs" : "s differ");
 }
 
 static bool run(Arguments *arguments, Error *error) {

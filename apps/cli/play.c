@@ -21,7 +21,8 @@ static bool read_side(const Arguments *arguments, const Position *position, int 
                       Error *error) {
     const Game *game = position->variant->game;
     const char *text = arguments_value(arguments, &FLAG_SIDE);
-    const int mover = *side = position_mover(position);
+    const int mover = position_mover(position);
+    *side = mover;
     if (!text) return true;
     const char *const names[] = {label_side(game, 0),
                                  label_side(game, 1),
@@ -48,13 +49,14 @@ static const char *variable(const char *name) {
 }
 
 static Look look_of_terminal(void) {
-    const char *terminal = variable("TERM"), *locale = variable("LC_ALL");
+    const char *terminal = variable("TERM");
+    const char *locale = variable("LC_ALL");
     if (!locale) locale = variable("LC_CTYPE");
     if (!locale) locale = variable("LANG");
-    const bool has_colour =
-        isatty(STDOUT_FILENO) && !variable("NO_COLOR") && !(terminal && !strcmp(terminal, "dumb"));
+    const bool is_dumb = terminal && !strcmp(terminal, "dumb");
+    const bool has_colour = isatty(STDOUT_FILENO) && !variable("NO_COLOR") && !is_dumb;
     const bool is_utf8 = locale && (strcasestr(locale, "utf-8") || strcasestr(locale, "utf8"));
-    return (Look){has_colour, .has_symbols = has_colour && is_utf8};
+    return (Look){.has_colour = has_colour, .has_symbols = has_colour && is_utf8};
 }
 
 /* Ctrl-C needs no handler: the terminal's modes are never changed, and an external engine dies with
@@ -87,17 +89,21 @@ static bool set_up(Setup *setup, Arguments *arguments, PlayTerms *terms, Error *
     if (setup->variants[0].game->info->is_endless)
         return error_set(error, "%s never ends, so it cannot be played", setup->variants[0].label);
     setup->entrant_count = 1;
-    if (!entrant_parse(engine ? engine : PLAY_ENGINE, setup->entrants, error) ||
-        !player_check_game(setup->entrants, setup->variants, error) ||
-        !setup_problems(setup, arguments, error))
+    if (!entrant_parse(engine ? engine : PLAY_ENGINE, setup->entrants, error)) return false;
+    if (!player_check_game(setup->entrants, setup->variants, error)) return false;
+    if (!setup_problems(setup, arguments, error)) return false;
+
+    *terms = (PlayTerms){.position = &setup->problems[0].items[0].position,
+                         .opponent = setup->entrants,
+                         .seed = setup->seed,
+                         .look = look_of_terminal(),
+                         .out = stdout};
+    if (!language_parse(arguments_value(arguments, &FLAG_LANG), &terms->language, error))
         return false;
-    *terms = (PlayTerms){&setup->problems[0].items[0].position, setup->entrants,
-                         .seed = setup->seed, .look = look_of_terminal(), .out = stdout};
-    return language_parse(arguments_value(arguments, &FLAG_LANG), &terms->language, error) &&
-           setup_limits(arguments, &terms->limits, error) &&
-           quantity_seconds("--timeout", arguments_value(arguments, &FLAG_PROGRAM_TIMEOUT),
-                            &terms->timeout, error) &&
-           read_side(arguments, terms->position, &terms->side, error);
+    if (!setup_limits(arguments, &terms->limits, error)) return false;
+    const char *timeout = arguments_value(arguments, &FLAG_PROGRAM_TIMEOUT);
+    if (!quantity_seconds("--timeout", timeout, &terms->timeout, error)) return false;
+    return read_side(arguments, terms->position, &terms->side, error);
 }
 
 static bool run(Arguments *arguments, Error *error) {

@@ -12,22 +12,33 @@
 static const Flag FLAG_PENTANOMIAL = {
     "pentanomial", 0, "COUNTS", .help = "A,B,C,D,E: the pairs with 0, 0.5, 1, 1.5 and 2 points"};
 
+static const int64_t MOST_PAIRS = 1000000000;
+
 /* Also in brackets and with spaces, as other programs print the counts. */
-static bool parse_counts(const char *text, Outcomes *outcomes, Error *error) {
-    static const int64_t MOST_PAIRS = 1000000000;
+static bool read_bins(const char *text, Outcomes *outcomes) {
     const char *rest = text_skip_space(text);
     const bool has_brackets = *rest == '[';
-    rest += has_brackets;
-    bool ok = true;
-    for (int bin = 0; ok && bin < PAIR_BINS; bin++) {
+    if (has_brackets) rest++;
+    for (int bin = 0; bin < PAIR_BINS; bin++) {
+        if (bin > 0) {
+            if (*rest != ',') return false;
+            rest++;
+        }
+        rest = text_skip_space(rest);
         int64_t count = 0;
-        ok = !bin || *rest++ == ',';
-        if (ok) rest = text_skip_space(rest);
-        ok = ok && text_take_integer(&rest, &count) && count >= 0 && count <= MOST_PAIRS;
-        if (ok) rest = text_skip_space(rest);
+        if (!text_take_integer(&rest, &count) || count < 0 || count > MOST_PAIRS) return false;
         outcomes->pairs[bin] = (double)count;
+        rest = text_skip_space(rest);
     }
-    if (!ok || (has_brackets && *rest++ != ']') || *text_skip_space(rest))
+    if (has_brackets) {
+        if (*rest != ']') return false;
+        rest++;
+    }
+    return !*text_skip_space(rest);
+}
+
+static bool parse_counts(const char *text, Outcomes *outcomes, Error *error) {
+    if (!read_bins(text, outcomes))
         return error_set(error,
                          "--pentanomial needs five whole numbers from 0 to %lld, such as "
                          "3,10,25,14,8, not '%.80s'",
@@ -47,16 +58,20 @@ static bool rate_file(const char *path, const Sprt *test, const char *anchor, Ta
     Spool spool;
     SourceKind kind;
     Tally tally = {0};
-    bool ok =
-        (spool_open(path, &spool, error) && game_rows_recognise(spool.path, &kind, error) &&
-         tally_read(spool.path, kind, &(TallyOptions){*test, .anchor = anchor}, &tally, error)) ||
-        spool_blame(&spool, error);
-    ok = ok && (!anchor || tally_find_anchor(anchor, (const char *const *)tally.engines.items,
-                                             tally.engines.count, error) >= 0);
+    const TallyOptions options = {.test = *test, .anchor = anchor};
+    bool ok = spool_open(path, &spool, error) && game_rows_recognise(spool.path, &kind, error) &&
+              tally_read(spool.path, kind, &options, &tally, error);
+    if (!ok) ok = spool_blame(&spool, error);
+    if (ok && anchor) {
+        const char *const *names = (const char *const *)tally.engines.items;
+        ok = tally_find_anchor(anchor, names, tally.engines.count, error) >= 0;
+    }
     Report report;
     report_begin(&report, NULL);
-    if (ok) tournament_describe(&tally, &(MoveLog){0}, &report);
-    if (ok) terminal_print(&report, style);
+    if (ok) {
+        tournament_describe(&tally, &(MoveLog){0}, &report);
+        terminal_print(&report, style);
+    }
     report_free(&report);
     tally_free(&tally);
     spool_close(&spool);

@@ -4,8 +4,8 @@
 
 static bool run(Arguments *arguments, Error *error) {
     const char *folder = arguments_value(arguments, NULL);
-    return (folder_has(folder, STUDY_FILE) ? study_report
-                                           : result_report)(folder, setup_style(arguments), error);
+    if (folder_has(folder, STUDY_FILE)) return study_report(folder, setup_style(arguments), error);
+    return result_report(folder, setup_style(arguments), error);
 }
 
 const Command COMMAND_REPORT = {

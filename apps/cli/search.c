@@ -20,8 +20,8 @@ static bool show(const TraceFlags *flags, const Setup *setup, Limits limits, Err
     if (is_shown && setup->problems->count != 1)
         return error_set(error, "--trace and --draw show one position, but %d are given",
                          setup->problems->count);
-    return !setup->problems->count ||
-           trace_flags_show(flags, setup, &setup->problems->items->position, limits.depth, error);
+    if (!setup->problems->count) return true;
+    return trace_flags_show(flags, setup, &setup->problems->items->position, limits.depth, error);
 }
 
 static bool run(Arguments *arguments, Error *error) {
@@ -29,16 +29,20 @@ static bool run(Arguments *arguments, Error *error) {
     Limits limits = {0};
     TraceFlags flags = {0};
     double timeout = 0;
-    bool ok = setup_games(&setup, arguments, error) && trace_flags_read(arguments, &flags, error) &&
-              setup_entrants(&setup, arguments, error) && setup_limits(arguments, &limits, error) &&
-              quantity_seconds("--timeout", arguments_value(arguments, &FLAG_PROGRAM_TIMEOUT),
-                               &timeout, error) &&
-              check_bounded(&setup, limits, error) && setup_problems(&setup, arguments, error) &&
-              show(&flags, &setup, limits, error);
-    const SearchPlan plan = {
-        &setup, .turn = {.limits = limits, .seed = setup.seed, .observer = flags.observer},
-        .timeout = timeout};
-    ok = ok && (flags.traces || searches_run(&plan, flags.style, error));
+    bool ok = setup_games(&setup, arguments, error);
+    ok = ok && trace_flags_read(arguments, &flags, error);
+    ok = ok && setup_entrants(&setup, arguments, error);
+    ok = ok && setup_limits(arguments, &limits, error);
+    const char *timeout_text = arguments_value(arguments, &FLAG_PROGRAM_TIMEOUT);
+    ok = ok && quantity_seconds("--timeout", timeout_text, &timeout, error);
+    ok = ok && check_bounded(&setup, limits, error);
+    ok = ok && setup_problems(&setup, arguments, error);
+    ok = ok && show(&flags, &setup, limits, error);
+    if (ok && !flags.traces) {
+        const Turn turn = {.limits = limits, .seed = setup.seed, .observer = flags.observer};
+        const SearchPlan plan = {.setup = &setup, .turn = turn, .timeout = timeout};
+        ok = searches_run(&plan, flags.style, error);
+    }
     setup_free(&setup);
     return ok;
 }

@@ -53,7 +53,7 @@ static void add_row(Run *run, const Position *position, const Answers *answers,
     const Proof proof = proof_of(position, result);
     const Agreement agreement = proof_against(&proof, answers, result->move);
     run->rows[agreement]++;
-    run->failures += result->timed_out;
+    if (result->timed_out) run->failures++;
 
     char *label = position_label(position);
     const MoveName own_move = position_name_move(position, move);
@@ -102,9 +102,8 @@ static void add_each_move(Run *run, Problem *problem, Player *player, const Move
 }
 
 static bool add_problem(Run *run, Problem *problem, Player *player, Error *error) {
-    if (!external_check_position(player->entrant, &problem->position, error) ||
-        (!run->plan->keeps_tables && !player_new_game(player, error)))
-        return false;
+    if (!external_check_position(player->entrant, &problem->position, error)) return false;
+    if (!run->plan->keeps_tables && !player_new_game(player, error)) return false;
     Move moves[MAX_MOVES];
     const int count = run->plan->scores_moves ? position_moves(&problem->position, moves) : 0;
     if (count) {
@@ -155,9 +154,11 @@ bool searches_run(const SearchPlan *plan, TableStyle style, Error *error) {
     ok = ok && search_all(&run, players, style, error);
     for (int i = 0; i < plan->setup->entrant_count; i++)
         player_close(&players[i]);
-    if (ok && run.failures)
+    if (!ok) return false;
+    if (run.failures)
         return error_fail(error, "%ld search%s gave up, since a line ran past %d plies",
                           run.failures, run.failures == 1 ? "" : "es", MAX_DEPTH);
-    return ok && (!plan->must_agree || !run.rows[ANSWER_WRONG] ||
-                  error_fail(error, "not every answer is what was expected"));
+    if (plan->must_agree && run.rows[ANSWER_WRONG])
+        return error_fail(error, "not every answer is what was expected");
+    return true;
 }

@@ -8,9 +8,10 @@ static const Flag FLAG_SERVED_ENGINE = {"engine", 'e', "ENGINE",
 
 static bool read_engine(const Arguments *arguments, Entrant *entrant, Error *error) {
     const char *text = arguments_value(arguments, &FLAG_SERVED_ENGINE);
-    if (registry_find_engine(text, error) < 0)
-        return !registry_lacks_engine(text) &&
-               error_prefix(error, "only built-in engines can be served");
+    if (registry_find_engine(text, error) < 0) {
+        if (registry_lacks_engine(text)) return false;
+        return error_prefix(error, "only built-in engines can be served");
+    }
     return entrant_parse(text, entrant, error);
 }
 

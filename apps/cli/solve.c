@@ -9,8 +9,8 @@ static bool check_solvable(const Setup *setup, Error *error) {
     if (setup->variants[0].game->info->is_endless)
         return error_set(error, "%s never ends, so it cannot be solved; try search with a limit",
                          setup->variants[0].label);
-    for (const Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
-         entrant++) {
+    for (int i = 0; i < setup->entrant_count; i++) {
+        const Entrant *entrant = &setup->entrants[i];
         if (!entrant_proves(entrant) && entrant_promise(entrant).goes != GOES_TO_PROOF)
             return error_set(error, "%s %s, so it cannot solve", entrant->label,
                              entrant_promise(entrant).answer == ANSWER_SOUND
@@ -32,7 +32,9 @@ static bool run(Arguments *arguments, Error *error) {
     Setup setup = {0};
     bool ok = setup_games(&setup, arguments, error) && setup_entrants(&setup, arguments, error) &&
               check_solvable(&setup, error) && setup_problems(&setup, arguments, error);
-    const SearchPlan plan = {&setup, .keeps_tables = true, .must_agree = true,
+    const SearchPlan plan = {.setup = &setup,
+                             .keeps_tables = true,
+                             .must_agree = true,
                              .scores_moves = arguments_value(arguments, &FLAG_ALL_MOVES)};
     ok = ok && searches_run(&plan, setup_style(arguments), error);
     setup_free(&setup);

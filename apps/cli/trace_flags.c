@@ -9,10 +9,11 @@ bool trace_flags_read(Arguments *arguments, TraceFlags *flags, Error *error) {
                           .tells_steps = arguments_has(arguments, &FLAG_STEPS),
                           .picture = arguments_value(arguments, &FLAG_DRAW),
                           .style = setup_style(arguments)};
-    if (!cut_rule_parse(arguments_value(arguments, &FLAG_CUT), &flags->cut_rule, error) ||
-        !language_parse(arguments_value(arguments, &FLAG_LANG), &flags->language, error) ||
-        (flags->picture && !draw_check_path(flags->picture, error)))
+    if (!cut_rule_parse(arguments_value(arguments, &FLAG_CUT), &flags->cut_rule, error))
         return false;
+    if (!language_parse(arguments_value(arguments, &FLAG_LANG), &flags->language, error))
+        return false;
+    if (flags->picture && !draw_check_path(flags->picture, error)) return false;
     if (flags->tells_steps && flags->style == TABLE_CSV)
         return error_set(error, "--steps prints sentences; for CSV, give --trace alone");
     if (flags->cut_rule == CUT_STRICT) flags->observer = &STRICT_CUTS;
@@ -35,7 +36,10 @@ static void print_traces(const TraceFlags *flags, const Trace *traces, int count
     }
     for (int i = 0; i < count; i++) {
         if (i) fputs("\n\n", stdout);
-        (flags->tells_steps ? story_print : trace_print)(&traces[i], flags->language, stdout);
+        if (flags->tells_steps)
+            story_print(&traces[i], flags->language, stdout);
+        else
+            trace_print(&traces[i], flags->language, stdout);
     }
 }
 

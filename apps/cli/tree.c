@@ -44,7 +44,11 @@ static bool read_tree(const Variant *variant, const char *source, Position *posi
     }
     const bool ok = position_parse(variant, *text ? text : "\n", position, NULL, error);
     free(text);
-    const char *name = literal ? "the tree" : strcmp(source, "-") ? source : "standard input";
+    const char *name = source;
+    if (literal)
+        name = "the tree";
+    else if (strcmp(source, "-") == 0)
+        name = "standard input";
     const char *variable = ok ? tree_variable(position->steps[0].state) : "";
     if (*variable)
         console_note("%s: read '%s' as it is assigned; no statement was run", name, variable);
@@ -53,14 +57,15 @@ static bool read_tree(const Variant *variant, const char *source, Position *posi
     return error_prefix(error, "%s:%ld", name, error->line);
 }
 
-/* What is read as it is written, but may have been meant otherwise. */
+/* Warns of input that is valid, but may not mean what its author intended. */
 static void note_doubts(Position *position, bool has_branching) {
     const State *root = position_state(position);
     if (!position_mover(position) && !strcasecmp(tree_node_name(root, root), "min"))
         console_note("the root is called MIN, but MAX moves there unless you give --min");
     Move moves[MAX_MOVES];
     const int count = position_moves(position, moves);
-    bool is_flat = !has_branching && count >= 4 && !(count & (count - 1));
+    const bool is_power_of_two = (count & (count - 1)) == 0;
+    bool is_flat = !has_branching && count >= 4 && is_power_of_two;
     for (int i = 0; is_flat && i < count; i++) {
         position_play(position, moves[i]);
         is_flat = position_is_over(position);
@@ -103,9 +108,10 @@ static bool print_results(const Setup *setup, const Position *position, const Tr
 
 static bool check_spares_source(const char *source, const char *picture, Error *error) {
     struct stat read, written;
-    return !picture || stat(source, &read) != 0 || stat(picture, &written) != 0 ||
-           read.st_dev != written.st_dev || read.st_ino != written.st_ino ||
-           error_set(error, "--draw %s would overwrite the tree itself", picture);
+    if (!picture || stat(source, &read) != 0 || stat(picture, &written) != 0) return true;
+    if (read.st_dev == written.st_dev && read.st_ino == written.st_ino)
+        return error_set(error, "--draw %s would overwrite the tree itself", picture);
+    return true;
 }
 
 static bool run(Arguments *arguments, Error *error) {
@@ -113,18 +119,19 @@ static bool run(Arguments *arguments, Error *error) {
     Position position = {0};
     TraceFlags flags;
     int64_t branching = 0;
-    bool ok =
-        variant_open(arguments_value(arguments, &FLAG_MIN) ? "tree:min=1" : "tree", setup.variants,
-                     error) &&
-        arguments_number(arguments, &FLAG_BRANCHING, 2, MAX_TREE_CHILDREN, &branching, error) &&
-        trace_flags_read(arguments, &flags, error) && setup_entrants(&setup, arguments, error);
+    const char *game = arguments_value(arguments, &FLAG_MIN) ? "tree:min=1" : "tree";
+    bool ok = variant_open(game, setup.variants, error);
+    ok =
+        ok && arguments_number(arguments, &FLAG_BRANCHING, 2, MAX_TREE_CHILDREN, &branching, error);
+    ok = ok && trace_flags_read(arguments, &flags, error);
+    ok = ok && setup_entrants(&setup, arguments, error);
     if (ok) tree_take_lessons(setup.variants->rules, (int)branching);
     const char *source = arguments_value(arguments, NULL);
     ok = ok && check_spares_source(source, flags.picture, error) &&
          read_tree(setup.variants, source, &position, error);
     if (ok) note_doubts(&position, branching);
-    ok = ok && trace_flags_show(&flags, &setup, &position, 0, error) &&
-         (flags.traces || print_results(&setup, &position, &flags, error));
+    ok = ok && trace_flags_show(&flags, &setup, &position, 0, error);
+    if (ok && !flags.traces) ok = print_results(&setup, &position, &flags, error);
     position_close(&position);
     setup_free(&setup);
     return ok;

@@ -13,7 +13,7 @@ static const char CLOSING[] = {
 
 /* `starts_line` is true if a dot or an apostrophe at its start would be a request. */
 static void print_text(const char *text, bool starts_line, FILE *out) {
-    for (; *text; starts_line = *text++ == '\n') {
+    for (; *text; text++) {
         if (starts_line && *text == '.') fputs("\\&", out);
         if (*text == '-')
             fputs("\\-", out);
@@ -25,6 +25,7 @@ static void print_text(const char *text, bool starts_line, FILE *out) {
             fputs("\\e", out);
         else
             fputc(*text, out);
+        starts_line = *text == '\n';
     }
 }
 

@@ -11,23 +11,26 @@
 
 static const double OVERHEAD_SECONDS = 0.01; /* for pipes, and for waking up */
 static const double SHORTEST_SECONDS = 1e-5, FOREVER_SECONDS = 1e9;
-enum { GLANCE_NODES = 20000 };
+enum { FALLBACK_NODES = 20000 };
 
 typedef struct {
     Limits limits;
-    bool is_infinite, ponders; /* the move is held until `stop`; or until that or `ponderhit` */
+    bool is_infinite; /* the move is held until `stop` */
+    bool ponders;     /* the move is held until `stop` or `ponderhit` */
 } Order;
 
 static int64_t clamp(int64_t number, int64_t least, int64_t most) {
-    return number < least ? least : number > most ? most : number;
+    if (number < least) return least;
+    if (number > most) return most;
+    return number;
 }
 
 /* Steps over "NAME NUMBER", under either name. */
 static bool take_number(const char **words, const char *name, const char *alias, int64_t *number) {
     const char *at = *words;
-    if (!(text_take_word(&at, name) || (alias && text_take_word(&at, alias))) ||
-        !text_take_integer(&at, number))
-        return false;
+    const bool is_named = text_take_word(&at, name) || (alias && text_take_word(&at, alias));
+    if (!is_named) return false;
+    if (!text_take_integer(&at, number)) return false;
     *words = at;
     return true;
 }
@@ -44,11 +47,15 @@ static Order read_order(const char *words, int mover) {
     GameClock clock = {0};
     bool has_clock = false;
     int64_t number;
-    while (*(words = text_skip_space(words))) {
-        if (take_number(&words, mover ? "btime" : "wtime", mover ? "p2time" : "p1time", &number)) {
+    const char *uci_time = mover ? "btime" : "wtime";
+    const char *ugi_time = mover ? "p2time" : "p1time";
+    const char *uci_increment = mover ? "binc" : "winc";
+    const char *ugi_increment = mover ? "p2inc" : "p1inc";
+    for (words = text_skip_space(words); *words; words = text_skip_space(words)) {
+        if (take_number(&words, uci_time, ugi_time, &number)) {
             clock.left = fmax(0, (double)number / 1000 - OVERHEAD_SECONDS);
             has_clock = true;
-        } else if (take_number(&words, mover ? "binc" : "winc", mover ? "p2inc" : "p1inc", &number))
+        } else if (take_number(&words, uci_increment, ugi_increment, &number))
             clock.increment = fmax(0, (double)number / 1000);
         else if (take_number(&words, "movestogo", NULL, &number))
             clock.moves_to_go = (int)clamp(number, 0, INT32_MAX);
@@ -83,7 +90,8 @@ typedef struct {
 static Phrase describe_score(const Game *game, Score value) {
     if (game->scoring != SCORING_WINS || !score_is_decided(value) || score_plies(value) <= 0)
         return phrase(" score cp %d", value);
-    return phrase(" score mate %d", (value > 0 ? 1 : -1) * ((score_plies(value) + 1) / 2));
+    const int moves = (score_plies(value) + 1) / 2;
+    return phrase(" score mate %d", value > 0 ? moves : -moves);
 }
 
 static void send_info(const Progress *progress, const SearchResult *result) {
@@ -103,10 +111,11 @@ static void note_iteration(void *context, const SearchResult *so_far) {
 }
 
 /* The limits go to the engine as they are, so that it chooses and counts as it does when built in.
- * Stopping a single search to a depth, or the solver, then leaves no move worth playing; a glance
- * finds one. */
+ * Stopping a single search to a depth, or the solver, then leaves no move worth playing; a short
+ * fallback search finds one. */
 static SearchResult search(Player *player, Progress *progress, Turn turn, const atomic_bool *stop) {
-    const Listener listener = {stop, note_iteration, progress};
+    const Listener listener = {
+        .stop = stop, .after_iteration = note_iteration, .context = progress};
     turn.listener = &listener;
     turn.plays_on = true; /* a GUI may leave a draw unclaimed */
     SearchResult result = player_think(player, progress->position, turn).result;
@@ -114,13 +123,13 @@ static SearchResult search(Player *player, Progress *progress, Turn turn, const 
     /* A GUI would rather have a mate that is not the quickest than one of no length. */
     if (result.move == MOVE_NONE || (result.proves_only_outcome && progress->last_iteration.depth))
         result = progress->last_iteration;
-    if (result.move == MOVE_NONE || (promise_of(player->engine).goes == GOES_TO_END &&
-                                     !result.is_complete && atomic_load(stop))) {
-        turn.limits = tighter(turn.limits, (Limits){.nodes = GLANCE_NODES});
+    const bool is_solver = promise_of(player->engine).goes == GOES_TO_END;
+    if (result.move == MOVE_NONE || (is_solver && !result.is_complete && atomic_load(stop))) {
+        turn.limits = tighter(turn.limits, (Limits){.nodes = FALLBACK_NODES});
         turn.listener = NULL;
-        const SearchResult glance = player_think(player, progress->position, turn).result;
-        counters_add(&spent, &glance.counters);
-        if (glance.is_complete || glance.depth >= result.depth) result = glance;
+        const SearchResult fallback = player_think(player, progress->position, turn).result;
+        counters_add(&spent, &fallback.counters);
+        if (fallback.is_complete || fallback.depth >= result.depth) result = fallback;
     }
     result.counters = spent;
     return result;
@@ -134,7 +143,8 @@ static bool has_move(const Position *position) {
 
 void go_answer(const char *words, Player *player, const Position *position, Turn base,
                Inbox *inbox) {
-    Progress progress = {position, clock_seconds(), {.move = MOVE_NONE}};
+    Progress progress = {
+        .position = position, .start = clock_seconds(), .last_iteration = {.move = MOVE_NONE}};
     const Order order = read_order(words, position ? position_mover(position) : 0);
     base.limits = tighter(base.limits, order.limits);
     const bool is_limited = limits_are_set(&base.limits);

@@ -25,8 +25,8 @@ typedef struct {
     Variant variant;
     Player player;
     Position position;
-    char *
-        *earlier; /* the position before each move, since one may put passes in or take them out */
+    /* The position before each move, as text: a move may put passes in or take them out. */
+    char **earlier;
     size_t moves;
     Turn base;
     TimeLeft at_start, left[2];
@@ -38,15 +38,18 @@ typedef struct {
 
 static bool read_colour(Gtp *gtp, int *side) {
     static const char *const COLOURS[] = {"b", "w", "black", "white"};
-    *side = text_find(gtp->words[1], COLOURS, LENGTH(COLOURS)) % 2;
-    return *side >= 0 || error_set(&gtp->error, "invalid color");
+    const int found = text_find(gtp->words[1], COLOURS, LENGTH(COLOURS));
+    *side = found % 2;
+    if (found < 0) return error_set(&gtp->error, "invalid color");
+    return true;
 }
 
 static bool read_seconds(Gtp *gtp, int word, double *seconds) {
     char *end;
     *seconds = strtod(gtp->words[word], &end);
-    return (end > gtp->words[word] && !*end && isfinite(*seconds)) ||
-           error_set(&gtp->error, "syntax error");
+    const bool is_number = end > gtp->words[word] && !*end && isfinite(*seconds);
+    if (!is_number) return error_set(&gtp->error, "syntax error");
+    return true;
 }
 
 static void remember(Gtp *gtp) {
@@ -64,7 +67,8 @@ static void forget(Gtp *gtp) {
 static bool undo(Gtp *gtp) {
     if (!gtp->moves) return error_set(&gtp->error, "cannot undo");
     position_close(&gtp->position);
-    position_parse(&gtp->variant, gtp->earlier[--gtp->moves], &gtp->position, NULL, &(Error){0});
+    gtp->moves--;
+    position_parse(&gtp->variant, gtp->earlier[gtp->moves], &gtp->position, NULL, &(Error){0});
     free(gtp->earlier[gtp->moves]);
     return true;
 }
@@ -80,11 +84,12 @@ static bool change_rules(Gtp *gtp, const char *key, bool keeps_moves) {
     Player player = {0};
     const GameInfo *info = gtp->variant.game->info;
     Phrase spec = phrase("%s", info->name);
-    for (int i = 0; i < option_count(info->options); i++)
-        spec = phrase("%s%c%s=%.20s", spec.text, i ? ',' : ':', info->options[i].name,
-                      strcmp(info->options[i].name, key)
-                          ? option_text(&info->options[i], gtp->variant.options[i]).text
-                          : gtp->words[1]);
+    for (int i = 0; i < option_count(info->options); i++) {
+        const Option *option = &info->options[i];
+        const OptionText current = option_text(option, gtp->variant.options[i]);
+        const char *value = strcmp(option->name, key) == 0 ? gtp->words[1] : current.text;
+        spec = phrase("%s%c%s=%.20s", spec.text, i ? ',' : ':', option->name, value);
+    }
     if (!variant_open(spec.text, &variant, &gtp->error) ||
         !player_open(gtp->entrant, &variant, &player, &gtp->error)) {
         player_close(&player);
@@ -106,8 +111,8 @@ static bool change_rules(Gtp *gtp, const char *key, bool keeps_moves) {
 
 static bool boardsize(Gtp *gtp) {
     const bool is_square = !*gtp->words[2] || strcmp(gtp->words[1], gtp->words[2]) == 0;
-    return (is_square && change_rules(gtp, "size", false)) ||
-           error_set(&gtp->error, "unacceptable size");
+    if (is_square && change_rules(gtp, "size", false)) return true;
+    return error_set(&gtp->error, "unacceptable size");
 }
 
 static bool komi(Gtp *gtp) { return change_rules(gtp, "komi", true); }
@@ -155,8 +160,9 @@ static bool give_turn(Gtp *gtp, int side) {
     if (is_game(gtp, "hex") && !position->plies) return begin_hex_with(gtp, side);
     while (ends_with_pass(position))
         position_undo(position);
-    return position_mover(position) == side || try_pass(position) ||
-           error_set(&gtp->error, "it is the other side's turn");
+    if (position_mover(position) == side) return true;
+    if (try_pass(position)) return true;
+    return error_set(&gtp->error, "it is the other side's turn");
 }
 
 /* Black's first stone becomes White's, mirrored in the long diagonal. */
@@ -164,7 +170,8 @@ static bool swap_pieces(Gtp *gtp, int side) {
     Position *position = &gtp->position;
     if (position->plies != 1 || position_mover(position) != side) return false;
     const MoveName first = position_name_played(position, 0);
-    const int column = first.text[0] - 'a', row = (int)strtol(first.text + 1, NULL, 10) - 1;
+    const int column = first.text[0] - 'a';
+    const int row = (int)strtol(first.text + 1, NULL, 10) - 1;
     const Phrase mirrored = phrase("%c%d", 'a' + row, column + 1);
     return begin_hex_with(gtp, side) && position_play_typed(position, mirrored.text, &gtp->error);
 }
@@ -227,7 +234,8 @@ static bool time_settings(Gtp *gtp) {
         !read_seconds(gtp, 3, &stones))
         return false;
     const bool has_no_limit = period > 0 && stones <= 0;
-    gtp->at_start = (TimeLeft){has_no_limit ? 0 : main, stones > 0 ? period / stones : 0};
+    gtp->at_start =
+        (TimeLeft){.main = has_no_limit ? 0 : main, .overtime = stones > 0 ? period / stones : 0};
     gtp->left[0] = gtp->left[1] = gtp->at_start;
     return true;
 }
@@ -240,7 +248,8 @@ static bool time_left(Gtp *gtp) {
     if (stones > 0)
         gtp->left[side] = (TimeLeft){.overtime = fmax(left / stones, RESERVE_SECONDS)};
     else
-        gtp->left[side] = (TimeLeft){fmax(left, RESERVE_SECONDS), gtp->at_start.overtime};
+        gtp->left[side] =
+            (TimeLeft){.main = fmax(left, RESERVE_SECONDS), .overtime = gtp->at_start.overtime};
     return true;
 }
 
@@ -251,12 +260,16 @@ static bool final_score(Gtp *gtp) {
     Score score = 0;
     while (!position_finished(position, &score) && try_pass(position))
         continue;
-    const bool is_over = position_is_over(position),
-               has_margin = gtp->variant.game->scoring == SCORING_MARGIN;
-    if (is_over && score)
-        fprintf(gtp->reply, "%c+%s", "BW"[(score > 0) == position_mover(position)],
+    const bool is_over = position_is_over(position);
+    const bool has_margin = gtp->variant.game->scoring == SCORING_MARGIN;
+    if (is_over && score) {
+        const int mover = position_mover(position);
+        const bool white_wins = score > 0 ? mover == 1 : mover == 0;
+        fprintf(gtp->reply, "%c+%s", white_wins ? 'W' : 'B',
                 has_margin ? label_margin(gtp->variant.game, score).text : "");
-    if (is_over && !score) fputc('0', gtp->reply);
+    } else if (is_over) {
+        fputc('0', gtp->reply);
+    }
     while (position->plies > plies)
         position_undo(position);
     return is_over || error_set(&gtp->error, "cannot score");
@@ -267,8 +280,11 @@ static bool showboard(Gtp *gtp) {
     Draft text;
     Board *board = board_open(&gtp->position);
     terminal_print_board(board, 0, (Look){0}, draft_begin(&text));
-    for (char *rest = draft_text(&text), *line; (line = strsep(&rest, "\n"));)
+    char *rest = draft_text(&text);
+    while (rest) {
+        const char *line = strsep(&rest, "\n");
         if (*text_skip_space(line)) fprintf(gtp->reply, "\n%s", line);
+    }
     draft_discard(&text);
     board_close(board);
     return true;
@@ -289,70 +305,79 @@ static bool version(Gtp *gtp) {
     return true;
 }
 
-static bool quit(Gtp *gtp) { return gtp->has_quit = true; }
+static bool quit(Gtp *gtp) {
+    gtp->has_quit = true;
+    return true;
+}
+
 static bool list_nothing(Gtp *gtp UNUSED) { return true; }
 static bool known_command(Gtp *gtp);
 static bool list_commands(Gtp *gtp);
 
 #define NAMED(function)                                                                            \
     { #function, function, NULL }
-static const struct Order {
+static const struct GtpCommand {
     const char *name;
-    bool (*obey)(Gtp *gtp);
+    bool (*run)(Gtp *gtp);
     const char *game; /* the only one that has it; or NULL */
-} ORDERS[] = {NAMED(protocol_version),
-              NAMED(name),
-              NAMED(version),
-              NAMED(known_command),
-              NAMED(list_commands),
-              NAMED(quit),
-              NAMED(boardsize),
-              NAMED(clear_board),
-              NAMED(komi),
-              NAMED(play),
-              NAMED(genmove),
-              NAMED(undo),
-              NAMED(time_settings),
-              NAMED(time_left),
-              NAMED(final_score),
-              NAMED(showboard),
-              /* Every stone counts as alive, so each move is already chosen as in a cleanup. */
-              {"kgs-genmove_cleanup", genmove, "go"},
-              {"hexgui-analyze_commands", list_nothing, "hex"}};
+} COMMANDS[] = {NAMED(protocol_version),
+                NAMED(name),
+                NAMED(version),
+                NAMED(known_command),
+                NAMED(list_commands),
+                NAMED(quit),
+                NAMED(boardsize),
+                NAMED(clear_board),
+                NAMED(komi),
+                NAMED(play),
+                NAMED(genmove),
+                NAMED(undo),
+                NAMED(time_settings),
+                NAMED(time_left),
+                NAMED(final_score),
+                NAMED(showboard),
+                /* Every stone counts as alive, so each move is already chosen as in a cleanup. */
+                {"kgs-genmove_cleanup", genmove, "go"},
+                {"hexgui-analyze_commands", list_nothing, "hex"}};
 
-static bool applies(const Gtp *gtp, const struct Order *order) {
-    return !order->game || is_game(gtp, order->game);
+static bool applies(const Gtp *gtp, const struct GtpCommand *command) {
+    return !command->game || is_game(gtp, command->game);
 }
 
-static const struct Order *find_order(const Gtp *gtp, const char *word) {
-    for (int i = 0; i < LENGTH(ORDERS); i++)
-        if (applies(gtp, &ORDERS[i]) && strcasecmp(word, ORDERS[i].name) == 0) return &ORDERS[i];
+static const struct GtpCommand *find_command(const Gtp *gtp, const char *word) {
+    for (int i = 0; i < LENGTH(COMMANDS); i++)
+        if (applies(gtp, &COMMANDS[i]) && strcasecmp(word, COMMANDS[i].name) == 0)
+            return &COMMANDS[i];
     return NULL;
 }
 
 static bool known_command(Gtp *gtp) {
-    fputs(find_order(gtp, gtp->words[1]) ? "true" : "false", gtp->reply);
+    fputs(find_command(gtp, gtp->words[1]) ? "true" : "false", gtp->reply);
     return true;
 }
 
 static bool list_commands(Gtp *gtp) {
-    for (int i = 0; i < LENGTH(ORDERS); i++)
-        if (applies(gtp, &ORDERS[i])) fprintf(gtp->reply, "%s%s", i ? "\n" : "", ORDERS[i].name);
+    for (int i = 0; i < LENGTH(COMMANDS); i++)
+        if (applies(gtp, &COMMANDS[i]))
+            fprintf(gtp->reply, "%s%s", i ? "\n" : "", COMMANDS[i].name);
     return true;
 }
 
 static void answer(Gtp *gtp, char *line) {
     line[strcspn(line, "#")] = '\0';
-    char *rest, *word = strtok_r(line, " \t", &rest);
+    char *rest;
+    char *word = strtok_r(line, " \t", &rest);
     if (!word) return;
     const char *id = is_digit(*word) ? word : "";
     if (*id) word = strtok_r(NULL, " \t", &rest);
-    for (int i = 0; i < MOST_WORDS; i++, word = strtok_r(NULL, " \t", &rest))
+    for (int i = 0; i < MOST_WORDS; i++) {
         gtp->words[i] = word ? word : "";
+        word = strtok_r(NULL, " \t", &rest);
+    }
     Draft reply;
     gtp->reply = draft_begin(&reply);
-    const struct Order *order = find_order(gtp, gtp->words[0]);
-    const bool ok = order ? order->obey(gtp) : error_set(&gtp->error, "unknown command");
+    const struct GtpCommand *command = find_command(gtp, gtp->words[0]);
+    const bool ok = command ? command->run(gtp) : error_set(&gtp->error, "unknown command");
     printf("%c%s %s\n\n", ok ? '=' : '?', id, ok ? draft_text(&reply) : gtp->error.message);
     fflush(stdout);
     draft_discard(&reply);
@@ -360,7 +385,7 @@ static void answer(Gtp *gtp, char *line) {
 
 bool gtp_serve(const Variant *variant, const Entrant *entrant, Turn base, TextFile *input,
                Error *error) {
-    Gtp gtp = {entrant, .base = base};
+    Gtp gtp = {.entrant = entrant, .base = base};
     const bool ok = variant_open(variant->label, &gtp.variant, error) &&
                     player_open(entrant, &gtp.variant, &gtp.player, error);
     if (ok) position_start(&gtp.variant, &gtp.position);

@@ -40,10 +40,10 @@ static Verb take_verb(const char **line) {
 
 static bool stops(Verb verb) { return verb == VERB_STOP || verb == VERB_QUIT; }
 
-/* Follows every change, and releases the lock. */
+/* Call it after every change: it updates `stop`, releases the lock and wakes whoever waits. */
 static void announce(Inbox *inbox) {
-    atomic_store(&inbox->stop, inbox->stops_waiting || inbox->is_abandoned ||
-                                   (inbox->has_ended && inbox->search_is_open_ended));
+    const bool would_never_end = inbox->has_ended && inbox->search_is_open_ended;
+    atomic_store(&inbox->stop, inbox->stops_waiting || inbox->is_abandoned || would_never_end);
     pthread_mutex_unlock(&inbox->lock);
     pthread_cond_broadcast(&inbox->changed);
 }
@@ -53,21 +53,22 @@ static void deliver(Inbox *inbox, Verb verb, const char *text) {
     if (verb == VERB_IS_READY && inbox->is_searching && !inbox->stops_waiting) {
         reply("readyok");
     } else {
-        Message *message = *inbox->end = memory_zeroed(1, sizeof *message + strlen(text) + 1);
+        Message *message = memory_zeroed(1, sizeof *message + strlen(text) + 1);
         message->verb = verb;
         memcpy(message->text, text, strlen(text) + 1);
+        *inbox->end = message;
         inbox->end = &message->next;
-        inbox->stops_waiting += stops(verb);
+        if (stops(verb)) inbox->stops_waiting++;
     }
     announce(inbox);
 }
 
 /* A long search must not outlive a GUI that has died. */
 static void watch_output(Inbox *inbox) {
-    enum { GLANCE_MILLISECONDS = 10 };
+    enum { POLL_MILLISECONDS = 10 };
     for (bool is_done = false; !is_done;) {
         struct pollfd output = {.fd = STDOUT_FILENO};
-        const bool has_hung_up = poll(&output, 1, GLANCE_MILLISECONDS) > 0;
+        const bool has_hung_up = poll(&output, 1, POLL_MILLISECONDS) > 0;
         pthread_mutex_lock(&inbox->lock);
         inbox->is_abandoned = has_hung_up;
         is_done = has_hung_up || inbox->is_closing;
@@ -120,7 +121,7 @@ static Message *unlink_message(Inbox *inbox, Message **link) {
     Message *message = *link;
     *link = message->next;
     if (!*link) inbox->end = link;
-    inbox->stops_waiting -= stops(message->verb);
+    if (stops(message->verb)) inbox->stops_waiting--;
     return message;
 }
 
@@ -133,7 +134,8 @@ Message *inbox_take(Inbox *inbox) {
     return message;
 }
 
-/* Those that came on the heels of `go`. One after a `stop` waits for the move, as in deliver. */
+/* Answers each `isready` that was queued before the search began. One that follows a `stop` waits
+ * for the move, as in deliver. */
 static void answer_waiting_pings(Inbox *inbox) {
     for (Message **link = &inbox->first; *link && !stops((*link)->verb);) {
         if ((*link)->verb == VERB_IS_READY) {

@@ -7,14 +7,16 @@
 
 /* GUIs know these two by their capitals. */
 static const char *offered_name(const Option *option) {
-    return strcmp(option->name, "hash") == 0      ? "Hash"
-           : strcmp(option->name, "threads") == 0 ? "Threads"
-                                                  : option->name;
+    if (strcmp(option->name, "hash") == 0) return "Hash";
+    if (strcmp(option->name, "threads") == 0) return "Threads";
+    return option->name;
 }
 
 /* Many GUIs keep the bounds in an int. */
 static int bound(int64_t value) {
-    return value < INT32_MIN ? INT32_MIN : value > INT32_MAX ? INT32_MAX : (int)value;
+    if (value < INT32_MIN) return INT32_MIN;
+    if (value > INT32_MAX) return INT32_MAX;
+    return (int)value;
 }
 
 static void describe(const Option *option, int64_t value, FILE *out) {
@@ -48,13 +50,15 @@ static bool read_setting(const Engine *engine, const char *words, int *index, in
     if (!text_take_word(&words, "name"))
         return error_set(error, "expected 'name NAME value VALUE'");
     const int count = option_count(engine->options);
-    for (*index = 0; *index < count && !text_take_word(&words, engine->options[*index].name);)
-        ++*index;
+    for (*index = 0; *index < count; ++*index)
+        if (text_take_word(&words, engine->options[*index].name)) break;
     if (*index == count) {
-        const char *name = text_skip_space(words), *end = strstr(name, " value");
-        return error_set(error, "%s has no option '%.*s'", engine->name,
-                         (int)strnlen(name, end && end - name < 40 ? (size_t)(end - name) : 40),
-                         name);
+        enum { MOST_SHOWN = 40 };
+        const char *name = text_skip_space(words);
+        const char *end = strstr(name, " value");
+        const size_t length = end ? (size_t)(end - name) : strlen(name);
+        const int shown = length < MOST_SHOWN ? (int)length : MOST_SHOWN;
+        return error_set(error, "%s has no option '%.*s'", engine->name, shown, name);
     }
     const Option *option = &engine->options[*index];
     if (!text_take_word(&words, "value"))

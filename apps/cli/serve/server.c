@@ -34,8 +34,8 @@ static void introduce(const Server *server, const char *protocol) {
 static const char *added_moves(const Server *server, const char *text) {
     if (!server->has_position || !server->position.plies) return NULL;
     const size_t length = strlen(server->position_text);
-    return strncmp(text, server->position_text, length) == 0 && text[length] == ' ' ? text + length
-                                                                                    : NULL;
+    if (strncmp(text, server->position_text, length) != 0 || text[length] != ' ') return NULL;
+    return text + length;
 }
 
 static void set_position(Server *server, const char *words) {
@@ -43,11 +43,15 @@ static void set_position(Server *server, const char *words) {
     text_take_word(&words, "fen");
     words = text_skip_space(words);
     const char *added = added_moves(server, words);
-    if (!added || !position_play_text(&server->position, &added, &error) || *added) {
+    const bool is_extended =
+        added && position_play_text(&server->position, &added, &error) && !*added;
+    if (!is_extended) {
         position_close(&server->position);
-        server->has_position =
-            *words ? position_parse(server->variant, words, &server->position, NULL, &error)
-                   : error_set(&error, "expected 'startpos' or 'fen'");
+        if (*words)
+            server->has_position =
+                position_parse(server->variant, words, &server->position, NULL, &error);
+        else
+            server->has_position = error_set(&error, "expected 'startpos' or 'fen'");
     }
     free(server->position_text);
     server->position_text = memory_printf("%s", words);
@@ -76,11 +80,14 @@ static void set_option(Server *server, const char *words) {
 /* NULL if the question is unknown. */
 static const char *response_to(const char *question, const Position *position) {
     Score score;
-    const bool is_over = position_finished(position, &score), is_p1 = !position_mover(position);
+    const bool is_over = position_finished(position, &score);
+    const bool is_p1 = !position_mover(position);
     if (text_take_word(&question, "p1turn")) return is_p1 ? "true" : "false";
     if (text_take_word(&question, "gameover")) return is_over ? "true" : "false";
     if (!text_take_word(&question, "result")) return NULL;
-    return !is_over ? "none" : !score ? "draw" : (score > 0) == is_p1 ? "p1win" : "p2win";
+    if (!is_over) return "none";
+    if (score == 0) return "draw";
+    return (score > 0) == is_p1 ? "p1win" : "p2win";
 }
 
 static void answer_query(const Server *server, const char *question) {
@@ -116,7 +123,8 @@ static void obey(Server *server, const Message *message) {
 }
 
 static bool starts_with_gtp(const Variant *variant, TextFile *input, Error *error) {
-    while (game_has_format(variant->game, GAME_FORMAT_GTP_STONES) && text_file_next(input, error)) {
+    if (!game_has_format(variant->game, GAME_FORMAT_GTP_STONES)) return false;
+    while (text_file_next(input, error)) {
         if (!*text_skip_space(input->line)) continue;
         text_file_put_back(input);
         return !inbox_knows(input->line);
@@ -124,22 +132,36 @@ static bool starts_with_gtp(const Variant *variant, TextFile *input, Error *erro
     return false;
 }
 
+/* Answers UCI or UGI commands until `quit` or the end of the input. */
+static bool serve_uci(Server *server, TextFile *input, Error *error) {
+    if (!inbox_open(&server->inbox, input, error)) return false;
+    for (;;) {
+        Message *message = inbox_take(&server->inbox);
+        if (!message) break;
+        obey(server, message);
+        free(message);
+    }
+    return inbox_close(&server->inbox, error);
+}
+
 bool server_run(const Variant *variant, Entrant *entrant, Turn base, Error *error) {
     base.limits = entrant_limits(entrant, base.limits);
     entrant->limits = (Limits){0}; /* or they would override the clock */
-    Server server = {variant, entrant, memory_printf("%s", entrant->label), .base = base};
+    Server server = {.variant = variant,
+                     .entrant = entrant,
+                     .name = memory_printf("%s", entrant->label),
+                     .base = base};
     set_position(&server, "startpos");
     TextFile input = {0};
     bool ok =
         player_open(entrant, variant, &server.player, error) && text_file_open("-", &input, error);
     const bool is_gtp = ok && starts_with_gtp(variant, &input, error);
     if (is_gtp) player_close(&server.player);
-    ok = ok && !input.failed &&
-         (is_gtp ? gtp_serve(variant, entrant, base, &input, error)
-                 : inbox_open(&server.inbox, &input, error));
-    for (Message *message; ok && !is_gtp && (message = inbox_take(&server.inbox)); free(message))
-        obey(&server, message);
-    ok = ok && (is_gtp || inbox_close(&server.inbox, error));
+    ok = ok && !input.failed;
+    if (is_gtp)
+        ok = ok && gtp_serve(variant, entrant, base, &input, error);
+    else
+        ok = ok && serve_uci(&server, &input, error);
     text_file_close(&input);
     player_close(&server.player);
     position_close(&server.position);
