@@ -31,9 +31,11 @@ static bool secures(Audit *audit, const State *state, int plies) {
     const int count = game->moves(rules, state, moves);
     const bool chooses = game->mover(state) == audit->side;
 
+    /* The side that chooses needs one move that succeeds; the other, one that fails. */
     bool succeeds = !chooses;
     for (int i = 0; i < count && succeeds != chooses; i++) {
-        if (--audit->nodes_left < 0) break;
+        audit->nodes_left--;
+        if (audit->nodes_left < 0) break;
         game->play(rules, state, moves[i], child);
         Score score;
         if (game->finished(rules, child, 1, &score))

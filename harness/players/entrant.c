@@ -16,13 +16,15 @@ bool limits_parse(const char *prefix, const char *depth, const char *nodes, cons
     static const int64_t MOST_NODES = 1000000000000000;
     int64_t plies = 0, node_count = 0;
     double seconds = 0;
-    if ((depth &&
-         !quantity_count(phrase("%sdepth", prefix).text, depth, 1, MAX_DEPTH, &plies, error)) ||
-        (nodes && !quantity_count(phrase("%snodes", prefix).text, nodes, 1, MOST_NODES, &node_count,
-                                  error)) ||
-        (time && !quantity_seconds(phrase("%stime", prefix).text, time, &seconds, error)))
+    if (depth &&
+        !quantity_count(phrase("%sdepth", prefix).text, depth, 1, MAX_DEPTH, &plies, error))
         return false;
-    *limits = (Limits){(int)plies, (uint64_t)node_count, seconds};
+    if (nodes &&
+        !quantity_count(phrase("%snodes", prefix).text, nodes, 1, MOST_NODES, &node_count, error))
+        return false;
+    if (time && !quantity_seconds(phrase("%stime", prefix).text, time, &seconds, error))
+        return false;
+    *limits = (Limits){.depth = (int)plies, .nodes = (uint64_t)node_count, .seconds = seconds};
     return true;
 }
 
@@ -44,8 +46,9 @@ static bool apply_built_in(const Spec *spec, Entrant *entrant, Error *error) {
 /* The caller frees it. */
 static char *unquoted(const char *value) {
     const size_t length = strlen(value);
-    const int is_quoted = length > 1 && *value == '"' && value[length - 1] == '"';
-    return memory_printf("%.*s", (int)length - 2 * is_quoted, value + is_quoted);
+    const bool is_quoted = length > 1 && *value == '"' && value[length - 1] == '"';
+    if (!is_quoted) return memory_printf("%s", value);
+    return memory_printf("%.*s", (int)length - 2, value + 1);
 }
 
 static void add_setting(Entrant *entrant, const char *name, const char *value) {
@@ -53,26 +56,25 @@ static void add_setting(Entrant *entrant, const char *name, const char *value) {
         memory_grow(entrant->settings, (size_t)entrant->setting_count, sizeof(EngineSetting));
     char *bare = unquoted(value);
     entrant->settings[entrant->setting_count++] =
-        (EngineSetting){memory_printf("%s", name), escapes_remove(bare)};
+        (EngineSetting){.name = memory_printf("%s", name), .value = escapes_remove(bare)};
     free(bare);
 }
 
 static bool apply_external(Spec *spec, Entrant *entrant, Error *error) {
     const Protocol *protocol = entrant->protocol;
     const bool has_options = protocol->has_options;
-    const char *const keys[] = {"cmd",
-                                "startup",
-                                "name",
-                                "depth",
-                                "nodes",
-                                "time",
-                                has_options            ? "option.NAME"
-                                : protocol->apply_file ? "file"
-                                                       : NULL,
-                                NULL};
-    const char *command = spec_take(spec, "cmd"), *startup = spec_take(spec, "startup");
+    const char *protocol_key = NULL;
+    if (has_options)
+        protocol_key = "option.NAME";
+    else if (protocol->apply_file)
+        protocol_key = "file";
+    const char *const keys[] = {"cmd",   "startup", "name",       "depth",
+                                "nodes", "time",    protocol_key, NULL};
+    const char *command = spec_take(spec, "cmd");
+    const char *startup = spec_take(spec, "startup");
     for (int i = 0; has_options && i < spec->count;) {
-        const char *key = spec->settings[i].key, *name = spec_engine_option(key);
+        const char *key = spec->settings[i].key;
+        const char *name = spec_engine_option(key);
         if (name)
             add_setting(entrant, name, spec_take(spec, key));
         else
@@ -84,15 +86,18 @@ static bool apply_external(Spec *spec, Entrant *entrant, Error *error) {
                          entrant_engine(entrant)->name);
     if (!spec_resolve(spec, NULL, keys, entrant->options, error))
         return error_append(error, " (a comma that belongs to the command needs quotes around it)");
-    return quantity_seconds("startup", startup ? startup : "30s", &entrant->startup_seconds,
-                            error) &&
-           (entrant->file || (entrant->command = words_split(command, error)) ||
-            error_prefix(error, "cmd"));
+    if (!quantity_seconds("startup", startup ? startup : "30s", &entrant->startup_seconds, error))
+        return false;
+    if (entrant->file) return true;
+    entrant->command = words_split(command, error);
+    if (!entrant->command) return error_prefix(error, "cmd");
+    return true;
 }
 
 /* A long command is shortened in the middle, since its end tells more than its folders. */
 static char *default_label(const Entrant *entrant) {
-    const size_t length = strlen(entrant->spec), kept = MAX_NAME_BYTES - strlen("uci:...");
+    const size_t length = strlen(entrant->spec);
+    const size_t kept = MAX_NAME_BYTES - strlen("uci:...");
     if (!entrant->protocol || length <= MAX_NAME_BYTES) return memory_printf("%s", entrant->spec);
     char *label =
         memory_printf("%s:...%s", entrant_engine(entrant)->name, entrant->spec + length - kept);
@@ -101,20 +106,23 @@ static char *default_label(const Entrant *entrant) {
 }
 
 static bool apply_settings(Spec *spec, Entrant *entrant, Error *error) {
-    const char *name = spec_take(spec, "name"), *depth = spec_take(spec, "depth");
-    const char *nodes = spec_take(spec, "nodes"), *time = spec_take(spec, "time");
+    const char *name = spec_take(spec, "name");
+    const char *depth = spec_take(spec, "depth");
+    const char *nodes = spec_take(spec, "nodes");
+    const char *time = spec_take(spec, "time");
     /* Without a comma, quotes are part of the name, as stored results have it. */
     if (name) entrant->label = strchr(name, ',') ? unquoted(name) : memory_printf("%s", name);
     const Protocol *protocol = entrant->protocol;
     char *path = protocol && protocol->apply_file ? spec_take_path(spec, "file") : NULL;
     if (path) protocol->apply_file(path, entrant);
     free(path);
-    const bool is_named = entrant->label;
-    if (!is_named) entrant->label = default_label(entrant);
-    return (!is_named || check_name(entrant->label, error)) &&
-           limits_parse("", depth, nodes, time, &entrant->limits, error) &&
-           (entrant->protocol ? apply_external(spec, entrant, error)
-                              : apply_built_in(spec, entrant, error));
+    if (!entrant->label)
+        entrant->label = default_label(entrant);
+    else if (!check_name(entrant->label, error))
+        return false;
+    if (!limits_parse("", depth, nodes, time, &entrant->limits, error)) return false;
+    if (entrant->protocol) return apply_external(spec, entrant, error);
+    return apply_built_in(spec, entrant, error);
 }
 
 bool entrant_parse(const char *text, Entrant *entrant, Error *error) {
@@ -201,7 +209,8 @@ bool entrant_check_bounded(const Entrant *entrant, const Variant *variant, Limit
     if (limits_are_set(&limits)) return true;
     if (variant->game->info->is_endless)
         return error_set(error, "%s never ends, so it needs %s", variant->label, remedy);
-    return !entrant->protocol || error_set(error, "%s needs %s", entrant->label, remedy);
+    if (entrant->protocol) return error_set(error, "%s needs %s", entrant->label, remedy);
+    return true;
 }
 
 bool entrant_takes_all_cores(const Entrant *entrant) {

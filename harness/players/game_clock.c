@@ -18,36 +18,47 @@ static bool read_period(const char *text, double *seconds, Error *error) {
     enum { MOST_MINUTES = 100000 };
     if (!strchr(text, ':')) return quantity_seconds("", text, seconds, error);
     int64_t minutes;
-    if (!text_take_integer(&text, &minutes) || minutes < 0 || minutes > MOST_MINUTES ||
-        *text != ':' || !read_time_or_zero(text + 1, seconds, error) || *seconds >= 60)
-        return false;
+    if (!text_take_integer(&text, &minutes) || minutes < 0 || minutes > MOST_MINUTES) return false;
+    if (*text != ':') return false;
+    if (!read_time_or_zero(text + 1, seconds, error) || *seconds >= 60) return false;
     *seconds += 60 * (double)minutes;
     return *seconds > 0;
 }
 
+/* Steps over "MOVES/", if the text has a slash. */
+static bool take_moves(const char **text, int64_t *moves) {
+    if (!strchr(*text, '/')) return true;
+    if (!text_take_integer(text, moves) || *moves <= 0 || *moves > MAX_GAME_PLIES) return false;
+    if (**text != '/') return false;
+    ++*text;
+    return true;
+}
+
 bool game_clock_parse(const char *text, GameClock *clock, Error *error) {
-    char *copy = memory_printf("%s", text), *increment = copy;
+    char *copy = memory_printf("%s", text);
+    char *increment = copy;
     const char *period = strsep(&increment, "+");
     *clock = (GameClock){0};
     int64_t moves = 0;
-    const bool ok = (!strchr(period, '/') || (text_take_integer(&period, &moves) && moves > 0 &&
-                                              moves <= MAX_GAME_PLIES && *period++ == '/')) &&
-                    read_period(period, &clock->period, error) &&
-                    (!increment || read_time_or_zero(increment, &clock->increment, error));
+    bool ok = take_moves(&period, &moves) && read_period(period, &clock->period, error);
+    if (ok && increment) ok = read_time_or_zero(increment, &clock->increment, error);
     free(copy);
     clock->left = clock->period;
     clock->moves_to_go = clock->period_moves = (int)moves;
-    return ok || error_set(error,
-                           "--clock must be [MOVES/]TIME[+INCREMENT], such as 10+0.1, 1min or "
-                           "40/1:30, not '%.40s'",
-                           text);
+    if (ok) return true;
+    return error_set(error,
+                     "--clock must be [MOVES/]TIME[+INCREMENT], such as 10+0.1, 1min or "
+                     "40/1:30, not '%.40s'",
+                     text);
 }
 
 /* A clock that is overdrawn within the margin is left all but empty. */
 void game_clock_charge(GameClock *clock, double seconds) {
     static const double LAST_MOMENT = 1e-6;
     clock->left = fmax(LAST_MOMENT, clock->left - seconds) + clock->increment;
-    if (!clock->moves_to_go || --clock->moves_to_go) return;
+    if (!clock->moves_to_go) return; /* one period for the whole game */
+    clock->moves_to_go--;
+    if (clock->moves_to_go) return;
     clock->left += clock->period;
     clock->moves_to_go = clock->period_moves;
 }

@@ -28,21 +28,27 @@ bool player_check_game(const Entrant *entrant, const Variant *variant, Error *er
     return true;
 }
 
+static bool open_external(Player *player, const Variant *variant, Error *error) {
+    player->engine = entrant_engine(player->entrant);
+    if (!threads_check_unbound(error)) return false;
+    player->external = external_open(player->entrant, variant, error);
+    return player->external != NULL;
+}
+
+static bool open_built_in(Player *player, const Variant *variant, Error *error) {
+    const Entrant *entrant = player->entrant;
+    player->engine = variant->engines[entrant->engine];
+    if (!threads_check(entrant_threads(entrant), error)) return false;
+    if (!stack_check_threads(entrant_threads(entrant), error)) return false;
+    if (!player->engine->create) return true;
+    return player->engine->create(entrant->options, &player->memory, error);
+}
+
 bool player_open(const Entrant *entrant, const Variant *variant, Player *player, Error *error) {
     *player = (Player){.entrant = entrant};
     if (!player_check_game(entrant, variant, error)) return false;
-    bool ok;
-    if (entrant->protocol) {
-        player->engine = entrant_engine(entrant);
-        ok = threads_check_unbound(error) &&
-             (player->external = external_open(entrant, variant, error));
-    } else {
-        player->engine = variant->engines[entrant->engine];
-        ok = threads_check(entrant_threads(entrant), error) &&
-             stack_check_threads(entrant_threads(entrant), error) &&
-             (!player->engine->create ||
-              player->engine->create(entrant->options, &player->memory, error));
-    }
+    const bool ok = entrant->protocol ? open_external(player, variant, error)
+                                      : open_built_in(player, variant, error);
     return ok || error_prefix(error, "%s", entrant->label);
 }
 
@@ -73,13 +79,15 @@ void player_forget(Player *player) {
 
 bool player_new_game(Player *player, Error *error) {
     player_forget(player);
-    return !player->external || external_new_game(player->external, error) ||
-           error_prefix(error, "%s", player->entrant->label);
+    if (!player->external) return true;
+    if (external_new_game(player->external, error)) return true;
+    return error_prefix(error, "%s", player->entrant->label);
 }
 
 Decision player_think(Player *player, const Position *position, Turn turn) {
     if (player_is_withheld(player))
-        return (Decision){{.move = MOVE_NONE, .timed_out = true}, .forfeit = REASON_RESIGN};
+        return (Decision){.result = {.move = MOVE_NONE, .timed_out = true},
+                          .forfeit = REASON_RESIGN};
     turn = entrant_turn(player->entrant, turn);
     SearchResult result = {.move = MOVE_NONE,
                            .has_value = true,
@@ -94,7 +102,9 @@ Decision player_think(Player *player, const Position *position, Turn turn) {
                              .state = position_state(position),
                              .options = player->entrant->options,
                              .memory = player->memory,
-                             .limits = {turn.limits.depth, turn.limits.nodes, turn_seconds(&turn)},
+                             .limits = {.depth = turn.limits.depth,
+                                        .nodes = turn.limits.nodes,
+                                        .seconds = turn_seconds(&turn)},
                              .timeout = turn.timeout,
                              .listener = turn.listener,
                              .observer = turn.observer,
@@ -109,7 +119,7 @@ Decision player_think(Player *player, const Position *position, Turn turn) {
     const double seconds = clock_seconds() - start;
     if (!is_finished)
         completeness_review(position->variant, player->entrant->engine, &request, &result);
-    return (Decision){result, .seconds = seconds};
+    return (Decision){.result = result, .seconds = seconds};
 }
 
 Decision player_think_after(Player *player, Position *position, Move move, Turn turn) {

@@ -16,10 +16,13 @@ static char *take_field(const char **at) {
     return field;
 }
 
+/* Each field ends with a NUL. The first is skipped, and then every item has five. */
 static void read_items(Handins *handins, const Draft *list) {
     static const char *const ROLES[] = {
         [ITEM_STUDENT] = "student", [ITEM_HELPER] = "helper", [ITEM_OTHER] = "other"};
-    for (const char *at = list->text + strlen(list->text) + 1; at < list->text + list->length;) {
+    const char *end = list->text + list->length;
+    const char *at = list->text + strlen(list->text) + 1;
+    while (at < end) {
         handins->items = memory_grow(handins->items, (size_t)handins->count, sizeof(Handin));
         Handin *item = &handins->items[handins->count++];
         item->role = (ItemRole)text_find(at, ROLES, LENGTH(ROLES));

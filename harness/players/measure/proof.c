@@ -11,20 +11,24 @@ static bool scores_only_outcomes(const Position *position) {
                score(variant->rules, position_state(position), score_win_in(3));
 }
 
+static const char *outcome_of(Score value) {
+    if (value > 0) return TRANSLATABLE("win");
+    if (value < 0) return TRANSLATABLE("loss");
+    return TRANSLATABLE("draw");
+}
+
 Proof proof_of(const Position *position, const SearchResult *result) {
     const Variant *variant = position->variant;
     const Scoring scoring = variant->game->scoring;
     const bool is_decided = scoring != SCORING_RAW && score_is_decided(result->value);
     if (!result->has_value || !(result->is_complete || is_decided)) return (Proof){.outcome = ""};
 
-    Proof proof = {.outcome = result->value > 0   ? TRANSLATABLE("win")
-                              : result->value < 0 ? TRANSLATABLE("loss")
-                                                  : TRANSLATABLE("draw")};
+    Proof proof = {.outcome = outcome_of(result->value)};
     /* Beyond the horizon a win may be larger, but it cannot be quicker. */
     proof.has_score = result->is_complete || scoring == SCORING_WINS;
     proof.only_outcome =
         result->proves_only_outcome && result->value && !scores_only_outcomes(position);
-    proof.has_score &= !proof.only_outcome;
+    if (proof.only_outcome) proof.has_score = false;
     if (proof.has_score)
         proof.score =
             variant->game->info->score(variant->rules, position_state(position), result->value);
@@ -34,19 +38,20 @@ Proof proof_of(const Position *position, const SearchResult *result) {
 /* A move that the file has scored can be judged without a proof. */
 static Agreement judge_move(const Answers *answers, Move move) {
     const Answers own = answers_for_move(answers, move, false);
-    return !own.has_score                ? ANSWER_UNPROVED
-           : own.score == answers->score ? ANSWER_RIGHT
-                                         : ANSWER_WRONG;
+    if (!own.has_score) return ANSWER_UNPROVED;
+    return own.score == answers->score ? ANSWER_RIGHT : ANSWER_WRONG;
 }
 
 Agreement proof_against(const Proof *proof, const Answers *answers, Move move) {
-    if (answers->has_score && proof->only_outcome)
-        return answers->score && (answers->score > 0) == (*proof->outcome == 'w') ? ANSWER_RIGHT
-                                                                                  : ANSWER_WRONG;
+    if (answers->has_score && proof->only_outcome) {
+        const bool is_win = *proof->outcome == 'w';
+        const bool agrees = is_win ? answers->score > 0 : answers->score < 0;
+        return agrees ? ANSWER_RIGHT : ANSWER_WRONG;
+    }
     if (answers->has_score && !proof->has_score) return judge_move(answers, move);
     if (!answers->has_score && !answers->best_move_count) return ANSWER_UNPROVED;
     const bool is_best = !answers->best_move_count || answers_has_best_move(answers, move);
     if (!is_best && proof->only_outcome) return ANSWER_UNPROVED; /* it may only be slower */
-    return is_best && (!answers->has_score || answers->score == proof->score) ? ANSWER_RIGHT
-                                                                              : ANSWER_WRONG;
+    const bool score_agrees = !answers->has_score || answers->score == proof->score;
+    return is_best && score_agrees ? ANSWER_RIGHT : ANSWER_WRONG;
 }

@@ -32,7 +32,8 @@ Decision waits_measure(Player *player, const Position *position, Turn turn) {
 
 Decision waits_think(Player *player, const Position *position, Turn turn) {
     turn = entrant_turn(player->entrant, turn);
-    return (turn_is_timed(&turn) ? waits_measure : player_think)(player, position, turn);
+    if (turn_is_timed(&turn)) return waits_measure(player, position, turn);
+    return player_think(player, position, turn);
 }
 
 void waits_add(Waits *waits, const Decision *decision) {
