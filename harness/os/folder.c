@@ -38,8 +38,8 @@ bool folder_is_empty(const char *folder, const char *const *ignored) {
 
 bool folder_check_new(const char *folder, Error *error) {
     if (!*folder) return error_set(error, "--out needs a folder's name");
-    return access(folder, F_OK) != 0 || folder_is_empty(folder, NULL) ||
-           error_set(error, "'%.300s' is not an empty folder; give --out a new one, or remove it",
+    if (access(folder, F_OK) != 0 || folder_is_empty(folder, NULL)) return true;
+    return error_set(error, "'%.300s' is not an empty folder; give --out a new one, or remove it",
                      folder);
 }
 
@@ -53,7 +53,8 @@ bool folder_visit(const char *folder, bool (*visit)(void *context, const char *p
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         char *path = folder_path(folder, name);
-        ok = ok && (*name == '.' || !strncmp(name, "__", 2) || visit(context, path, error));
+        const bool is_hidden = *name == '.' || !strncmp(name, "__", 2);
+        if (ok && !is_hidden) ok = visit(context, path, error);
         free(path);
         free(entries[i]);
     }
@@ -84,7 +85,8 @@ char *path_absolute(const char *path) {
 }
 
 char *path_stem(const char *path) {
-    const char *end = path + strlen(path), *point = strrchr(path, '.');
+    const char *end = path + strlen(path);
+    const char *point = strrchr(path, '.');
     if (end > path && end[-1] == '/') {
         end--;
         point = NULL;
@@ -92,8 +94,8 @@ char *path_stem(const char *path) {
     const char *start = end;
     while (start > path && start[-1] != '/')
         start--;
-    char *stem =
-        memory_printf("%.*s", (int)((point && point > start ? point : end) - start), start);
+    if (point && point > start) end = point;
+    char *stem = memory_printf("%.*s", (int)(end - start), start);
     text_make_printable(stem);
     return stem;
 }
@@ -154,23 +156,28 @@ long folder_file_begins(const char *folder, const char *name, const char *text, 
     free(path);
     if (!file) return -1;
     size_t same = 0;
-    int c;
-    while ((c = getc_unlocked(file)) != EOF && same < length && c == (unsigned char)text[same])
+    int c = getc_unlocked(file);
+    while (c != EOF && same < length && c == (unsigned char)text[same]) {
         same++;
+        c = getc_unlocked(file);
+    }
     fclose(file);
     return c == EOF ? (long)same : -1;
 }
 
 static bool save(const char *folder, const char *name, const char *text, size_t length,
                  bool is_durable, Error *error) {
-    char *path = folder_path(folder, name), *temporary = memory_printf("%s.part", path);
+    char *path = folder_path(folder, name);
+    char *temporary = memory_printf("%s.part", path);
     const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    bool ok = descriptor >= 0 && descriptor_write(descriptor, text, length) &&
-              (!is_durable || descriptor_sync(descriptor));
-    if (descriptor >= 0) ok = close(descriptor) == 0 && ok;
-    ok = (ok && rename(temporary, path) == 0) ||
-         error_fail(error, "cannot write %s: %s", path, strerror(errno));
-    if (!ok) unlink(temporary);
+    bool ok = descriptor >= 0 && descriptor_write(descriptor, text, length);
+    if (ok && is_durable) ok = descriptor_sync(descriptor);
+    if (descriptor >= 0 && close(descriptor) != 0) ok = false;
+    ok = ok && rename(temporary, path) == 0;
+    if (!ok) {
+        error_write(error, ERROR_RUN, "cannot write %s: %s", path, strerror(errno));
+        unlink(temporary);
+    }
     free(path);
     free(temporary);
     return ok;

@@ -9,8 +9,12 @@ static struct {
 } signals;
 
 static void take_note(int number) {
-    if (number != SIGCONT) atomic_store(&signals.number, number);
-    atomic_store(number == SIGCONT ? &signals.was_suspended : &signals.is_raised, true);
+    if (number == SIGCONT) {
+        atomic_store(&signals.was_suspended, true);
+    } else {
+        atomic_store(&signals.number, number);
+        atomic_store(&signals.is_raised, true);
+    }
 }
 
 void interrupt_watch(void) {

@@ -89,15 +89,17 @@ static int fork_and_run(char *const *words, const char *folder, int pipes[PIPE_C
 }
 
 bool child_start(char *const *words, const char *folder, Child *child, Error *error) {
-    int pipes[PIPE_COUNT][2], opened = 0;
+    int pipes[PIPE_COUNT][2];
+    int opened = 0;
     while (opened < PIPE_COUNT && pipe2(pipes[opened], O_CLOEXEC) == 0)
         opened++;
     const int failure = opened < PIPE_COUNT ? errno : fork_and_run(words, folder, pipes, child);
-    for (int i = 0; i < 2 * opened; i++)
-        if (pipes[i / 2][i % 2] >= 0) close(pipes[i / 2][i % 2]);
+    for (int i = 0; i < opened; i++)
+        for (int end = READ_END; end <= WRITE_END; end++)
+            if (pipes[i][end] >= 0) close(pipes[i][end]);
+    if (!failure) return true;
     const bool is_here = failure == ENOENT && !strchr(words[0], '/') && !access(words[0], F_OK);
-    return !failure ||
-           error_fail(error, "cannot run '%.300s': %s", words[0],
+    return error_fail(error, "cannot run '%.300s': %s", words[0],
                       is_here ? "it is not on the PATH; put ./ before it" : strerror(failure));
 }
 

@@ -16,8 +16,8 @@ static bool try_lock(int descriptor) {
     const struct flock whole = {.l_type = F_WRLCK};
     if (fcntl(descriptor, F_SETLK, &whole) != 0) return errno != EAGAIN && errno != EACCES;
     struct stat file;
-    return fstat(descriptor, &file) != 0 ||
-           file.st_nlink > 0; /* or its holder has just deleted it */
+    if (fstat(descriptor, &file) != 0) return true;
+    return file.st_nlink > 0; /* with no links, its holder has just deleted it */
 }
 
 bool lock_take(const char *folder, FolderLock *lock, Error *error) {
@@ -29,7 +29,7 @@ bool lock_take(const char *folder, FolderLock *lock, Error *error) {
         if (descriptor < 0) {
             error_write(error, ERROR_RUN, "cannot write %s: %s", path, strerror(errno));
         } else if (try_lock(descriptor)) {
-            *lock = (FolderLock){path, descriptor};
+            *lock = (FolderLock){.path = path, .descriptor = descriptor};
             return true;
         } else {
             error_write(error, ERROR_INPUT, "another run is using the folder '%.300s'", folder);

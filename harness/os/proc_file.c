@@ -20,7 +20,8 @@ bool proc_file_read(const char *path, char *text, size_t size) {
 bool proc_file_read_stat(const char *path, ProcStat *stat) {
     enum { FIRST_NUMBER = 4, PGRP = 5, UTIME = 14, STIME, CUTIME, CSTIME };
     char line[1024];
-    char *rest = proc_file_read(path, line, sizeof line) ? strrchr(line, ')') : NULL;
+    if (!proc_file_read(path, line, sizeof line)) return false;
+    char *rest = strrchr(line, ')');
     if (!rest || strlen(rest) < strlen(") R")) return false;
     const bool is_runnable = rest[2] == 'R';
     rest += strlen(") R");
@@ -28,8 +29,9 @@ bool proc_file_read_stat(const char *path, ProcStat *stat) {
     for (int i = FIRST_NUMBER; i <= CSTIME; i++)
         fields[i] = strtoll(rest, &rest, 10);
     const double tick = 1 / (double)sysconf(_SC_CLK_TCK);
-    *stat =
-        (ProcStat){is_runnable, (pid_t)fields[PGRP], tick * (double)(fields[UTIME] + fields[STIME]),
-                   tick * (double)(fields[CUTIME] + fields[CSTIME])};
+    *stat = (ProcStat){.is_runnable = is_runnable,
+                       .group = (pid_t)fields[PGRP],
+                       .cpu = tick * (double)(fields[UTIME] + fields[STIME]),
+                       .children_cpu = tick * (double)(fields[CUTIME] + fields[CSTIME])};
     return true;
 }

@@ -17,10 +17,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-/* A search's honest chatter grows with its time, so a flood is output beyond both together. */
+/* An honest search prints more the longer it runs, so the limit on output grows with time. */
 static const double FLOOD_BYTES = 16e6, FLOOD_BYTES_A_SECOND = 1e5;
 
-enum { GLANCE_MS = 1, READING_MS = 5, TICK_MS = 200 };
+enum { POLL_MS = 1, READING_MS = 5, TICK_MS = 200 };
 static const double GOODBYE_SECONDS = 0.2;
 
 static bool watch(const Process *process, int descriptor) {
@@ -37,7 +37,8 @@ bool process_start(char *const *words, const char *folder, Process *process, Err
     process->watch = epoll_create1(EPOLL_CLOEXEC);
     process->ticker = timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK);
     const struct timespec tick = {.tv_nsec = TICK_MS * 1000000L};
-    if (timerfd_settime(process->ticker, 0, &(struct itimerspec){tick, tick}, NULL) == 0 &&
+    const struct itimerspec ticking = {.it_interval = tick, .it_value = tick};
+    if (timerfd_settime(process->ticker, 0, &ticking, NULL) == 0 &&
         watch(process, process->ticker) && watch(process, process->child.output) &&
         watch(process, process->child.errors))
         return true;
@@ -72,7 +73,7 @@ void process_allow_timed(Process *process, double seconds) {
 
 /* An answer may have lain in the pipe while this process was held up. */
 double process_waited(Process *process, double seconds) {
-    if (!process->is_metered || 1000 * seconds < GLANCE_MS) return 0;
+    if (!process->is_metered || 1000 * seconds < POLL_MS) return 0;
     const double own_wait = process->is_timed ? run_queue_own_wait() - process->own_wait : 0;
     wait_meter_read(&process->meter);
     return wait_meter_lost(&process->meter, seconds, own_wait);
@@ -122,8 +123,9 @@ static bool keep_errors(Process *process) {
     if (count <= 0) return false;
     const size_t total = kept + (size_t)count;
     const size_t length = total < PROCESS_ERROR_BYTES ? total : PROCESS_ERROR_BYTES;
+    const char *tail = text + (total - length);
     for (size_t i = 0; i < length; i++)
-        process->errors[i] = (char)(text[total - length + i] ? text[total - length + i] : ' ');
+        process->errors[i] = (char)(tail[i] ? tail[i] : ' ');
     process->errors[length] = '\0';
     return true;
 }
@@ -139,10 +141,11 @@ static bool take_output(Process *process) {
     if (count <= 0) return in_trouble(process, PROCESS_ENDED);
     process->end += (size_t)count;
     process->received += (size_t)count;
-    return (double)process->received <= FLOOD_BYTES ||
-           (double)process->received <=
-               FLOOD_BYTES + FLOOD_BYTES_A_SECOND * (clock_seconds() - process->began) ||
-           in_trouble(process, PROCESS_FLOODED);
+    const double received = (double)process->received;
+    if (received <= FLOOD_BYTES) return true;
+    if (received <= FLOOD_BYTES + FLOOD_BYTES_A_SECOND * (clock_seconds() - process->began))
+        return true;
+    return in_trouble(process, PROCESS_FLOODED);
 }
 
 /* Takes in what comes next. Past the deadline there is one last look, in case it was this process
@@ -160,8 +163,9 @@ static bool wait_once(Process *process, int most_ms) {
     for (int i = 0; i < count; i++) {
         const int descriptor = events[i].data.fd;
         uint64_t ticks;
-        has_output |= descriptor == process->child.output;
-        has_ticked |= descriptor == process->ticker && read(descriptor, &ticks, sizeof ticks) > 0;
+        if (descriptor == process->child.output) has_output = true;
+        if (descriptor == process->ticker && read(descriptor, &ticks, sizeof ticks) > 0)
+            has_ticked = true;
         if (descriptor == process->child.errors) keep_errors(process);
     }
     if (has_output) return take_output(process);
@@ -169,8 +173,9 @@ static bool wait_once(Process *process, int most_ms) {
     /* Its own children may keep its output open. Its last words may have come since the wait. */
     if (!has_ticked || !child_has_ended(&process->child)) return true;
     const size_t received = process->received;
-    return take_output(process) &&
-           (process->received > received || in_trouble(process, PROCESS_ENDED));
+    if (!take_output(process)) return false;
+    if (process->received > received) return true;
+    return in_trouble(process, PROCESS_ENDED);
 }
 
 bool process_write(Process *process, const char *text, size_t length) {
@@ -178,7 +183,7 @@ bool process_write(Process *process, const char *text, size_t length) {
         const ssize_t count = write(process->child.input, text + done, length - done);
         if (count > 0) done += (size_t)count;
         if (done == length) return true;
-        if (!wait_once(process, GLANCE_MS)) return false;
+        if (!wait_once(process, POLL_MS)) return false;
     }
 }
 
@@ -196,7 +201,7 @@ bool process_await_reading(Process *process) {
     int unread = 1;
     do {
         if (ioctl(process->child.unread, FIONREAD, &unread) != 0) unread = 0;
-        if (!wait_once(process, unread ? GLANCE_MS : 0)) return false;
+        if (!wait_once(process, unread ? POLL_MS : 0)) return false;
         process_drop_lines(process);
     } while (unread);
     return true;
@@ -209,7 +214,10 @@ static char *take_line(Process *process) {
     *end = '\0';
     process->next += (size_t)(end - line) + 1;
     line = text_trim(line);
-    if (*line) *stpncpy(process->last_line, line, sizeof process->last_line - 1) = '\0';
+    if (*line) {
+        char *copy_end = stpncpy(process->last_line, line, sizeof process->last_line - 1);
+        *copy_end = '\0';
+    }
     return line;
 }
 
@@ -222,7 +230,9 @@ char *process_read_line(Process *process) {
 
 char *process_read_waiting_line(Process *process) {
     char *line = take_line(process);
-    return line || !take_output(process) ? line : take_line(process);
+    if (line) return line;
+    if (!take_output(process)) return NULL;
+    return take_line(process);
 }
 
 Phrase process_describe_output(const Process *process) {
@@ -240,7 +250,7 @@ int process_stop(Process *process) {
     process->child.input = -1;
     const double deadline = clock_seconds() + GOODBYE_SECONDS;
     while (!child_has_ended(&process->child) && clock_seconds() < deadline)
-        if (!keep_errors(process)) poll(NULL, 0, GLANCE_MS);
+        if (!keep_errors(process)) poll(NULL, 0, POLL_MS);
     const int status = child_kill(&process->child);
     for (int i = 0; i < MOST_LAST_READS; i++)
         if (!keep_errors(process)) break;

@@ -41,7 +41,7 @@ double run_queue_own_wait(void) {
 }
 
 static MeteredThread *find_thread(WaitMeter *meter, pid_t id) {
-    for (int i = meter->thread_count; i--;)
+    for (int i = meter->thread_count - 1; i >= 0; i--)
         if (meter->threads[i].id == id) return &meter->threads[i];
     meter->threads =
         memory_grow(meter->threads, (size_t)meter->thread_count, sizeof(MeteredThread));
@@ -53,9 +53,8 @@ static MeteredThread *find_thread(WaitMeter *meter, pid_t id) {
 static void read_thread(WaitMeter *meter, const char *folder, pid_t id, double interval) {
     Schedstat figures;
     ProcStat stat;
-    if (!read_schedstat(phrase("%s/%d/schedstat", folder, id).text, &figures) ||
-        !proc_file_read_stat(phrase("%s/%d/stat", folder, id).text, &stat))
-        return;
+    if (!read_schedstat(phrase("%s/%d/schedstat", folder, id).text, &figures)) return;
+    if (!proc_file_read_stat(phrase("%s/%d/stat", folder, id).text, &stat)) return;
     MeteredThread *thread = find_thread(meter, id);
     const bool is_stalled = thread->is_runnable && stat.is_runnable &&
                             figures.cpu == thread->now.cpu && figures.wait == thread->now.wait;

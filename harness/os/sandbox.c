@@ -49,7 +49,12 @@ static const char COPY_AND_RUN[] =
 typedef struct {
     bool leaves_root, limits_folders;
 } Way;
-static const Way WAYS[] = {{true, true}, {true, false}, {false, true}, {false, false}};
+static const Way WAYS[] = {
+    {.leaves_root = true, .limits_folders = true},
+    {.leaves_root = true, .limits_folders = false},
+    {.leaves_root = false, .limits_folders = true},
+    {.leaves_root = false, .limits_folders = false},
+};
 
 static bool is_in_system(const char *path) {
     return !strncmp(path, "/usr/", 5) || !strncmp(path, "/bin/", 5) || !strncmp(path, "/lib/", 5);
@@ -64,6 +69,7 @@ static void show_system(CommandLine *walls) {
     globfree(&found);
 }
 
+/* The walls are the start of the command: bwrap, with its namespaces and mounts. */
 static CommandLine build_walls(Way way, const char *hidden, const CommandLine *python) {
     CommandLine walls = {0};
     command_line_add(&walls, "bwrap", "--die-with-parent", "--new-session", "--unshare-pid",
@@ -96,6 +102,7 @@ static bool survey_python(Sandbox *sandbox, const char *hidden, CommandLine *pat
     char *words[] = {"python3", "-Bc", (char *)PYTHON_PLACES, (char *)hidden, NULL};
     const int failure = tool_filter(words, &(Draft){0}, &places, &status);
     const char *end = places.text + places.length;
+    /* Fields end with a NUL. After the first come the settings, an empty field, and the paths. */
     CommandLine *list = &sandbox->settings;
     for (const char *at = places.text + strlen(places.text) + 1; at < end; at += strlen(at) + 1) {
         if (*at)
@@ -104,7 +111,9 @@ static bool survey_python(Sandbox *sandbox, const char *hidden, CommandLine *pat
             list = paths;
     }
     draft_discard(&places);
-    return failure == ENOENT || (!failure && !status) || error_fail(error, "python3 does not work");
+    if (failure == ENOENT) return true;
+    if (failure || status) return error_fail(error, "python3 does not work");
+    return true;
 }
 
 static bool can_run(const Sandbox *sandbox, Error *error) {
@@ -150,7 +159,8 @@ bool sandbox_open(Sandbox *sandbox, const char *hidden, bool is_trusted, Error *
     Error cause;
     const bool has_walls = has_python && raise_walls(sandbox, hidden, &python, &cause);
     command_line_free(&python);
-    if (!has_python || has_walls) return has_walls;
+    if (!has_python) return false;
+    if (has_walls) return true;
     if (interrupt_is_raised()) return error_fail(error, "interrupted");
     if (!is_trusted)
         return error_fail(

@@ -16,7 +16,8 @@ void system_die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
 void system_adopt_orphans(void) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
 
 char *system_processor(void) {
-    char line[256], model[sizeof line] = "";
+    char line[256];
+    char model[sizeof line] = "";
     FILE *file = fopen("/proc/cpuinfo", "re");
     while (file && !*model && fgets(line, sizeof line, file))
         sscanf(line, "model name : %255[^\n]", model);
@@ -29,7 +30,8 @@ char *system_processor(void) {
 char *system_path_of(FILE *stream) { return memory_printf("/proc/self/fd/%d", fileno(stream)); }
 
 char *system_program_folder(void) {
-    char *path = realpath("/proc/self/exe", NULL), *slash = path ? strrchr(path, '/') : NULL;
+    char *path = realpath("/proc/self/exe", NULL);
+    char *slash = path ? strrchr(path, '/') : NULL;
     if (slash) *slash = '\0';
     return path;
 }
