@@ -43,9 +43,12 @@ void engine_benchmarks_add(const Workload *workload) {
         Subject *subject = memory_zeroed(1, sizeof *subject);
         subject->workload = workload;
         Error error;
-        if (!entrant_parse(spec, &subject->entrant, &error) ||
-            !player_open(&subject->entrant, &workload->variant, &subject->player, &error))
-            abort();
+        if (!entrant_parse(spec, &subject->entrant, &error)) abort();
+        if (!player_check_game(&subject->entrant, &workload->variant, &error)) {
+            free(subject);
+            continue;
+        }
+        if (!player_open(&subject->entrant, &workload->variant, &subject->player, &error)) abort();
         workload_add("engine", workload, name, search_samples, subject);
     }
 }
