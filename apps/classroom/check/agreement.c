@@ -24,7 +24,9 @@ static Limits limits_for(const Player *player, const Question *question) {
 
 bool agreement_test(const Question *question, Player *player, const CheckPlan *plan, Move *move,
                     CheckResult *result) {
-    const Turn turn = {limits_for(player, question), .timeout = plan->timeout, .seed = plan->seed,
+    const Turn turn = {.limits = limits_for(player, question),
+                       .timeout = plan->timeout,
+                       .seed = plan->seed,
                        .patience = plan->timeout};
     isolation_step(plan, question->position, turn.limits);
     const Decision decision = player_think(player, question->position, turn);
@@ -39,8 +41,8 @@ bool agreement_test(const Question *question, Player *player, const CheckPlan *p
 
     const bool saw_further = promise_of(player->engine).goes == GOES_TO_END &&
                              decision.result.is_complete && !question->truth.is_complete;
-    return question_judge(question, saw_further ? ANSWER_LEGAL : entrant_assurance(player->entrant),
-                          &decision.result, result);
+    const Assurance promise = saw_further ? ANSWER_LEGAL : entrant_assurance(player->entrant);
+    return question_judge(question, promise, &decision.result, result);
 }
 
 bool agreement_check(const Variant *variant, Player *player, const CheckPlan *plan,
@@ -53,17 +55,20 @@ bool agreement_check(const Variant *variant, Player *player, const CheckPlan *pl
         const Turn within_reach = {.limits = {.nodes = MINIMAX_NODES}};
         isolation_step(plan, &position, within_reach.limits);
         const int deepest = player_think(&minimax, &position, within_reach).result.depth;
-        const Question question = reference_ask(
-            &minimax, &position, sample % 2 ? deepest : 1 + random_below(&random, deepest));
-        result->cases += player != NULL;
-        ok = !player || player_new_game(player, error);
-        if (ok && player && !agreement_test(&question, player, plan, NULL, result)) {
-            check_locate(result, &position);
-            result->limits = limits_for(player, &question);
+        const int depth = sample % 2 ? deepest : 1 + random_below(&random, deepest);
+        const Question question = reference_ask(&minimax, &position, depth);
+        if (player) {
+            result->cases++;
+            ok = player_new_game(player, error);
+            if (ok && !agreement_test(&question, player, plan, NULL, result)) {
+                check_locate(result, &position);
+                result->limits = limits_for(player, &question);
+            }
         }
         position_close(&position);
     }
     player_close(&minimax);
-    return ok &&
-           (!player || !is_bot(player) || whole_games_check(variant, player, plan, result, error));
+    if (!ok) return false;
+    if (player && is_bot(player)) return whole_games_check(variant, player, plan, result, error);
+    return true;
 }

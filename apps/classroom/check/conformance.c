@@ -59,7 +59,8 @@ static bool move_names_read_back(Case *c) {
 }
 
 static bool is_same_position(const Case *c, const Position *copy, const char *label) {
-    const State *state = position_state(c->position), *other = position_state(copy);
+    const State *state = position_state(c->position);
+    const State *other = position_state(copy);
     char *again = position_label(copy);
     const bool is_same = strcmp(label, again) == 0 &&
                          c->game->perft(c->rules, state, 2) == c->game->perft(c->rules, other, 2) &&
@@ -72,9 +73,10 @@ static bool printed_position_reads_back(Case *c) {
     char *label = position_label(c->position);
     Position copy;
     Error error;
-    bool ok = position_parse(c->position->variant, label, &copy, NULL, &error) ||
-              fail(c, "the position '%.150s' cannot be read back: %.200s", label, error.message);
-    if (ok && !is_same_position(c, &copy, label))
+    bool ok = true;
+    if (!position_parse(c->position->variant, label, &copy, NULL, &error))
+        ok = fail(c, "the position '%.150s' cannot be read back: %.200s", label, error.message);
+    else if (!is_same_position(c, &copy, label))
         ok = fail(c, "the position '%.150s' reads back as another one", label);
     free(label);
     position_close(&copy);
@@ -84,8 +86,9 @@ static bool printed_position_reads_back(Case *c) {
 static bool board_shows_every_move_but_a_pass(Case *c) {
     if (!c->game->info->print_board) return true;
     char *before = board_text(c->position->variant, position_state(c->position));
-    bool ok = (*before && before[strlen(before) - 1] == '\n') ||
-              fail(c, "the board does not end with a newline");
+    bool ok = true;
+    if (!*before || before[strlen(before) - 1] != '\n')
+        ok = fail(c, "the board does not end with a newline");
     for (int i = 0; ok && i < c->count; i++) {
         const MoveName name = name_of(c, i);
         const bool passes = strcmp(name.text, "pass") == 0;
@@ -158,15 +161,17 @@ static bool wins_lie_outside_every_evaluation(Case *c) {
             return fail(c, "the result %d is no margin; use score_of_margin", score);
         if (c->game->scoring == SCORING_WINS && abs(score) > SCORE_WIN)
             return fail(c, "the result %d is a margin, without SCORING_MARGIN", score);
-        return score == 0 || score_is_decided(score) ||
-               fail(c, "the result %d is neither 0, nor a win, nor a loss", score);
+        if (score != 0 && !score_is_decided(score))
+            return fail(c, "the result %d is neither 0, nor a win, nor a loss", score);
+        return true;
     }
     score = c->game->evaluate(c->rules, position_state(c->position));
     if (!score_is_decided(score) && c->game->has_patterns(c->rules))
         score =
             game_evaluate_with(c->game, c->game->patterns, c->rules, position_state(c->position));
-    return !score_is_decided(score) ||
-           fail(c, "the evaluation %d is as large as a win or a loss", score);
+    if (score_is_decided(score))
+        return fail(c, "the evaluation %d is as large as a win or a loss", score);
+    return true;
 }
 
 static bool urgent_moves_lead_at(Case *c, int depth) {
@@ -174,15 +179,16 @@ static bool urgent_moves_lead_at(Case *c, int depth) {
     Move urgent[MAX_MOVES];
     const int count = c->game->urgent_moves(c->rules, state, depth, urgent);
     int found = 0;
-    int64_t least_urgent = INT32_MAX, best_other = (int64_t)2 * INT32_MIN;
+    int64_t least_urgent = INT32_MAX;
+    int64_t best_other = (int64_t)2 * INT32_MIN; /* far below any hint */
     for (int i = 0; count && i < c->count; i++) {
         const int hint = c->game->hint(c->rules, state, c->moves[i], depth);
         if (found == count || urgent[found] != c->moves[i]) {
-            best_other = hint > best_other ? hint : best_other;
+            if (hint > best_other) best_other = hint;
             continue;
         }
         found++;
-        least_urgent = hint < least_urgent ? hint : least_urgent;
+        if (hint < least_urgent) least_urgent = hint;
         position_play(c->position, c->moves[i]);
         const bool ends = position_finished(c->position, &(Score){0});
         position_undo(c->position);
@@ -191,18 +197,21 @@ static bool urgent_moves_lead_at(Case *c, int depth) {
                         name_of(c, i).text, depth);
     }
     if (found != count) return fail(c, "the urgent moves are not legal moves in natural order");
-    return least_urgent - best_other > HINT_SURE ||
-           fail(c, "an urgent move's hint does not lead the others' by more than HINT_SURE");
+    if (least_urgent - best_other <= HINT_SURE)
+        return fail(c, "an urgent move's hint does not lead the others' by more than HINT_SURE");
+    return true;
 }
 
 static bool urgent_moves_lead(Case *c) {
-    return !c->count || (urgent_moves_lead_at(c, 1) && urgent_moves_lead_at(c, 2));
+    if (!c->count) return true;
+    return urgent_moves_lead_at(c, 1) && urgent_moves_lead_at(c, 2);
 }
 
 static bool turns_alternate_unless_declared(Case *c) {
     const int mover = position_mover(c->position);
     if (mover != 0 && mover != 1) return fail(c, "the mover is %d, and must be 0 or 1", mover);
-    for (int i = 0; !c->game->has_extra_turns && i < c->count; i++) {
+    if (c->game->has_extra_turns) return true;
+    for (int i = 0; i < c->count; i++) {
         position_play(c->position, c->moves[i]);
         const bool moves_again = position_mover(c->position) == mover;
         position_undo(c->position);
@@ -228,15 +237,17 @@ static bool every_move_changes_the_key(Case *c) {
 static bool counting_in_bulk_equals_playing(Case *c) {
     Move moves[MAX_MOVES], replies[MAX_MOVES];
     uint64_t played = 0;
-    for (int i = c->game->moves(c->rules, position_state(c->position), moves) - 1; i >= 0; i--) {
+    const int count = c->game->moves(c->rules, position_state(c->position), moves);
+    for (int i = count - 1; i >= 0; i--) {
         position_play(c->position, moves[i]);
         played += (uint64_t)c->game->moves(c->rules, position_state(c->position), replies);
         position_undo(c->position);
     }
     const uint64_t counted = c->game->perft(c->rules, position_state(c->position), 2);
-    return counted == played ||
-           fail(c, "game_move_count finds %" PRIu64 " replies, but game_moves lists %" PRIu64,
-                counted, played);
+    if (counted != played)
+        return fail(c, "game_move_count finds %" PRIu64 " replies, but game_moves lists %" PRIu64,
+                    counted, played);
+    return true;
 }
 
 /* `ordered` uses the most of a game: its moves, its evaluation and its hints. */
@@ -258,10 +269,12 @@ static bool standard_build_searches_like_the_general_one(Case *c) {
     general.engines = build->engines;
     Position twin = *c->position;
     twin.variant = &general;
-    const SearchResult a = search_briefly(c->position), b = search_briefly(&twin);
-    return (a.has_value && a.value == b.value &&
-            memcmp(&a.counters, &b.counters, sizeof a.counters) == 0) ||
-           fail(c, "GAME_STANDARD_RULES are not the rules of the default options");
+    const SearchResult a = search_briefly(c->position);
+    const SearchResult b = search_briefly(&twin);
+    const bool are_alike = a.has_value && a.value == b.value &&
+                           memcmp(&a.counters, &b.counters, sizeof a.counters) == 0;
+    if (!are_alike) return fail(c, "GAME_STANDARD_RULES are not the rules of the default options");
+    return true;
 }
 
 /* Later tests rely on the earlier ones. */
@@ -283,7 +296,8 @@ static bool (*const TESTS[])(Case *c) = {
 static void check_along_a_game(const Variant *variant, const CheckPlan *plan, Random *random,
                                CheckResult *result) {
     Position position = random_position(variant, random, 0);
-    Case c = {&position, variant->game, variant->rules, .result = result};
+    Case c = {
+        .position = &position, .game = variant->game, .rules = variant->rules, .result = result};
     for (;;) {
         isolation_step(plan, &position, (Limits){0});
         result->cases++;
@@ -301,9 +315,10 @@ static void check_along_a_game(const Variant *variant, const CheckPlan *plan, Ra
 static bool start_is_playable(const Variant *variant, CheckResult *result) {
     Position start;
     Error error;
-    bool ok = position_parse(variant, "", &start, NULL, &error) ||
-              check_fail(result, "the empty text must read as the start: %.200s", error.message);
-    if (ok && position_is_over(&start))
+    bool ok = true;
+    if (!position_parse(variant, "", &start, NULL, &error))
+        ok = check_fail(result, "the empty text must read as the start: %.200s", error.message);
+    else if (position_is_over(&start))
         ok = check_fail(result, "the game is over before it starts");
     position_close(&start);
     return ok;

@@ -12,7 +12,7 @@
 #include "harness/run/workers/pool.h"
 #include "harness/run/workers/worker.h"
 
-/* An engine that minds its timeout gets this long to say that it has none left. */
+/* Time beyond the timeout, in which an engine that watches the clock can report that it ran out. */
 static const double GRACE_SECONDS = 1;
 
 enum { PART_RESULT, PART_POSITION };
@@ -61,8 +61,8 @@ void isolation_step(const CheckPlan *plan, const Position *position, Limits limi
 
 static bool check_game(const Isolation *isolation, CheckResult *result, Error *error) {
     if (isolation->tests_contract) conformance_check(isolation->variant, &isolation->plan, result);
-    return check_has_failed(result) ||
-           agreement_check(isolation->variant, NULL, &isolation->plan, result, error);
+    if (check_has_failed(result)) return true;
+    return agreement_check(isolation->variant, NULL, &isolation->plan, result, error);
 }
 
 static bool test_here(void *context, const Question *question, CheckResult *result,
@@ -123,8 +123,9 @@ static bool run(void *context, long job UNUSED, Scratchpad *scratchpad, JobParts
 }
 
 /* An engine's debug prints would be lost with the worker's buffers. */
-static void leave(void *context UNUSED) { fflush(stdout); }
+static void flush_output(void *context UNUSED) { fflush(stdout); }
 
+/* Makes a result from the notes of a worker that crashed or, without a `wait_status`, hung. */
 static void salvage(void *context, long job UNUSED, Scratchpad *scratchpad, const int *wait_status,
                     JobParts *parts) {
     const Isolation *isolation = context;
@@ -147,20 +148,28 @@ static void salvage(void *context, long job UNUSED, Scratchpad *scratchpad, cons
 
 static bool run_apart(Isolation isolation, CheckResult *result, Error *error) {
     isolation.result = result;
-    const Queue queue = {&isolation, unpack, .count = 1};
-    const Work work = {&isolation, sizeof(Notes), run, leave, salvage};
-    return pool_run(&queue, &work, 1, error) &&
-           (isolation.has_ended || error_fail(error, "the check was interrupted"));
+    const Queue queue = {.context = &isolation, .collect = unpack, .count = 1};
+    const Work work = {.context = &isolation,
+                       .notes_size = sizeof(Notes),
+                       .run = run,
+                       .leave = flush_output,
+                       .salvage = salvage};
+    if (!pool_run(&queue, &work, 1, error)) return false;
+    if (!isolation.has_ended) return error_fail(error, "the check was interrupted");
+    return true;
 }
 
 bool isolation_check_game(const Variant *variant, bool tests_contract, const CheckPlan *plan,
                           CheckResult *result, Error *error) {
-    return run_apart((Isolation){variant, *plan, .tests_contract = tests_contract}, result, error);
+    const Isolation isolation = {
+        .variant = variant, .plan = *plan, .tests_contract = tests_contract};
+    return run_apart(isolation, result, error);
 }
 
 bool isolation_check_engine(const Entrant *entrant, const Variant *variant, const CheckPlan *plan,
                             CheckResult *result, Error *error) {
-    return run_apart((Isolation){variant, *plan, .entrant = entrant}, result, error);
+    const Isolation isolation = {.variant = variant, .plan = *plan, .entrant = entrant};
+    return run_apart(isolation, result, error);
 }
 
 static bool test_apart(void *context, const Question *question, CheckResult *result, Error *error) {
@@ -169,11 +178,12 @@ static bool test_apart(void *context, const Question *question, CheckResult *res
     return run_apart(*isolation, result, error);
 }
 
-/* Shrinking a crash takes a process for each tree, which is too slow for engines that have none. If
- * the crash needs the trees before it, the first account stands. */
+/* Shrinking a crash takes a process for each tree, which is slow, so all trees are first tried in
+ * one. If the crash does not recur without the trees before it, the first report stands. */
 bool isolation_check_trees(const Entrant *entrant, const Variant *variant, const CheckPlan *plan,
                            CheckResult *result, Error *error) {
-    Isolation isolation = {variant, *plan, entrant, .is_on_trees = true};
+    Isolation isolation = {
+        .variant = variant, .plan = *plan, .entrant = entrant, .is_on_trees = true};
     CheckResult again = {.cases = result->cases};
     if (!run_apart(isolation, result, error)) return false;
     if (result->end != CHECK_CRASHED) return true;

@@ -21,16 +21,19 @@ static bool apply_settings(Spec *spec, Program *program, Error *error) {
     const char *command = spec_take(spec, "cmd");
     int64_t no_options[MAX_OPTIONS];
     if (!command) return error_set(error, "name it, as in program:cmd=\"python3 my.py\"");
-    return spec_resolve(spec, NULL, (const char *const[]){"cmd", "name", NULL}, no_options,
-                        error) &&
-           ((program->command = words_split(command, error)) || error_prefix(error, "cmd"));
+    if (!spec_resolve(spec, NULL, (const char *const[]){"cmd", "name", NULL}, no_options, error))
+        return false;
+    program->command = words_split(command, error);
+    if (!program->command) return error_prefix(error, "cmd");
+    return true;
 }
 
 bool program_parse(const char *text, Program *program, Error *error) {
     *program = (Program){0};
     Spec spec;
-    return (spec_split(text, &spec, error) && apply_settings(&spec, program, error)) ||
-           error_prefix(error, "%s", PROGRAM_NAME);
+    if (!spec_split(text, &spec, error) || !apply_settings(&spec, program, error))
+        return error_prefix(error, "%s", PROGRAM_NAME);
+    return true;
 }
 
 void program_close(Program *program) {
@@ -57,15 +60,17 @@ static bool read_number(const char *word, double *number) {
 /* An answer is two numbers, bare or as a language prints a pair. Other lines are debug prints. */
 static void take_if_answer(const char *line, size_t length, Reply *reply) {
     static const char BETWEEN[] = " \t\r,;()[]";
-    char copy[80], *rest;
+    char copy[80];
+    char *rest;
     if (length >= sizeof copy) return;
     snprintf(copy, sizeof copy, "%.*s", (int)length, line);
     const char *first = strtok_r(copy, BETWEEN, &rest);
     const char *second = first ? strtok_r(NULL, BETWEEN, &rest) : NULL;
+    if (!second) return;
+    const char *third = strtok_r(NULL, BETWEEN, &rest);
+    if (third) return;
     double value, move;
-    if (!second || strtok_r(NULL, BETWEEN, &rest) || !read_number(first, &value) ||
-        !read_number(second, &move))
-        return;
+    if (!read_number(first, &value) || !read_number(second, &move)) return;
     *reply = (Reply){.has_answer = true, .value = value, .move = move};
     snprintf(reply->shown, sizeof reply->shown, "value %s, move %s", first, second);
 }
@@ -83,8 +88,12 @@ static void converse(Process *process, const char *tree, Reply *reply) {
     close(process->child.input); /* so that reading to the end of the input works */
     process->child.input = -1;
     bool is_first = true;
-    for (const char *line; (line = process_read_line(process)); is_first = false)
+    for (;;) {
+        const char *line = process_read_line(process);
+        if (!line) break;
         take_line(line, strlen(line), is_first, reply);
+        is_first = false;
+    }
 
     const char *unfinished = process->lines + process->next;
     const size_t length = process->end - process->next;
@@ -149,10 +158,10 @@ static bool test_program(void *runner, const Question *question, CheckResult *re
     Reply reply;
     const bool ok = ask(runner, tree, &reply, result, error);
     free(tree);
-    const SearchResult answer = {.has_value = true, /* no tree is worth SCORE_INFINITE */
-                                 .value =
-                                     is_whole(reply.value) ? (Score)reply.value : SCORE_INFINITE,
-                                 .move = is_whole(reply.move) ? (Move)reply.move : MOVE_NONE};
+    /* No tree is worth SCORE_INFINITE, so a value that is not whole is judged wrong. */
+    const Score value = is_whole(reply.value) ? (Score)reply.value : SCORE_INFINITE;
+    const Move move = is_whole(reply.move) ? (Move)reply.move : MOVE_NONE;
+    const SearchResult answer = {.has_value = true, .value = value, .move = move};
     if (ok && reply.has_answer && !question_judge(question, ANSWER_VALUE, &answer, result))
         snprintf(result->given, sizeof result->given, "%s", reply.shown);
     return ok;
@@ -163,9 +172,9 @@ static const char *find_slip(Runner *runner) {
     Reply a, b;
     CheckResult ignored;
     Error error;
-    if (!ask(runner, "[7,4,5,3]", &a, &ignored, &error) ||
-        !ask(runner, "[4,5,8,3]", &b, &ignored, &error) || !a.has_answer || !b.has_answer)
-        return NULL;
+    if (!ask(runner, "[7,4,5,3]", &a, &ignored, &error)) return NULL;
+    if (!ask(runner, "[4,5,8,3]", &b, &ignored, &error)) return NULL;
+    if (!a.has_answer || !b.has_answer) return NULL;
     if (a.value == 7 && a.move == 1 && b.value == 8 && b.move == 3)
         return "it counts moves from 1, but the first child is move 0";
     if (a.value == 0 && a.move == 7 && b.value == 2 && b.move == 8)
@@ -180,7 +189,8 @@ static const char *find_slip(Runner *runner) {
 
 bool program_check(const Variant *variant, const Program *program, const CheckPlan *plan,
                    CheckResult *result, Error *error) {
-    Runner runner = {program, plan->timeout, .process = {.cancel = interrupt_flag()}};
+    Runner runner = {
+        .program = program, .timeout = plan->timeout, .process = {.cancel = interrupt_flag()}};
     if (!trees_check(variant, test_program, &runner, plan, result, error)) return false;
     const char *slip = *result->given ? find_slip(&runner) : NULL;
     if (slip) snprintf(result->problem, sizeof result->problem, "%s", slip);

@@ -11,10 +11,12 @@ Position random_position(const Variant *variant, Random *random, int most_plies)
     } else {
         position_start(variant, &position);
     }
-    position_play_at_random(&position, position.plies + random_below(random, most_plies + 1),
-                            random);
+    const int plies = position.plies + random_below(random, most_plies + 1);
+    position_play_at_random(&position, plies, random);
     Move moves[MAX_MOVES];
     if (position_moves(&position, moves) || !position.plies) return position;
+
+    /* The game has ended, so go back to a random earlier position. */
     for (int back = 1 + random_below(random, position.plies); back; back--)
         position_undo(&position);
     return position;

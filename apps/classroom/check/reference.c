@@ -4,7 +4,8 @@
 
 Question reference_ask(Player *minimax, Position *position, int depth) {
     const Turn turn = {.limits = {.depth = depth}};
-    return (Question){minimax, position, depth, player_think(minimax, position, turn).result};
+    const SearchResult truth = player_think(minimax, position, turn).result;
+    return (Question){.minimax = minimax, .position = position, .depth = depth, .truth = truth};
 }
 
 static Score worth_of_move(const Question *question, Move move) {
@@ -52,13 +53,15 @@ static bool proof_is_true(const Question *question, const SearchResult *answer,
                           score_plies(answer->value));
     Player solver = {0};
     if (!search_has_proved(scoring, &truth) &&
-        player_open_named("solver:hash=1", variant, &solver, &(Error){0}))
-        truth = player_think(&solver, question->position, (Turn){.limits = {.nodes = SOLVER_NODES}})
-                    .result;
+        player_open_named("solver:hash=1", variant, &solver, &(Error){0})) {
+        const Turn turn = {.limits = {.nodes = SOLVER_NODES}};
+        truth = player_think(&solver, question->position, turn).result;
+    }
     player_close(&solver);
-    return !search_has_proved(scoring, &truth) ||
-           score_sign(truth.value) == score_sign(answer->value) ||
-           check_fail(result, "its proof is false: the true value is %d", truth.value);
+    if (!search_has_proved(scoring, &truth)) return true;
+    if (score_sign(truth.value) != score_sign(answer->value))
+        return check_fail(result, "its proof is false: the true value is %d", truth.value);
+    return true;
 }
 
 /* The player reviews only extensions, and an engine may also be added to the checkout. */
@@ -91,8 +94,8 @@ static bool keeps_promise(const Question *question, Assurance promise, const Sea
     if (worth != truth->value)
         return check_fail(result, "the value is right, but move %s is worth only %d",
                           position_name_move(question->position, answer->move).text, worth);
-    return promise == ANSWER_VALUE ||
-           check_fail(result, "its move ties with an earlier one, which an exact engine plays");
+    if (promise == ANSWER_VALUE) return true;
+    return check_fail(result, "its move ties with an earlier one, which an exact engine plays");
 }
 
 bool question_judge(const Question *question, Assurance promise, const SearchResult *answer,

@@ -11,6 +11,12 @@ enum { SMALL_TREE_LEAF = 99, MARK_OPEN, MARK_CLOSE };
 
 static bool mark_is_leaf(int mark) { return mark < MARK_OPEN; }
 
+/* What a mark adds to the number of open brackets. */
+static int nesting_change(int mark) {
+    if (mark == MARK_OPEN) return 1;
+    return mark == MARK_CLOSE ? -1 : 0;
+}
+
 typedef struct {
     int depth, most_children;
     bool is_full; /* every inner node has the most */
@@ -26,15 +32,18 @@ static int count_children(const Recipe *recipe, bool is_odd_one, Random *random)
 
 static void add_node(SmallTree *tree, const Recipe *recipe, int level, Random *random) {
     const bool is_odd_one = recipe->has_only_children && random_below(random, 5) == 0;
-    const bool ends_early = level && level < recipe->depth && is_odd_one &&
-                            recipe->has_early_leaves && random_below(random, 2);
+    const bool may_end_early =
+        level && level < recipe->depth && is_odd_one && recipe->has_early_leaves;
+    const bool ends_early = may_end_early && random_below(random, 2);
     if (level == recipe->depth || ends_early) {
-        tree->marks[tree->length++] =
-            (int16_t)(recipe->lowest + random_below(random, recipe->highest - recipe->lowest + 1));
+        const int value =
+            recipe->lowest + random_below(random, recipe->highest - recipe->lowest + 1);
+        tree->marks[tree->length++] = (int16_t)value;
         return;
     }
     tree->marks[tree->length++] = MARK_OPEN;
-    for (int i = count_children(recipe, is_odd_one, random); i; i--)
+    const int children = count_children(recipe, is_odd_one, random);
+    for (int i = 0; i < children; i++)
         add_node(tree, recipe, level + 1, random);
     tree->marks[tree->length++] = MARK_CLOSE;
 }
@@ -46,9 +55,10 @@ static Recipe recipe_for(const TreeShape *shape, int depth) {
     if (shape->is_even) depth = depth < 3 ? 2 : 4;
     while (pow(shape->branching, depth) > MOST_LEAVES)
         depth--;
-    const int most_children = depth < 5 ? 4 : 3 - (depth > 5);
-    return (Recipe){depth, shape->branching ? shape->branching : most_children,
-                    .is_full = shape->branching};
+    if (shape->branching)
+        return (Recipe){.depth = depth, .most_children = shape->branching, .is_full = true};
+    if (depth < 5) return (Recipe){.depth = depth, .most_children = 4};
+    return (Recipe){.depth = depth, .most_children = depth == 5 ? 3 : 2};
 }
 
 SmallTree small_tree_random(Random *random, const TreeShape *shape, int number, int count) {
@@ -72,7 +82,7 @@ SmallTree small_tree_random(Random *random, const TreeShape *shape, int number, 
 static int end_of(const SmallTree *tree, int node) {
     int open = 0;
     do {
-        open += (tree->marks[node] == MARK_OPEN) - (tree->marks[node] == MARK_CLOSE);
+        open += nesting_change(tree->marks[node]);
         node++;
     } while (open);
     return node;
@@ -87,11 +97,12 @@ static int children_of(const SmallTree *tree, int node) {
 
 bool small_tree_fits(const SmallTree *tree, const TreeShape *shape) {
     int depth = shape->depth;
-    for (int node = 0, open = 0; node < tree->length; node++) {
+    int open = 0;
+    for (int node = 0; node < tree->length; node++) {
         const int mark = tree->marks[node];
         if (mark == MARK_OPEN && shape->branching && children_of(tree, node) != shape->branching)
             return false;
-        open += (mark == MARK_OPEN) - (mark == MARK_CLOSE);
+        open += nesting_change(mark);
         if (!mark_is_leaf(mark) || !shape->is_level) continue;
         if (!depth) depth = open;
         if (open != depth) return false;
@@ -122,9 +133,9 @@ typedef struct {
 
 static bool try_tree(Shrinker *shrinker, const SmallTree *candidate) {
     const size_t size = (size_t)candidate->length * sizeof *candidate->marks;
-    if (!key_set_add(&shrinker->tried, hash_bytes(candidate->marks, size)) ||
-        !shrinker->shows_fault(shrinker->context, candidate))
-        return false;
+    const bool is_new = key_set_add(&shrinker->tried, hash_bytes(candidate->marks, size));
+    if (!is_new) return false;
+    if (!shrinker->shows_fault(shrinker->context, candidate)) return false;
     *shrinker->tree = *candidate;
     return true;
 }
@@ -155,11 +166,15 @@ static bool try_removing(Shrinker *shrinker, int node) {
 static bool remove_nodes(Shrinker *shrinker) {
     const SmallTree *tree = shrinker->tree;
     const int length = tree->length;
-    for (int level = 1, deepest = 1; level <= deepest; level++) {
-        for (int node = 0, open = 0; node < tree->length;) {
+    int deepest = 1;
+    for (int level = 1; level <= deepest; level++) {
+        int node = 0;
+        int open = 0;
+        while (node < tree->length) {
             const int mark = tree->marks[node];
+            /* After a removal, the next mark has moved up to this place. */
             if (open == level && mark != MARK_CLOSE && try_removing(shrinker, node)) continue;
-            open += (mark == MARK_OPEN) - (mark == MARK_CLOSE);
+            open += nesting_change(mark);
             if (open > deepest) deepest = open;
             node++;
         }
@@ -167,15 +182,17 @@ static bool remove_nodes(Shrinker *shrinker) {
     return tree->length < length;
 }
 
+/* Replaces a node with one below it. The root must stay a list. */
 static bool lift_a_node(Shrinker *shrinker) {
     const SmallTree *tree = shrinker->tree;
     for (int node = 0; node < tree->length; node++) {
         if (tree->marks[node] != MARK_OPEN) continue;
-        for (int below = node + 1, end = end_of(tree, node); below < end; below++) {
+        const int end = end_of(tree, node);
+        for (int below = node + 1; below < end; below++) {
             const int mark = tree->marks[below];
-            if ((mark == MARK_OPEN || (node && mark_is_leaf(mark))) &&
-                try_replacing(shrinker, node, below, end_of(tree, below)))
-                return true;
+            const bool can_replace = mark == MARK_OPEN || (node && mark_is_leaf(mark));
+            if (!can_replace) continue;
+            if (try_replacing(shrinker, node, below, end_of(tree, below))) return true;
         }
     }
     return false;
@@ -188,14 +205,15 @@ static int16_t value_at(int place) { return (int16_t)(place % 2 ? (place + 1) / 
 static int total_plainness(const SmallTree *tree) {
     int total = 0;
     for (int i = 0; i < tree->length; i++)
-        total += mark_is_leaf(tree->marks[i]) ? plainness(tree->marks[i]) : 0;
+        if (mark_is_leaf(tree->marks[i])) total += plainness(tree->marks[i]);
     return total;
 }
 
 /* Renumbers the leaves by steps of one in the same order, with `zero` becoming 0. */
 static bool try_ranks(Shrinker *shrinker, int zero) {
     const SmallTree *tree = shrinker->tree;
-    int rank_of[2 * SMALL_TREE_LEAF + 1] = {0}, *rank = rank_of + SMALL_TREE_LEAF;
+    int rank_of[2 * SMALL_TREE_LEAF + 1] = {0};
+    int *rank = rank_of + SMALL_TREE_LEAF; /* indexed by a leaf's value, which may be negative */
     rank[zero] = 1;
     for (int i = 0; i < tree->length; i++)
         if (mark_is_leaf(tree->marks[i])) rank[tree->marks[i]] = 1;
@@ -219,9 +237,9 @@ static bool renumber_leaves(Shrinker *shrinker) {
 static bool simplify_a_leaf(Shrinker *shrinker) {
     const SmallTree *tree = shrinker->tree;
     for (int i = 0; i < tree->length; i++) {
+        if (!mark_is_leaf(tree->marks[i])) continue;
         SmallTree candidate = *tree;
-        for (int place = 0; mark_is_leaf(tree->marks[i]) && place < plainness(tree->marks[i]);
-             place++) {
+        for (int place = 0; place < plainness(tree->marks[i]); place++) {
             candidate.marks[i] = value_at(place);
             if (try_tree(shrinker, &candidate)) return true;
         }
@@ -230,9 +248,13 @@ static bool simplify_a_leaf(Shrinker *shrinker) {
 }
 
 void small_tree_shrink(SmallTree *tree, ShowsFault *shows_fault, void *context) {
-    Shrinker shrinker = {tree, shows_fault, context, .tried = {0}};
-    for (bool has_changed = true; has_changed;)
-        has_changed = remove_nodes(&shrinker) || lift_a_node(&shrinker) ||
-                      renumber_leaves(&shrinker) || simplify_a_leaf(&shrinker);
+    Shrinker shrinker = {.tree = tree, .shows_fault = shows_fault, .context = context};
+    /* After any change, start again with the steps that save the most. */
+    for (;;) {
+        if (remove_nodes(&shrinker)) continue;
+        if (lift_a_node(&shrinker)) continue;
+        if (renumber_leaves(&shrinker)) continue;
+        if (!simplify_a_leaf(&shrinker)) break;
+    }
     key_set_free(&shrinker.tried);
 }

@@ -37,7 +37,8 @@ static bool shows_fault(void *context, const SmallTree *tree) {
         check->can_run = check->test(check->context, &question, &found, check->error);
     }
     const FaultKind kind = kind_of(&found);
-    const bool shows = kind && (!known || kind == known || kind == FAULT_TIMEOUT);
+    const bool shows =
+        kind != FAULT_NONE && (known == FAULT_NONE || kind == known || kind == FAULT_TIMEOUT);
     if (shows) {
         found.is_tree = true;
         check_locate(&found, &position);
@@ -53,7 +54,12 @@ static bool shows_fault(void *context, const SmallTree *tree) {
 
 bool trees_check(const Variant *variant, TreeTest *test, void *context, const CheckPlan *plan,
                  CheckResult *result, Error *error) {
-    TreeCheck check = {variant, test, context, result, error, .shape = &plan->shape};
+    TreeCheck check = {.variant = variant,
+                       .test = test,
+                       .context = context,
+                       .result = result,
+                       .error = error,
+                       .shape = &plan->shape};
     check.can_run = player_open_named("minimax", variant, &check.minimax, error);
     const int count = TREES_PER_SAMPLE * plan->samples;
     Random random = {plan->seed};

@@ -6,8 +6,8 @@
 enum { LONGEST_GAME = 300, SAMPLES_PER_GAME = 5, GAMES_PER_LATE_POSITION = 10, LAST_MOVES = 4 };
 
 static bool play_at_random(Position *position, Random *random) {
-    return position->plies < LONGEST_GAME &&
-           position_play_at_random(position, position->plies + 1, random);
+    if (position->plies >= LONGEST_GAME) return false;
+    return position_play_at_random(position, position->plies + 1, random);
 }
 
 /* The same, but it tries not to end the game, so that the board fills up. */
@@ -24,8 +24,8 @@ static bool play_on(Position *position, Random *random) {
 static Move ask(Player *bot, Position *position, const CheckPlan *plan, CheckResult *result) {
     Move move = MOVE_NONE;
     result->cases++;
-    if (!agreement_test(&(Question){.position = position, .depth = 1}, bot, plan, &move, result))
-        check_locate(result, position);
+    const Question question = {.position = position, .depth = 1};
+    if (!agreement_test(&question, bot, plan, &move, result)) check_locate(result, position);
     return move;
 }
 
@@ -52,8 +52,12 @@ static Position late_position(const Variant *variant, bool wants_pass, Random *r
         while (!is_pass && play_on(&position, random))
             is_pass = wants_pass && position_must_pass(&position);
         const bool is_kept = is_pass || !game || position.plies > longest.plies;
-        position_close(is_kept ? &longest : &position);
-        if (is_kept) longest = position;
+        if (is_kept) {
+            position_close(&longest);
+            longest = position;
+        } else {
+            position_close(&position);
+        }
         if (is_pass) return longest;
     }
     for (int back = 1 + random_below(random, LAST_MOVES); back && longest.plies; back--)
