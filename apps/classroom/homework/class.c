@@ -42,7 +42,8 @@ static bool add_to_fingerprint(void *context, const char *path, Error *error) {
     Fingerprint *fingerprint = context;
     uint64_t hash;
     if (path_is_folder(path)) {
-        if (fingerprint->depth++ < DEEPEST) folder_visit(path, add_to_fingerprint, context, error);
+        fingerprint->depth++;
+        if (fingerprint->depth <= DEEPEST) folder_visit(path, add_to_fingerprint, context, error);
         fingerprint->depth--;
     } else if (file_hash(path, &hash)) {
         fingerprint->hash = hash_pair(fingerprint->hash, hash);
@@ -50,7 +51,7 @@ static bool add_to_fingerprint(void *context, const char *path, Error *error) {
     return true;
 }
 
-/* alice.py is alice. Beside her, alice.ipynb keeps its ending. */
+/* alice.py is named alice. If that name is taken, as for alice.ipynb, the extension is kept. */
 static char *name_of(const Pile *pile, const char *path) {
     char *whole = folder_path(path, "");
     char *name = path_stem(path_is_folder(path) ? whole : path);
@@ -69,13 +70,14 @@ static void add_student(Pile *pile, const Handin *item, Fingerprint fingerprint)
     pile->students = memory_grow(pile->students, (size_t)pile->names.count, sizeof(Student));
     Student *student = &pile->students[pile->names.count];
     add_to_fingerprint(&fingerprint, item->path, &(Error){0});
-    *student = (Student){{.name = name_of(pile, item->path),
-                          .path = memory_printf("%s", item->entry),
-                          .others = memory_printf("%s", item->others),
-                          .function = memory_printf("%s", plan->function ? plan->function : ""),
-                          .needs_move = plan->needs_move,
-                          .is_tied = item->is_tied},
-                         phrase("%016" PRIx64, fingerprint.hash)};
+    *student = (Student){
+        .submission = {.name = name_of(pile, item->path),
+                       .path = memory_printf("%s", item->entry),
+                       .others = memory_printf("%s", item->others),
+                       .function = memory_printf("%s", plan->function ? plan->function : ""),
+                       .needs_move = plan->needs_move,
+                       .is_tied = item->is_tied},
+        .fingerprint = phrase("%016" PRIx64, fingerprint.hash)};
     text_make_printable(student->submission.others);
     names_add(&pile->names, student->submission.name);
 }
@@ -88,9 +90,10 @@ static void list_students(Pile *pile) {
         if (item->role == ITEM_HELPER) add_to_fingerprint(&helpers, item->path, &(Error){0});
     char *out = pile->plan->out ? realpath(pile->plan->out, NULL) : NULL;
     for (const Handin *item = handins->items; item != end; item++) {
-        if (item->role == ITEM_STUDENT &&
-            !(out && path_is_within(out, item->path) && !*item->entry))
-            add_student(pile, item, helpers);
+        if (item->role == ITEM_STUDENT) {
+            const bool is_output = out && path_is_within(out, item->path) && !*item->entry;
+            if (!is_output) add_student(pile, item, helpers);
+        }
         if (item->role == ITEM_OTHER)
             console_note("left out %s/%s, which is neither a .py nor an .ipynb file",
                          pile->plan->folder, basename(item->path));
@@ -110,7 +113,9 @@ static long next_job(void *context) {
     Pile *pile = context;
     while (pile->handed_out < pile->names.count && is_marked(pile, pile->handed_out))
         pile->handed_out++;
-    return pile->handed_out < pile->names.count ? ++pile->handed_out : 0;
+    if (pile->handed_out >= pile->names.count) return 0;
+    pile->handed_out++;
+    return pile->handed_out; /* job n marks student n - 1 */
 }
 
 static bool mark_one(void *context, long job, Scratchpad *scratchpad UNUSED, JobParts *parts,
@@ -121,7 +126,8 @@ static bool mark_one(void *context, long job, Scratchpad *scratchpad UNUSED, Job
     Mark *mark =
         mark_submission(&student->submission, &pile->handins, plan->trees, &plan->plan, error);
     if (!mark) return false;
-    const Feedback feedback = {&student->submission, mark, plan->language};
+    const Feedback feedback = {
+        .submission = &student->submission, .mark = mark, .language = plan->language};
     mark_entry_write(&feedback, student->fingerprint.text, parts->drafts[PART_ENTRY].out);
     char *page = plan->out ? feedback_page(&feedback, plan->trees) : NULL;
     if (page) fputs(page, parts->drafts[PART_PAGE].out);
@@ -136,7 +142,8 @@ static char *text_of(const JobOutput *output, int part) {
 
 static bool collect(void *context, JobOutput *output, Error *error) {
     Pile *pile = context;
-    char *entry = text_of(output, PART_ENTRY), *page = text_of(output, PART_PAGE);
+    char *entry = text_of(output, PART_ENTRY);
+    char *page = text_of(output, PART_PAGE);
     const bool ok =
         mark_book_add(&pile->book, pile->names.items[output->job - 1], entry, page, error);
     free(entry);
@@ -149,7 +156,7 @@ static bool collect(void *context, JobOutput *output, Error *error) {
 static bool mark_the_rest(Pile *pile, Error *error) {
     int left = 0;
     for (int i = 0; i < pile->names.count; i++)
-        left += !is_marked(pile, i);
+        if (!is_marked(pile, i)) left++;
     if (left < pile->names.count)
         console_note("%d of %d are marked already, and have not changed", pile->names.count - left,
                      pile->names.count);
@@ -157,8 +164,9 @@ static bool mark_the_rest(Pile *pile, Error *error) {
 
     pile->progress = progress_begin("check", left, "submissions");
     const int cores = quantity_cores();
-    const bool ok = pool_run(&(Queue){pile, collect, .next = next_job},
-                             &(Work){pile, .run = mark_one}, left < cores ? left : cores, error);
+    const Queue queue = {.context = pile, .collect = collect, .next = next_job};
+    const Work work = {.context = pile, .run = mark_one};
+    const bool ok = pool_run(&queue, &work, left < cores ? left : cores, error);
     progress_clear(&pile->progress);
     if (!interrupt_is_raised()) return ok;
     return error_fail(error, "the check was interrupted%s",
@@ -174,8 +182,8 @@ static bool report(const Pile *pile, Error *error) {
         console_note("%ld passed with a function that need not prune, such as minimax; "
                      "--function alphabeta asks for that one from all",
                      counts.right_without_pruning);
-    const long wrong = counts.by_status[STATUS_WRONG],
-               unmarked = counts.by_status[STATUS_NOT_MARKED];
+    const long wrong = counts.by_status[STATUS_WRONG];
+    const long unmarked = counts.by_status[STATUS_NOT_MARKED];
     const int all = pile->names.count;
     if (wrong)
         return error_fail(error, "found a fault in %ld of %d submission%s%s", wrong, all,
@@ -210,12 +218,17 @@ static bool mark_class(Pile *pile, Error *error) {
     list_students(pile);
     if (!pile->names.count)
         return error_set(error, "the folder '%.300s' has no .py file with a search", folder);
-    return open_book(pile, error) && mark_the_rest(pile, error) && report(pile, error);
+    if (!open_book(pile, error)) return false;
+    if (!mark_the_rest(pile, error)) return false;
+    return report(pile, error);
 }
 
 bool class_mark(const ClassPlan *plan, Error *error) {
-    Pile pile = {plan, .handins = {realpath(plan->folder, NULL), script_search_list(plan->function),
-                                   .needs_python = true, .is_trusted = plan->is_trusted}};
+    Pile pile = {.plan = plan,
+                 .handins = {.path = realpath(plan->folder, NULL),
+                             .lister = script_search_list(plan->function),
+                             .needs_python = true,
+                             .is_trusted = plan->is_trusted}};
     const bool ok = mark_class(&pile, error);
     mark_book_close(&pile.book);
     for (int i = 0; i < pile.names.count; i++)

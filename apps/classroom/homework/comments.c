@@ -8,7 +8,8 @@
 
 static char *describe_missing_function(const Feedback *feedback) {
     const Mark *mark = feedback->mark;
-    const char *wanted = feedback->submission->function, *found = mark->attempt.detail;
+    const char *wanted = feedback->submission->function;
+    const char *found = mark->attempt.detail;
     if (!*feedback->submission->path)
         return memory_printf(
             translate(feedback->language, "it holds no search in a .py or .ipynb file"));
@@ -24,7 +25,8 @@ static char *describe_missing_function(const Feedback *feedback) {
 
 static char *describe_doubt(const Feedback *feedback) {
     const Mark *mark = feedback->mark;
-    const char *detail = mark->attempt.detail, *function = mark->convention.function;
+    const char *detail = mark->attempt.detail;
+    const char *function = mark->convention.function;
     const char *colon = *detail ? translate(feedback->language, ": ") : "";
     switch (mark->attempt.doubt) {
     case DOUBT_FUNCTION: return describe_missing_function(feedback);
@@ -118,7 +120,7 @@ char *comment_problem(const Feedback *feedback) {
     return memory_printf("%s", "");
 }
 
-/* Starts the next remark. */
+/* Writes a separator after any earlier remark, and returns `out`. */
 static FILE *next(const Feedback *feedback, FILE *out) {
     if (ftell(out)) fputs(translate(feedback->language, "; "), out);
     return out;
@@ -192,7 +194,8 @@ static void print_praise(const Feedback *feedback, FILE *out) {
 void comment_print(const Feedback *feedback, FILE *out) {
     const Mark *mark = feedback->mark;
     const char *function = mark->convention.function;
-    char *problem = comment_problem(feedback), *remarks = comment_remarks(feedback);
+    char *problem = comment_problem(feedback);
+    char *remarks = comment_remarks(feedback);
     switch (mark_status(mark)) {
     case STATUS_RIGHT: print_praise(feedback, out); break;
     case STATUS_WRONG:

@@ -40,8 +40,11 @@ void feedback_print(const Feedback *feedback, FILE *out) {
     if (!*mark->attempt.call) return;
     fprintf(out, translate(feedback->language, "%s: %s\n%s\n"), tree_heading(feedback), mark->tree,
             instruction(feedback).text);
-    for (const char *line = mark->attempt.setup, *end; (end = strchr(line, '\n')); line = end + 1)
+    const char *line = mark->attempt.setup;
+    for (const char *end = strchr(line, '\n'); end; end = strchr(line, '\n')) {
         fprintf(out, "  %.*s\n", (int)(end - line), line);
+        line = end + 1;
+    }
     fprintf(out, "  print(%s)\n", mark->attempt.call);
     fprintf(
         out,
@@ -51,13 +54,12 @@ void feedback_print(const Feedback *feedback, FILE *out) {
         tree_to_solve(mark));
 }
 
-/* A missed cut is one that both rules make. */
+/* A cut counts as missed only if the strict rule makes it too, so that rule shows it. */
 static bool solve(const Feedback *feedback, const Variant *trees, SolvedTree *solved,
                   Error *error) {
     const Mark *mark = feedback->mark;
-    return solved_tree_open(trees, tree_to_solve(mark),
-                            mark->attempt.flaw == FLAW_PRUNING ? CUT_STRICT : CUT_EQUAL, solved,
-                            error);
+    const CutRule rule = mark->attempt.flaw == FLAW_PRUNING ? CUT_STRICT : CUT_EQUAL;
+    return solved_tree_open(trees, tree_to_solve(mark), rule, solved, error);
 }
 
 bool feedback_draw(const Feedback *feedback, const Variant *trees, const char *path, Error *error) {

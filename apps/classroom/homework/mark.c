@@ -46,10 +46,11 @@ static Flaw judge(Marker *marker, const Question *question) {
     case JUDGE_CUTS: return attempt->cuts == CUTS_MISSED ? FLAW_PRUNING : FLAW_NONE;
     case JUDGE_ANSWERS: break;
     }
-    marker->is_uncounted |= attempt->cuts == CUTS_UNCOUNTED && question->truth.counters.leaves > 1;
-    marker->has_missed_cuts |= attempt->cuts == CUTS_MISSED;
-    marker->has_pruned |= attempt->cuts != CUTS_UNCOUNTED &&
-                          (uint64_t)attempt->reached < question->truth.counters.leaves;
+    const uint64_t leaves = question->truth.counters.leaves;
+    if (attempt->cuts == CUTS_UNCOUNTED && leaves > 1) marker->is_uncounted = true;
+    if (attempt->cuts == CUTS_MISSED) marker->has_missed_cuts = true;
+    if (attempt->cuts != CUTS_UNCOUNTED && (uint64_t)attempt->reached < leaves)
+        marker->has_pruned = true;
     return judge_answer(convention, question, attempt);
 }
 
@@ -101,9 +102,10 @@ static bool try_trees(Marker *marker, Aspect aspect, Error *error) {
     return ok;
 }
 
-/* For the column of moves, when the mark is settled by something else. */
+/* Judges the moves on a scratch Mark, since another flaw has settled the real one. */
 static bool try_moves_aside(Marker *marker, Error *error) {
-    Mark *mark = marker->mark, *aside = memory_zeroed(1, sizeof *aside);
+    Mark *mark = marker->mark;
+    Mark *aside = memory_zeroed(1, sizeof *aside);
     aside->convention = mark->convention;
     aside->total_timeout = mark->total_timeout;
     marker->mark = aside;
@@ -146,8 +148,9 @@ static bool mark_search(Marker *marker, Error *error) {
         return true;
     }
     const bool lacks_move = !convention->gives_move || convention->move_is_doubtful;
-    if (marker->interpreter.submission->needs_move && lacks_move && !require_move(marker, error))
-        return false;
+    if (marker->interpreter.submission->needs_move && lacks_move) {
+        if (!require_move(marker, error)) return false;
+    }
     if (mark_status(mark) != STATUS_RIGHT || !convention->should_prune || !marker->has_missed_cuts)
         return true;
     return try_trees(marker, JUDGE_CUTS, error);

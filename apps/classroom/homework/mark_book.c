@@ -42,7 +42,8 @@ static json_t *flag_if(bool is_known, bool is_set) {
 }
 
 static char *comment_of(const Feedback *feedback) {
-    char *problem = comment_problem(feedback), *remarks = comment_remarks(feedback);
+    char *problem = comment_problem(feedback);
+    char *remarks = comment_remarks(feedback);
     char *comment = memory_printf("%s%s%s", problem, *problem && *remarks ? "; " : "", remarks);
     free(problem);
     free(remarks);
@@ -54,8 +55,10 @@ void mark_entry_write(const Feedback *feedback, const char *fingerprint, FILE *o
     const Convention *convention = &mark->convention;
     const Status status = mark_status(mark);
     const bool is_judged = status != STATUS_NOT_MARKED || mark->answers_are_right;
-    const Feedback english = {feedback->submission, mark, LANGUAGE_ENGLISH};
-    char *problem = comment_problem(&english), *remarks = comment_remarks(&english);
+    const Feedback english = {
+        .submission = feedback->submission, .mark = mark, .language = LANGUAGE_ENGLISH};
+    char *problem = comment_problem(&english);
+    char *remarks = comment_remarks(&english);
     char *comment = comment_of(feedback);
     /* clang-format off */
     json_t *entry = json_pack("{ss si so so si ss ss ss ss ss ss sb}",
@@ -89,7 +92,7 @@ static int64_t flag_in(const json_t *entry, const char *key) {
     return known_if(json_is_boolean(flag), json_is_true(flag));
 }
 
-/* The file may have been edited, so anything else is the last word. */
+/* A number from 0 to `last`. The file may have been edited, so anything else reads as `last`. */
 static int64_t word_in(const json_t *entry, const char *key, int last) {
     const json_t *word = json_object_get(entry, key);
     const int64_t number = json_is_integer(word) ? json_integer_value(word) : last;
@@ -121,12 +124,15 @@ void mark_book_print(const MarkBook *book, TableStyle style, FILE *out) {
         const json_t *entry = entry_of(book, book->students->items[i]);
         if (!entry) continue;
         const MarkRow row = row_of(book->students->items[i], entry);
-        if (style == TABLE_CSV)
+        if (style == TABLE_CSV) {
             schema_write(&MARKS, &row, &table);
-        else
-            schema_write(&SHOWN,
-                         &(ShownRow){row.name, row.status, row.prunes, text_in(entry, "comment")},
-                         &table);
+        } else {
+            const ShownRow shown = {.name = row.name,
+                                    .status = row.status,
+                                    .prunes = row.prunes,
+                                    .comment = text_in(entry, "comment")};
+            schema_write(&SHOWN, &shown, &table);
+        }
     }
     table_end(&table);
     fflush(out);
@@ -140,8 +146,10 @@ MarkCounts mark_book_count(const MarkBook *book) {
         const int64_t status = word_in(entry, "status", STATUS_NOT_MARKED);
         const bool should_prune = flag_in(entry, "should_prune") == 1;
         counts.by_status[status]++;
-        counts.pruners += should_prune;
-        counts.right_without_pruning += status == STATUS_RIGHT && !should_prune;
+        if (should_prune)
+            counts.pruners++;
+        else if (status == STATUS_RIGHT)
+            counts.right_without_pruning++;
     }
     return counts;
 }
@@ -158,8 +166,10 @@ static bool read_book(MarkBook *book, const char *settings, Error *error) {
     json_error_t failure;
     json_t *stored = json_load_file(path, 0, &failure);
     const char *stored_settings = text_in(stored, "settings");
-    bool ok = stored || error_set(error, "%.300s:%d: %s", path, failure.line, failure.text);
-    if (ok && strcmp(stored_settings, settings) != 0)
+    bool ok = true;
+    if (!stored)
+        ok = error_set(error, "%.300s:%d: %s", path, failure.line, failure.text);
+    else if (strcmp(stored_settings, settings) != 0)
         ok = error_set(error,
                        "'%.300s' holds the marks of another command (%.300s), and marks are never "
                        "overwritten; give --out a new folder",
@@ -191,11 +201,14 @@ bool mark_book_open(MarkBook *book, const char *settings, Error *error) {
     if (!book->book) return error_set(error, "--function must be in UTF-8");
     if (!book->folder) return true;
     const bool is_new = !*book->folder || !folder_has(book->folder, BOOK_FILE);
-    if (is_new && (!folder_check_new(book->folder, error) || !folder_create(book->folder, error)))
-        return false;
-    if (is_new && !save_book(book, error)) return false;
-    return lock_take(book->folder, &book->lock, error) && read_book(book, settings, error) &&
-           check_none_has_left(book, error);
+    if (is_new) {
+        if (!folder_check_new(book->folder, error)) return false;
+        if (!folder_create(book->folder, error)) return false;
+        if (!save_book(book, error)) return false;
+    }
+    if (!lock_take(book->folder, &book->lock, error)) return false;
+    if (!read_book(book, settings, error)) return false;
+    return check_none_has_left(book, error);
 }
 
 void mark_book_close(MarkBook *book) {
@@ -223,8 +236,9 @@ static bool save_table(const MarkBook *book, Ledger *ledger, Error *error) {
 /* The book comes last, so that what it lists is on the disk. */
 bool mark_book_add(MarkBook *book, const char *name, const char *entry, const char *page,
                    Error *error) {
-    if (json_object_set_new(json_object_get(book->book, "marks"), name, json_loads(entry, 0, NULL)))
-        return error_fail(error, "the mark of %.100s cannot be written down", name);
+    json_t *marks = json_object_get(book->book, "marks");
+    const int failure = json_object_set_new(marks, name, json_loads(entry, 0, NULL));
+    if (failure) return error_fail(error, "the mark of %.100s cannot be written down", name);
     if (!book->folder) return true;
     Ledger ledger;
     ledger_open(&ledger, book->folder);
@@ -239,5 +253,6 @@ bool mark_book_complete(MarkBook *book, Error *error) {
     if (!book->folder || folder_has(book->folder, MARKS.file)) return true;
     Ledger ledger;
     ledger_open(&ledger, book->folder);
-    return ledger_close(&ledger, save_table(book, &ledger, error), error);
+    const bool ok = save_table(book, &ledger, error);
+    return ledger_close(&ledger, ok, error);
 }

@@ -15,7 +15,8 @@
 #include "harness/os/interrupt.h"
 
 static bool apply_settings(Spec *spec, const char *function, Submission *submission, Error *error) {
-    const char *own = spec_take(spec, "function"), *name = spec_take(spec, "name");
+    const char *own = spec_take(spec, "function");
+    const char *name = spec_take(spec, "name");
     char *path = spec_take_path(spec, "file");
     if (!path) return error_set(error, "name it, as in python:file=my.py");
     if (own) function = own;
@@ -38,8 +39,9 @@ bool submission_parse(const char *text, const char *function, Submission *submis
                       Error *error) {
     *submission = (Submission){0};
     Spec spec;
-    return (spec_split(text, &spec, error) && apply_settings(&spec, function, submission, error)) ||
-           error_prefix(error, "%s", SUBMISSION_NAME);
+    if (!spec_split(text, &spec, error) || !apply_settings(&spec, function, submission, error))
+        return error_prefix(error, "%s", SUBMISSION_NAME);
+    return true;
 }
 
 void submission_close(Submission *submission) {
@@ -130,8 +132,11 @@ static Convention read_convention(const json_t *reply) {
 static json_t *listen(Interpreter *interpreter) {
     Process *process = &interpreter->process;
     json_t *reply = NULL;
-    for (const char *line; !reply && (line = process_read_line(process));)
+    while (!reply) {
+        const char *line = process_read_line(process);
+        if (!line) break;
         reply = json_loads(line, JSON_ALLOW_NUL, NULL);
+    }
     const double seconds = clock_seconds() - process->began;
     interpreter->seconds += seconds - process_waited(process, seconds);
     return reply;
@@ -147,7 +152,8 @@ static bool explain_silence(Interpreter *interpreter, Attempt *attempt, Error *e
     snprintf(attempt->detail, sizeof attempt->detail, "%s",
              text_tail(text_trim(process->errors), 200));
     text_make_printable(attempt->detail);
-    return !interrupt_is_raised() || error_fail(error, "the check was interrupted");
+    if (interrupt_is_raised()) return error_fail(error, "the check was interrupted");
+    return true;
 }
 
 bool interpreter_start(Interpreter *interpreter, double timeout, Attempt *attempt, Error *error) {
