@@ -25,8 +25,8 @@ typedef struct {
 static bool has_boards(const Trace *trace) { return board_exists(trace->position->variant->game); }
 
 bool dot_shows(const Trace *trace, const DrawOptions *options, const TraceNode *node) {
-    return !node->ply || trace->nodes[node->parent].is_visited || options->is_blank ||
-           !has_boards(trace);
+    if (!node->ply || trace->nodes[node->parent].is_visited) return true;
+    return options->is_blank || !has_boards(trace);
 }
 
 static bool is_pruned(const Drawing *drawing, const TraceNode *node) {
@@ -69,7 +69,8 @@ static void print_table(const Drawing *drawing, const TraceNode *node, const Pos
     FILE *out = drawing->out;
     fputs("<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\">", out);
     if (drawing->has_boards) {
-        const char *mover = !node->child_count ? "" : node->is_max ? "MAX" : "MIN";
+        const char *mover = "";
+        if (node->child_count) mover = node->is_max ? "MAX" : "MIN";
         const Phrase heading =
             phrase("%s%s%s", node->move_name.text, node->ply && *mover ? " · " : "", mover);
         if (*heading.text) print_small_line(heading.text, out);
@@ -112,6 +113,16 @@ static void print_node(const Drawing *drawing, const TraceNode *node, const Posi
     fputs("];\n", out);
 }
 
+/* The angle from the edge to a child at which its label stays clear of the node. */
+static int label_angle(const Trace *trace, const TraceNode *child) {
+    const TraceNode *parent = &trace->nodes[child->parent];
+    const ptrdiff_t place = child - trace->nodes - parent->first_child;
+    const ptrdiff_t lean = 2 * place + 1 - parent->child_count; /* negative left of the middle */
+    if (lean < 0) return 60;
+    if (lean > 0) return -60;
+    return 35;
+}
+
 /* Graphviz sets labels beside the wrong edge in a crowd, so only the root's get one, at their end.
  */
 static void print_edge(const Drawing *drawing, const TraceNode *child, bool is_best) {
@@ -122,12 +133,7 @@ static void print_edge(const Drawing *drawing, const TraceNode *child, bool is_b
     fprintf(out, "  n%d -> n%td [arrowhead=%s", child->parent, child - trace->nodes,
             is_cut ? "nonenoneteetee" : "none");
     if (!drawing->has_boards && !parent->ply) {
-        const ptrdiff_t lean =
-            2 * (child - trace->nodes - parent->first_child) + 1 - parent->child_count;
-        const int angle = lean < 0   ? 60
-                          : lean > 0 ? -60
-                                     : 35; /* from the edge, and clear of the node */
-        fprintf(out, ", labelangle=%d, headlabel=<", angle);
+        fprintf(out, ", labelangle=%d, headlabel=<", label_angle(trace, child));
         dot_print_text(phrase_move(trace, child), out);
         fputc('>', out);
     }
@@ -146,11 +152,11 @@ static void print_plumb_line(int node, FILE *out) {
 
 static bool has_stack(const Drawing *drawing, const TraceNode *node) {
     const TraceNode *children = &drawing->trace->nodes[node->first_child];
-    bool is_stack = drawing->stack_height && node->child_count > 2 &&
-                    dot_shows(drawing->trace, drawing->options, children);
-    for (int i = 0; is_stack && i < node->child_count; i++)
-        is_stack = !children[i].child_count;
-    return is_stack;
+    if (!drawing->stack_height || node->child_count <= 2) return false;
+    if (!dot_shows(drawing->trace, drawing->options, children)) return false;
+    for (int i = 0; i < node->child_count; i++)
+        if (children[i].child_count) return false;
+    return true;
 }
 
 /* The position after a child's move, with the step before it so that the move can be marked. */
@@ -159,8 +165,8 @@ static Position step_to(const Position *position, const TraceNode *child, Step s
     const Variant *variant = position->variant;
     variant->game->play(variant->rules, position_state(position), child->move, next);
     steps[0] = position->steps[position->plies];
-    steps[1] = (Step){next, child->move};
-    return (Position){variant, steps, .plies = 1};
+    steps[1] = (Step){.state = next, .move = child->move};
+    return (Position){.variant = variant, .steps = steps, .plies = 1};
 }
 
 static int stack_columns(const Drawing *drawing, const TraceNode *node) {
@@ -181,14 +187,13 @@ static void print_stack(const Drawing *drawing, const TraceNode *node, const Pos
         const TraceNode *leaf = &drawing->trace->nodes[node->first_child + i];
         Step steps[2];
         const Position after = step_to(position, leaf, steps, next);
-        fprintf(out, "%s<td %s>",
-                i % columns ? ""
-                : i         ? "</tr><tr>"
-                            : "<tr>",
-                is_pruned(drawing, leaf) ? "style=\"dashed\" color=\"#666666\""
-                : is_best && node->first_child + i == node->best_child
-                    ? "bgcolor=\"#eeeeee\" border=\"3\" color=\"#0072b2\""
-                    : "bgcolor=\"#eeeeee\" color=\"black\"");
+        if (i % columns == 0) fputs(i ? "</tr><tr>" : "<tr>", out);
+        const char *style = "bgcolor=\"#eeeeee\" color=\"black\"";
+        if (is_pruned(drawing, leaf))
+            style = "style=\"dashed\" color=\"#666666\"";
+        else if (is_best && node->first_child + i == node->best_child)
+            style = "bgcolor=\"#eeeeee\" border=\"3\" color=\"#0072b2\"";
+        fprintf(out, "<td %s>", style);
         print_table(drawing, leaf, &after);
         fputs("</td>", out);
     }
@@ -208,8 +213,8 @@ static void print_subtree(const Drawing *drawing, const TraceNode *node, const P
     for (int i = node->first_child; !is_stack && i < node->first_child + node->child_count; i++) {
         const TraceNode *child = &trace->nodes[i];
         if (!dot_shows(trace, drawing->options, child)) continue;
-        if (2 * (i - node->first_child) == node->child_count && child->child_count)
-            print_plumb_line(child->parent, drawing->out);
+        const bool starts_second_half = 2 * (i - node->first_child) == node->child_count;
+        if (starts_second_half && child->child_count) print_plumb_line(child->parent, drawing->out);
         const bool is_best_child = is_best && i == node->best_child;
         Step steps[2];
         const Position after = step_to(position, child, steps, next);
@@ -266,16 +271,21 @@ static void print_caption(const Trace *trace, const DrawOptions *options, FILE *
 /* One width for all, that holds the longest value and window. A blank sheet leaves room to write.
  */
 static double shape_width(const Trace *trace, const DrawOptions *options) {
-    double width = options->is_blank ? 0.95 : 0.75;
-    for (int i = 0; !options->is_blank && i < trace->visited_nodes; i++) {
+    /* In inches: the margins, and a character of a value and of a window. */
+    static const double MARGINS = 0.3;
+    static const double VALUE_CHARACTER = 0.14;
+    static const double WINDOW_CHARACTER = 0.095;
+    if (options->is_blank) return 0.95;
+    double width = 0.75;
+    for (int i = 0; i < trace->visited_nodes; i++) {
         const TraceNode *node = &trace->nodes[trace->finished[i]];
         if (!node->child_count) continue;
-        width =
-            fmax(width, 0.3 + 0.14 * text_width(phrase_value(trace, node, options->language).text));
-        if (trace->has_windows)
-            width =
-                fmax(width,
-                     0.3 + 0.095 * text_width(phrase_window(trace, node, options->language).text));
+        const Phrase value = phrase_value(trace, node, options->language);
+        width = fmax(width, MARGINS + VALUE_CHARACTER * text_width(value.text));
+        if (trace->has_windows) {
+            const Phrase window = phrase_window(trace, node, options->language);
+            width = fmax(width, MARGINS + WINDOW_CHARACTER * text_width(window.text));
+        }
     }
     return width;
 }
@@ -309,8 +319,12 @@ static int stack_height(const Trace *trace) {
 }
 
 void dot_print(const Trace *trace, const DrawOptions *options, FILE *out) {
-    const Drawing drawing = {
-        trace, options, has_boards(trace), shape_width(trace, options), stack_height(trace), out};
+    const Drawing drawing = {.trace = trace,
+                             .options = options,
+                             .has_boards = has_boards(trace),
+                             .shape_width = shape_width(trace, options),
+                             .stack_height = stack_height(trace),
+                             .out = out};
     /* `size` keeps a wide PNG within what Cairo can draw. */
     fputs("digraph tree {\n"
           "  graph [ordering=out, splines=line, nodesep=0.18, pad=0.2, "

@@ -27,7 +27,8 @@ static const char *format_of(const char *path) {
 }
 
 static char *folder_of(const char *path) {
-    char *copy = memory_printf("%s", path), *folder = memory_printf("%s", dirname(copy));
+    char *copy = memory_printf("%s", path);
+    char *folder = memory_printf("%s", dirname(copy));
     free(copy);
     return folder;
 }
@@ -40,18 +41,21 @@ bool draw_check_path(const char *path, Error *error) {
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return error_set(error, "cannot draw to '%s': it is not a plain file", path);
     char *folder = folder_of(path);
-    const bool ok = access(folder, W_OK) == 0 ||
-                    error_set(error, "cannot draw to '%s': %s: %s", path, folder, strerror(errno));
+    bool ok = true;
+    if (access(folder, W_OK) != 0)
+        ok = error_set(error, "cannot draw to '%s': %s: %s", path, folder, strerror(errno));
     free(folder);
     return ok;
 }
 
 static bool check_size(const Trace *trace, const DrawOptions *options, Error *error) {
-    int leaves = 0, plies = 0;
+    int leaves = 0;
+    int plies = 0;
     for (const TraceNode *node = trace->nodes; node < trace->nodes + trace->node_count; node++) {
         if (!dot_shows(trace, options, node)) continue;
-        leaves +=
-            !node->child_count || !dot_shows(trace, options, &trace->nodes[node->first_child]);
+        const bool shows_children =
+            node->child_count && dot_shows(trace, options, &trace->nodes[node->first_child]);
+        if (!shows_children) leaves++;
         if (node->ply > plies) plies = node->ply;
     }
     const bool is_wide = leaves > MAX_DRAWN_LEAVES;
@@ -71,7 +75,8 @@ static bool run_dot(char *const *words, const Draft *source, Draft *picture, Err
         return error_fail(error, "Graphviz is missing. Install it (on Debian: apt install "
                                  "graphviz), or draw to a .dot file");
     if (failure) return error_fail(error, "cannot run Graphviz's dot: %s", strerror(failure));
-    return (!status && picture->length) || error_fail(error, "Graphviz gave no picture");
+    if (status || !picture->length) return error_fail(error, "Graphviz gave no picture");
+    return true;
 }
 
 /* The plain format opens with "graph SCALE WIDTH HEIGHT", in inches. */
@@ -81,7 +86,7 @@ static bool measure(const Draft *source, double *width, double *height, Error *e
     draft_begin(&plain);
     const bool ok = run_dot((char *[]){"dot", "-Tplain", NULL}, source, &plain, error);
     char *rest = plain.text + strcspn(plain.text, " ");
-    (void)strtod(rest, &rest);
+    (void)strtod(rest, &rest); /* skips the scale */
     *width = POINTS_PER_INCH * strtod(rest, &rest);
     *height = POINTS_PER_INCH * strtod(rest, &rest);
     draft_discard(&plain);
@@ -90,7 +95,10 @@ static bool measure(const Draft *source, double *width, double *height, Error *e
 
 /* Graphviz has no paper sizes for PDF, but it centres a viewport of any size on the graph. */
 static Phrase a4_viewport(double width, double height) {
-    static const double LONG_SIDE = 841.89, SHORT_SIDE = 595.28, MARGINS = 60, LARGEST_ZOOM = 1.4;
+    static const double LONG_SIDE = 841.89; /* in points, as are the next two */
+    static const double SHORT_SIDE = 595.28;
+    static const double MARGINS = 60;
+    static const double LARGEST_ZOOM = 1.4;
     const double page_width = width > height ? LONG_SIDE : SHORT_SIDE;
     const double page_height = width > height ? SHORT_SIDE : LONG_SIDE;
     const double zoom = fmin((page_width - MARGINS) / width, (page_height - MARGINS) / height);
@@ -135,12 +143,15 @@ bool draw_trace(const Trace *trace, const DrawOptions *options, const char *path
     if (!draw_check_path(path, error)) return false;
     const char *format = format_of(path);
     DrawOptions fitted = *options;
-    fitted.is_on_a4 |= !strcmp(format, "pdf") && board_exists(trace->position->variant->game);
+    if (strcmp(format, "pdf") == 0 && board_exists(trace->position->variant->game))
+        fitted.is_on_a4 = true;
     Draft picture;
     draft_begin(&picture);
-    const bool ok = (draw_in_memory(trace, &fitted, format, &picture, error) ||
-                     (error->kind == ERROR_RUN && error_prefix(error, "cannot draw %s", path))) &&
-                    save(path, &picture, error);
+    bool ok = draw_in_memory(trace, &fitted, format, &picture, error);
+    if (ok)
+        ok = save(path, &picture, error);
+    else if (error->kind == ERROR_RUN)
+        ok = error_prefix(error, "cannot draw %s", path);
     draft_discard(&picture);
     return ok;
 }

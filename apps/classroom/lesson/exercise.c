@@ -14,6 +14,9 @@
 /* The leaves that the search for one tree may look at, and the changes between fresh starts. */
 enum { MOST_EFFORT = 4000000, CHANGES_PER_LEAF = 100 };
 
+/* What a tree costs beside its leaves, counted in leaves. */
+enum { EFFORT_PER_TREE = 20 };
+
 typedef struct {
     int count;
     int values[MAX_DRAWN_LEAVES];
@@ -32,17 +35,22 @@ static int sum(int a, int b) { return a < 0 || b < 0 ? IMPOSSIBLE : a + b; }
 /* A node's value falls below its window, inside it or above it, and the leaves can be chosen for
  * any of these as long as that side of the window is finite. That decides where cuts can be. */
 static Cuts most_cuts(int branching, int depth, bool has_alpha, bool has_beta) {
-    if (!depth) return (Cuts){has_alpha ? 0 : IMPOSSIBLE, 0, has_beta ? 0 : IMPOSSIBLE};
+    if (!depth)
+        return (Cuts){
+            .below = has_alpha ? 0 : IMPOSSIBLE, .inside = 0, .above = has_beta ? 0 : IMPOSSIBLE};
     /* A child sees the window turned over. Once a move has raised alpha, alpha is finite. */
     const Cuts early = most_cuts(branching, depth - 1, has_beta, has_alpha);
     const Cuts late = most_cuts(branching, depth - 1, has_beta, true);
-    Cuts so_far = {0, IMPOSSIBLE, IMPOSSIBLE};
+    Cuts so_far = {.below = 0, .inside = IMPOSSIBLE, .above = IMPOSSIBLE};
     for (int child = 1; child <= branching; child++) {
         const int cut = larger(sum(so_far.below, early.below), sum(so_far.inside, late.below));
-        so_far = (Cuts){sum(so_far.below, early.above),
-                        larger(sum(so_far.below, early.inside),
-                               sum(so_far.inside, larger(late.inside, late.above))),
-                        larger(so_far.above, sum(cut, child < branching))};
+        const int first_inside = sum(so_far.below, early.inside);
+        const int still_inside = sum(so_far.inside, larger(late.inside, late.above));
+        /* After the last child, nothing is left to prune. */
+        const int new_cuts = child < branching ? 1 : 0;
+        so_far = (Cuts){.below = sum(so_far.below, early.above),
+                        .inside = larger(first_inside, still_inside),
+                        .above = larger(so_far.above, sum(cut, new_cuts))};
     }
     return so_far;
 }
@@ -69,8 +77,8 @@ static bool check_plan(const ExercisePlan *plan, Error *error) {
         return error_set(error,
                          "with one value every move ties; give --values a range, as in 0..9");
     const int most = exercise_most_cuts(plan->branching, plan->depth);
-    return plan->cuts.low <= most ||
-           error_set(error,
+    if (plan->cuts.low <= most) return true;
+    return error_set(error,
                      "a tree of branching %d and depth %d has at most %d cut%s; ask for fewer "
                      "--cuts, or raise --depth%s",
                      plan->branching, plan->depth, most, text_plural(most),
@@ -79,14 +87,18 @@ static bool check_plan(const ExercisePlan *plan, Error *error) {
 
 bool exercises_open(const ExercisePlan *plan, Exercises *exercises, Error *error) {
     *exercises = (Exercises){.plan = *plan};
-    const char *game = plan->game ? plan->game : plan->min_starts ? "tree:min=1" : "tree";
-    return (plan->game || check_plan(plan, error)) &&
-           variant_open(game, &exercises->variant, error) &&
-           (!plan->game || board_exists(exercises->variant.game) ||
-            error_set(error, "%s has no board; for written trees, name no game",
-                      exercises->variant.label)) &&
-           player_open_named("alphabeta", &exercises->variant, &exercises->alphabeta, error) &&
-           player_open_named("minimax", &exercises->variant, &exercises->minimax, error);
+    const char *game = plan->game;
+    if (!game) {
+        if (!check_plan(plan, error)) return false;
+        game = plan->min_starts ? "tree:min=1" : "tree";
+    }
+    if (!variant_open(game, &exercises->variant, error)) return false;
+    if (plan->game && !board_exists(exercises->variant.game))
+        return error_set(error, "%s has no board; for written trees, name no game",
+                         exercises->variant.label);
+    if (!player_open_named("alphabeta", &exercises->variant, &exercises->alphabeta, error))
+        return false;
+    return player_open_named("minimax", &exercises->variant, &exercises->minimax, error);
 }
 
 void exercises_close(Exercises *exercises) {
@@ -121,10 +133,12 @@ static char *literal_of(const Leaves *leaves, int branching) {
 /* By minimax, since alpha-beta may know only bounds for the other moves. */
 static bool has_tie(Player *minimax, Position *position, const SearchResult *best) {
     Move moves[MAX_MOVES];
-    for (int i = position_moves(position, moves) - 1; i >= 0; i--)
-        if (moves[i] != best->move &&
-            player_think_after(minimax, position, moves[i], (Turn){0}).result.value == best->value)
-            return true;
+    const int count = position_moves(position, moves);
+    for (int i = count - 1; i >= 0; i--) {
+        if (moves[i] == best->move) continue;
+        const Score value = player_think_after(minimax, position, moves[i], (Turn){0}).result.value;
+        if (value == best->value) return true;
+    }
     return false;
 }
 
@@ -136,10 +150,11 @@ static bool measure_distance(Exercises *exercises, const char *tree, int *distan
     const bool ok = position_parse(&exercises->variant, tree, &position, NULL, error) &&
                     trace_record(exercises->alphabeta.entrant, &position, exercise_depth(plan),
                                  plan->cut_rule, &trace, error);
-    if (ok)
-        *distance = has_tie(&exercises->minimax, &position, &trace.result) +
-                    (trace.cuts < plan->cuts.low ? plan->cuts.low - trace.cuts : 0) +
-                    (trace.cuts > plan->cuts.high ? trace.cuts - plan->cuts.high : 0);
+    if (ok) {
+        *distance = has_tie(&exercises->minimax, &position, &trace.result) ? 1 : 0;
+        if (trace.cuts < plan->cuts.low) *distance += plan->cuts.low - trace.cuts;
+        if (trace.cuts > plan->cuts.high) *distance += trace.cuts - plan->cuts.high;
+    }
     trace_free(&trace);
     position_close(&position);
     return ok;
@@ -160,8 +175,8 @@ static void change(Leaves *leaves, const ExercisePlan *plan, Random *random) {
     for (int level = random_below(random, plan->depth); level; level--)
         size *= plan->branching;
     int *one = leaves->values + leaf - leaf % size;
-    int *other = leaves->values + leaf - leaf % (size * plan->branching) +
-                 size * random_below(random, plan->branching);
+    int *first_sibling = leaves->values + leaf - leaf % (size * plan->branching);
+    int *other = first_sibling + size * random_below(random, plan->branching);
     for (int i = 0; i < size; i++) {
         const int value = one[i];
         one[i] = other[i];
@@ -193,21 +208,22 @@ static bool is_fit_ending(Exercises *exercises, const char *text) {
     Trace trace = {0};
     Error too_large;
     int distance = 0;
-    const bool is_fit = position_parse(&exercises->variant, text, &position, NULL, &too_large) &&
-                        trace_record(exercises->minimax.entrant, &position, exercises->plan.depth,
-                                     CUT_EQUAL, &trace, &too_large) &&
-                        ending_suits_sheet(&trace) &&
-                        measure_distance(exercises, text, &distance, &too_large) && !distance;
+    bool ok = position_parse(&exercises->variant, text, &position, NULL, &too_large);
+    ok = ok && trace_record(exercises->minimax.entrant, &position, exercises->plan.depth, CUT_EQUAL,
+                            &trace, &too_large);
+    ok = ok && ending_suits_sheet(&trace);
+    ok = ok && measure_distance(exercises, text, &distance, &too_large);
     trace_free(&trace);
     position_close(&position);
-    return is_fit;
+    return ok && distance == 0;
 }
 
 static bool add_ending(Exercises *exercises, Error *error) {
     static const double MOST_SECONDS = 2;
     const ExercisePlan *plan = &exercises->plan;
     Random random = {hash_pair(plan->seed, (uint64_t)exercises->count)};
-    for (const double end = clock_seconds() + MOST_SECONDS; clock_seconds() < end;) {
+    const double end = clock_seconds() + MOST_SECONDS;
+    while (clock_seconds() < end) {
         char *text = ending_random(&exercises->variant, plan->depth, &random);
         if (is_fit_ending(exercises, text) && keep(exercises, text)) return true;
         free(text);
@@ -227,12 +243,15 @@ bool exercises_add(Exercises *exercises, Error *error) {
     Random random = {hash_pair(plan->seed, (uint64_t)exercises->count)};
     Leaves kept = {.count = count_leaves(plan)};
     int kept_distance = 0;
-    for (int step = 0; step < MOST_EFFORT / (kept.count + 20); step++) {
+    for (int step = 0; step < MOST_EFFORT / (kept.count + EFFORT_PER_TREE); step++) {
         const bool starts = step % (CHANGES_PER_LEAF * kept.count) == 0 || !kept_distance;
         Leaves leaves = kept;
-        for (int i = 0; starts && i < leaves.count; i++)
-            leaves.values[i] = random_value(plan, &random);
-        if (!starts) change(&leaves, plan, &random);
+        if (starts) {
+            for (int i = 0; i < leaves.count; i++)
+                leaves.values[i] = random_value(plan, &random);
+        } else {
+            change(&leaves, plan, &random);
+        }
 
         char *tree = literal_of(&leaves, plan->branching);
         int distance = 0;

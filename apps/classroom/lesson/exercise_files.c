@@ -74,7 +74,11 @@ static void print_solution(const Exercise *exercise, FILE *out) {
 static bool draw(const Exercise *exercise, bool is_blank, Error *error) {
     const ExerciseFiles *files = exercise->files;
     Draft caption;
-    (is_blank ? print_task : print_solution)(exercise, draft_begin(&caption));
+    FILE *out = draft_begin(&caption);
+    if (is_blank)
+        print_task(exercise, out);
+    else
+        print_solution(exercise, out);
     const Phrase name = name_of(exercise, is_blank ? "sheet" : "key", files->format);
     char *path = folder_path(files->folder, name.text);
     const DrawOptions options = {.language = files->language,
@@ -128,7 +132,9 @@ static void add_answers(const Exercise *exercise, Table *answers) {
 }
 
 static Exercise exercise_at(const Exercises *exercises, int index, const ExerciseFiles *files) {
-    return (Exercise){files, exercises->trees[index], index + 1,
+    return (Exercise){.files = files,
+                      .tree = exercises->trees[index],
+                      .number = index + 1,
                       .digits = exercises->count < 100 ? 2 : 3,
                       .is_minimax = exercises->plan.is_minimax};
 }
@@ -139,14 +145,15 @@ static bool write_exercise(const Exercises *exercises, int index, const Exercise
     Exercise exercise = exercise_at(exercises, index, files);
     const Player *solver = plan->is_minimax ? &exercises->minimax : &exercises->alphabeta;
     Position position;
-    const bool ok = position_parse(&exercises->variant, exercise.tree, &position, NULL, error) &&
-                    trace_record(solver->entrant, &position, exercise_depth(plan), plan->cut_rule,
-                                 &exercise.task, error) &&
-                    (plan->is_minimax ||
-                     trace_record(exercises->minimax.entrant, &position, exercise_depth(plan),
-                                  CUT_EQUAL, &exercise.minimax, error)) &&
-                    draw(&exercise, true, error) && draw(&exercise, false, error) &&
-                    write_traces(&exercise, error);
+    bool ok = position_parse(&exercises->variant, exercise.tree, &position, NULL, error);
+    ok = ok && trace_record(solver->entrant, &position, exercise_depth(plan), plan->cut_rule,
+                            &exercise.task, error);
+    if (ok && !plan->is_minimax)
+        ok = trace_record(exercises->minimax.entrant, &position, exercise_depth(plan), CUT_EQUAL,
+                          &exercise.minimax, error);
+    ok = ok && draw(&exercise, true, error);
+    ok = ok && draw(&exercise, false, error);
+    ok = ok && write_traces(&exercise, error);
     if (ok) add_answers(&exercise, answers);
     trace_free(&exercise.task);
     trace_free(&exercise.minimax);
@@ -161,19 +168,23 @@ static bool join(const Exercises *exercises, const ExerciseFiles *files, const c
     Phrase *names = memory_zeroed((size_t)count + 1, sizeof *names);
     char **words = memory_zeroed((size_t)count + 3, sizeof *words);
     words[0] = "pdfunite";
-    for (int i = 0; i <= count; i++) {
-        const Exercise exercise = exercise_at(exercises, i < count ? i : 0, files);
-        names[i] = i < count ? name_of(&exercise, kind, "pdf") : phrase("%ss.pdf", kind);
+    for (int i = 0; i < count; i++) {
+        const Exercise exercise = exercise_at(exercises, i, files);
+        names[i] = name_of(&exercise, kind, "pdf");
         words[i + 1] = names[i].text;
     }
+    names[count] = phrase("%ss.pdf", kind); /* the joined file */
+    words[count + 1] = names[count].text;
+
+    const ToolPlace place = {.folder = files->folder, .input = -1, .output = STDERR_FILENO};
     int status = 0;
-    const int failure = tool_run(words, (ToolPlace){files->folder, -1, STDERR_FILENO}, &status);
+    const int failure = tool_run(words, place, &status);
+    bool ok = true;
     if (failure == ENOENT)
         console_note("no %s, since pdfunite is missing (on Debian: apt install poppler-utils)",
                      names[count].text);
-    const bool ok =
-        failure == ENOENT || (!failure && !status) ||
-        error_fail(error, "pdfunite could not write %s/%s", files->folder, names[count].text);
+    else if (failure || status)
+        ok = error_fail(error, "pdfunite could not write %s/%s", files->folder, names[count].text);
     free(names);
     free(words);
     return ok;
@@ -190,10 +201,11 @@ bool exercises_write(const Exercises *exercises, const ExerciseFiles *files, Err
     }
     progress_clear(&progress);
     table_end(&answers);
-    if (ok)
-        return draft_save(&draft, files->folder, ANSWERS.file, error) &&
-               (strcmp(files->format, "pdf") != 0 ||
-                (join(exercises, files, "sheet", error) && join(exercises, files, "key", error)));
-    draft_discard(&draft);
-    return false;
+    if (!ok) {
+        draft_discard(&draft);
+        return false;
+    }
+    if (!draft_save(&draft, files->folder, ANSWERS.file, error)) return false;
+    if (strcmp(files->format, "pdf") != 0) return true;
+    return join(exercises, files, "sheet", error) && join(exercises, files, "key", error);
 }

@@ -27,7 +27,11 @@ Phrase phrase_score(const Trace *trace, Score score, int decimals, Language lang
 }
 
 Phrase phrase_value(const Trace *trace, const TraceNode *node, Language language) {
-    const char *bound = node->may_be_higher ? "≥ " : node->may_be_lower ? "≤ " : "";
+    const char *bound = "";
+    if (node->may_be_higher)
+        bound = "≥ ";
+    else if (node->may_be_lower)
+        bound = "≤ ";
     return phrase("%s%s", bound, phrase_score(trace, node->value, node->decimals, language).text);
 }
 
@@ -51,10 +55,11 @@ const char *phrase_move(const Trace *trace, const TraceNode *node) {
 void phrase_print_path(const Trace *trace, const TraceNode *node, Language language, FILE *out) {
     /* The root is named only where its children have no names of their own to start a path. */
     const bool is_named = *node->name && !trace->repeats_names;
-    if (!is_named && (node->ply > 1 || (node->ply && *trace->nodes->name && !*node->name))) {
+    const bool follows_root_name = node->ply && *trace->nodes->name && !*node->name;
+    if (!is_named && (node->ply > 1 || follows_root_name)) {
         phrase_print_path(trace, &trace->nodes[node->parent], language, out);
         const bool is_indexed = trace->position->variant->game->scoring == SCORING_RAW;
-        fputs(trace->is_binary ? "" : is_indexed ? "." : " ", out);
+        if (!trace->is_binary) fputs(is_indexed ? "." : " ", out);
     }
     fputs(node->ply || *node->name ? phrase_move(trace, node) : translate(language, "root"), out);
 }
@@ -77,6 +82,7 @@ void phrase_print_title(const Trace *trace, Language language, FILE *out) {
     fputc('.', out);
 }
 
+/* Zero is plural in English, and singular in French. */
 static const char *plural(int count, Language language) {
     return count > 1 || (!count && language == LANGUAGE_ENGLISH) ? "s" : "";
 }

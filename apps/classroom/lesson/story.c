@@ -23,13 +23,15 @@ Phrase story_name(const Trace *trace, const TraceNode *node, Language language) 
     enum { LONGEST = 120 };
     Draft path;
     phrase_print_path(trace, node, language, draft_begin(&path));
-    const char *text = draft_text(&path), *end = text_tail(text, LONGEST);
+    const char *text = draft_text(&path);
+    const char *end = text_tail(text, LONGEST);
     const bool is_the_root = !node->ply && !*node->name;
-    const Phrase name = phrase("%s%s",
-                               is_the_root  ? translate(language, "the ")
-                               : end > text ? "…"
-                                            : "",
-                               end);
+    const char *prefix = "";
+    if (is_the_root)
+        prefix = translate(language, "the ");
+    else if (end > text)
+        prefix = "…";
+    const Phrase name = phrase("%s%s", prefix, end);
     draft_discard(&path);
     return name;
 }
@@ -49,11 +51,12 @@ static Phrase number_of(const Teller *teller, int index) {
 
 static Phrase worth_of(const Teller *teller, int index) {
     const TraceNode *node = &teller->trace->nodes[index];
-    return phrase("%s%s",
-                  node->may_be_higher  ? translate(teller->language, "at least ")
-                  : node->may_be_lower ? translate(teller->language, "at most ")
-                                       : "",
-                  number_of(teller, index).text);
+    const char *bound = "";
+    if (node->may_be_higher)
+        bound = translate(teller->language, "at least ");
+    else if (node->may_be_lower)
+        bound = translate(teller->language, "at most ");
+    return phrase("%s%s", bound, number_of(teller, index).text);
 }
 
 static void end_step(Teller *teller, StoryStep *step, StepKind kind, int node) {
@@ -101,12 +104,16 @@ static void tell_return(Teller *teller, StoryStep *step, int child) {
                 translate(teller->language, " That is %s's best so far at %s"), player_of(is_max),
                 name_of(teller, step->at).text);
     }
-    if (teller->trace->has_windows && is_max && value > step->alpha)
+    if (teller->trace->has_windows && is_max && value > step->alpha) {
+        step->alpha = value;
         fprintf(teller->sentence.out, translate(teller->language, ", and α rises to %s"),
-                limit_of(teller, step->alpha = value).text);
-    if (teller->trace->has_windows && !is_max && value < step->beta)
+                limit_of(teller, value).text);
+    }
+    if (teller->trace->has_windows && !is_max && value < step->beta) {
+        step->beta = value;
         fprintf(teller->sentence.out, translate(teller->language, ", and β falls to %s"),
-                limit_of(teller, step->beta = value).text);
+                limit_of(teller, value).text);
+    }
     fputc('.', teller->sentence.out);
     end_step(teller, step, STEP_RETURN, child);
 }
@@ -133,7 +140,7 @@ static void tell_cut(Teller *teller, StoryStep *step) {
     end_step(teller, step, STEP_CUT, step->at);
 }
 
-/* Gives how things stand there at the end. */
+/* Tells the search below a node, and returns its last step there. */
 static StoryStep tell_node(Teller *teller, int index) {
     const TraceNode *nodes = teller->trace->nodes;
     StoryStep step = {
@@ -150,14 +157,17 @@ static StoryStep tell_node(Teller *teller, int index) {
 
 void story_tell(const Trace *trace, Language language, StoryListener *listen, void *context) {
     const size_t count = (size_t)trace->node_count;
-    Teller teller = {trace,
-                     language,
-                     listen,
-                     context,
-                     memory_zeroed(count, sizeof(int)),
+    Teller teller = {.trace = trace,
+                     .language = language,
+                     .listen = listen,
+                     .context = context,
+                     .first_searched = memory_zeroed(count, sizeof(int)),
                      .next_searched = memory_zeroed(count, sizeof(int))};
+    /* Links each node's children in the order of the search. The root, which finished last, has no
+     * parent. */
     for (int i = trace->visited_nodes - 2; i >= 0; i--) {
-        const int node = trace->finished[i], parent = trace->nodes[node].parent;
+        const int node = trace->finished[i];
+        const int parent = trace->nodes[node].parent;
         teller.next_searched[node] = teller.first_searched[parent];
         teller.first_searched[parent] = node;
     }
@@ -165,7 +175,8 @@ void story_tell(const Trace *trace, Language language, StoryListener *listen, vo
     StoryStep last = tell_node(&teller, 0);
     last.best = trace->nodes->best_child;
     phrase_print_result(trace, language, teller.sentence.out);
-    *strchr(draft_text(&teller.sentence), '\n') = ' ';
+    char *line_break = strchr(draft_text(&teller.sentence), '\n');
+    *line_break = ' ';
     end_step(&teller, &last, STEP_END, 0);
     draft_discard(&teller.sentence);
     free(teller.first_searched);
@@ -182,12 +193,13 @@ static void print_step(void *context, const StoryStep *step, const char *sentenc
     enum { DEEPEST_INDENT = 12 };
     Printer *printer = context;
     const int ply = printer->trace->nodes[step->at].ply;
-    fprintf(printer->out, "%3d  %*s%s\n", ++printer->steps,
-            2 * (ply < DEEPEST_INDENT ? ply : DEEPEST_INDENT), "", sentence);
+    const int indent = 2 * (ply < DEEPEST_INDENT ? ply : DEEPEST_INDENT);
+    printer->steps++;
+    fprintf(printer->out, "%3d  %*s%s\n", printer->steps, indent, "", sentence);
 }
 
 void story_print(const Trace *trace, Language language, FILE *out) {
     phrase_print_title(trace, language, out);
     fputs("\n\n", out);
-    story_tell(trace, language, print_step, &(Printer){trace, .out = out});
+    story_tell(trace, language, print_step, &(Printer){.trace = trace, .out = out});
 }

@@ -13,8 +13,8 @@
 
 bool cut_rule_parse(const char *text, CutRule *rule, Error *error) {
     *rule = text && strcasecmp(text, "strict") == 0 ? CUT_STRICT : CUT_EQUAL;
-    return !text || *rule == CUT_STRICT || strcasecmp(text, "equal") == 0 ||
-           error_set(error, "--cut must be equal or strict, not '%.40s'", text);
+    if (!text || *rule == CUT_STRICT || strcasecmp(text, "equal") == 0) return true;
+    return error_set(error, "--cut must be equal or strict, not '%.40s'", text);
 }
 
 bool trace_check_entrant(const Entrant *entrant, const Variant *variant, Error *error) {
@@ -29,11 +29,10 @@ bool trace_check_entrant(const Entrant *entrant, const Variant *variant, Error *
         cause = "quiescence searches beyond the tree's depth";
     else if (limits_have_budget(&entrant->limits))
         cause = "under nodes= or time= it searches the tree again and again";
-    return !cause ||
-           error_set(
-               error,
-               "%s cannot be followed node by node, since %s; try minimax, alphabeta or ordered",
-               entrant->label, cause);
+    if (!cause) return true;
+    return error_set(
+        error, "%s cannot be followed node by node, since %s; try minimax, alphabeta or ordered",
+        entrant->label, cause);
 }
 
 static void ignore_enter(void *context UNUSED, Move move UNUSED, bool has_window UNUSED,
@@ -41,7 +40,8 @@ static void ignore_enter(void *context UNUSED, Move move UNUSED, bool has_window
 static void ignore_cut(void *context UNUSED) {}
 static void ignore_leave(void *context UNUSED, Score score UNUSED) {}
 
-const Observer STRICT_CUTS = {ignore_enter, ignore_cut, ignore_leave, .cuts_strictly = true};
+const Observer STRICT_CUTS = {
+    .enter = ignore_enter, .cut = ignore_cut, .leave = ignore_leave, .cuts_strictly = true};
 
 static Score for_max(const TraceNode *node, Score score) { return node->is_max ? score : -score; }
 
@@ -72,16 +72,16 @@ static void add_children(Trace *trace, int index, const State *state) {
     const Variant *variant = trace->position->variant;
     Move moves[MAX_MOVES];
     TraceNode *node = &trace->nodes[index];
-    const int count = variant->game->moves(variant->rules, state, moves), ply = node->ply + 1;
+    const int count = variant->game->moves(variant->rules, state, moves);
+    const int ply = node->ply + 1;
     node->first_child = trace->node_count;
     node->child_count = count;
-    trace->is_binary &= count == 2;
-    for (int i = 0; i < count; i++)
-        add_node(trace, (TraceNode){.parent = index,
-                                    .ply = ply,
-                                    .move = moves[i],
-                                    .move_name = variant->game->info->name_move(variant->rules,
-                                                                                state, moves[i])});
+    if (count != 2) trace->is_binary = false;
+    for (int i = 0; i < count; i++) {
+        const MoveName name = variant->game->info->name_move(variant->rules, state, moves[i]);
+        add_node(trace,
+                 (TraceNode){.parent = index, .ply = ply, .move = moves[i], .move_name = name});
+    }
 }
 
 /* False if the tree has too many nodes. */
@@ -94,7 +94,8 @@ static bool lay_out(Trace *trace, int index, const State *state) {
     add_children(trace, index, state);
 
     State *next = memory_aligned(variant->game->state_size);
-    const int first = trace->nodes[index].first_child, end = trace->node_count;
+    const int first = trace->nodes[index].first_child;
+    const int end = trace->node_count;
     bool fits = end <= MAX_TRACE_NODES;
     for (int child = first; fits && child < end; child++) {
         variant->game->play(variant->rules, state, trace->nodes[child].move, next);
@@ -106,9 +107,12 @@ static bool lay_out(Trace *trace, int index, const State *state) {
 
 static void survey_names(Trace *trace) {
     KeySet names = {0};
-    for (const TraceNode *node = trace->nodes; node < trace->nodes + trace->node_count; node++)
-        if (*node->name && !key_set_add(&names, hash_text(node->name))) trace->repeats_names = true;
-    trace->is_binary &= !names.count;
+    for (const TraceNode *node = trace->nodes; node < trace->nodes + trace->node_count; node++) {
+        if (!*node->name) continue;
+        const bool is_new = key_set_add(&names, hash_text(node->name));
+        if (!is_new) trace->repeats_names = true;
+    }
+    if (names.count) trace->is_binary = false;
     key_set_free(&names);
 }
 
@@ -129,10 +133,11 @@ static void note_enter(void *context, Move move, bool has_window, Score alpha, S
     Recorder *recorder = context;
     Trace *trace = recorder->trace;
     const int child = find_child(trace, recorder->at, move);
-    recorder->is_lost |= child < 0 || trace->nodes[child].is_visited;
+    if (child < 0 || trace->nodes[child].is_visited) recorder->is_lost = true;
     if (recorder->is_lost) return;
 
-    TraceNode *node = &trace->nodes[recorder->at = child];
+    recorder->at = child;
+    TraceNode *node = &trace->nodes[child];
     node->is_visited = true;
     node->alpha = node->is_max ? alpha : -beta;
     node->beta = node->is_max ? beta : -alpha;
@@ -147,7 +152,8 @@ static void note_cut(void *context) {
 /* A value is exact if no values of the pruned leaves could change it. That can hold outside the
  * window too, as when every leaf below was seen. */
 static void find_bounds(const Trace *trace, TraceNode *node) {
-    bool may_improve = false, is_assured = !node->child_count;
+    bool may_improve = false;
+    bool is_assured = !node->child_count;
     for (int i = 0; i < node->child_count; i++) {
         const TraceNode *child = &trace->nodes[node->first_child + i];
         const bool may_be_better = node->is_max ? child->may_be_higher : child->may_be_lower;
@@ -165,8 +171,8 @@ static void finish_node(Trace *trace, int index, Score score) {
     if (node->best_child >= 0) node->decimals = trace->nodes[node->best_child].decimals;
     find_bounds(trace, node);
     trace->finished[trace->visited_nodes++] = index;
-    trace->visited_leaves += !node->child_count;
-    trace->cuts += trace_pruned_children(trace, node) > 0;
+    if (!node->child_count) trace->visited_leaves++;
+    if (trace_pruned_children(trace, node) > 0) trace->cuts++;
 }
 
 static void note_leave(void *context, Score score) {
@@ -185,8 +191,11 @@ static void note_leave(void *context, Score score) {
 
 static bool follow_search(Trace *trace, Error *error) {
     Recorder recorder = {.trace = trace};
-    const Observer observer = {note_enter, note_cut, note_leave, &recorder,
-                               trace->cut_rule == CUT_STRICT};
+    const Observer observer = {.enter = note_enter,
+                               .cut = note_cut,
+                               .leave = note_leave,
+                               .context = &recorder,
+                               .cuts_strictly = trace->cut_rule == CUT_STRICT};
     trace->finished = memory_zeroed((size_t)trace->node_count, sizeof *trace->finished);
     trace->nodes[0].is_visited = true;
     const Turn turn = {.limits = {.depth = trace->depth}, .observer = &observer};
@@ -200,7 +209,7 @@ static bool follow_search(Trace *trace, Error *error) {
     trace->nodes[0].best_child = find_child(trace, 0, trace->result.move);
     finish_node(trace, 0, trace->result.value);
     for (int i = 0; i < trace->node_count; i++)
-        trace->pruned_leaves += !trace->nodes[i].is_visited && !trace->nodes[i].child_count;
+        if (!trace->nodes[i].is_visited && !trace->nodes[i].child_count) trace->pruned_leaves++;
     return true;
 }
 
@@ -236,7 +245,7 @@ void trace_free(Trace *trace) {
 int trace_pruned_children(const Trace *trace, const TraceNode *node) {
     int count = 0;
     for (int i = 0; i < node->child_count; i++)
-        count += !trace->nodes[node->first_child + i].is_visited;
+        if (!trace->nodes[node->first_child + i].is_visited) count++;
     return count;
 }
 

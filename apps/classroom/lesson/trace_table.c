@@ -12,7 +12,8 @@ enum { WIDEST_LIST = 44, MOST_LISTED_PATHS = 3, MOST_LISTED_LEAVES = 40 };
 /* Minimax is worked level by level. Windows make sense only in the order of the search. The caller
  * frees the indices. */
 static int *order_rows(const Trace *trace, int *count) {
-    int *rows = memory_zeroed((size_t)trace->visited_nodes, sizeof *rows), deepest = 0;
+    int *rows = memory_zeroed((size_t)trace->visited_nodes, sizeof *rows);
+    int deepest = 0;
     for (int i = 0; !trace->has_windows && i < trace->node_count; i++)
         if (trace->nodes[i].ply > deepest) deepest = trace->nodes[i].ply;
     *count = 0;
@@ -66,10 +67,12 @@ static const char *best_move(const Trace *trace, const TraceNode *node) {
 }
 
 static void print_pruned_paths(const Trace *trace, const TraceNode *node, FILE *out) {
-    for (int i = 0, listed = 0; i < node->child_count; i++) {
+    const char *separator = "";
+    for (int i = 0; i < node->child_count; i++) {
         const TraceNode *child = &trace->nodes[node->first_child + i];
         if (child->is_visited) continue;
-        fputs(listed++ ? ", " : "", out);
+        fputs(separator, out);
+        separator = ", ";
         phrase_print_path(trace, child, LANGUAGE_ENGLISH, out);
     }
 }
@@ -113,8 +116,10 @@ static void print_pruned_leaves(const Trace *trace, const TraceNode *node, int *
                                 Language language, FILE *out) {
     for (int i = 0; i < node->child_count; i++)
         print_pruned_leaves(trace, &trace->nodes[node->first_child + i], listed, language, out);
-    if (!node->child_count && !node->is_visited)
-        fprintf(out, "%s%s", (*listed)++ ? ", " : "", phrase_value(trace, node, language).text);
+    if (!node->child_count && !node->is_visited) {
+        fprintf(out, "%s%s", *listed ? ", " : "", phrase_value(trace, node, language).text);
+        (*listed)++;
+    }
 }
 
 static void print_conclusions(const Trace *trace, Language language, FILE *out) {
@@ -139,7 +144,8 @@ void trace_print(const Trace *trace, Language language, FILE *out) {
                              ? translate(language, "node,player,window,children,value,cut")
                              : translate(language, "node,player,children,value");
     Table table = table_begin(out, TABLE_ALIGNED, header);
-    int count, *rows = order_rows(trace, &count);
+    int count;
+    int *rows = order_rows(trace, &count);
     for (int i = 0; i < count; i++)
         add_lesson_row(&table, trace, &trace->nodes[rows[i]], language);
     free(rows);
@@ -175,7 +181,11 @@ static void add_csv_row(Table *table, const Trace *trace, const TraceNode *node)
     const Phrase value = phrase_score(trace, node->value, node->decimals, LANGUAGE_ENGLISH);
     const Phrase alpha = show_limit(trace, node->alpha);
     const Phrase beta = show_limit(trace, node->beta);
-    const char *bound = node->may_be_higher ? "lower" : node->may_be_lower ? "upper" : "exact";
+    const char *bound = "exact";
+    if (node->may_be_higher)
+        bound = "lower";
+    else if (node->may_be_lower)
+        bound = "upper";
     const char *cut = node->is_max ? "beta" : "alpha";
     const NodeRow row = {.path = draft_text(&path),
                          .player = node->is_max ? "MAX" : "MIN",
