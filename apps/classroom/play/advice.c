@@ -38,9 +38,9 @@ void advice_print_hint(Player *adviser, const Position *position, double seconds
 }
 
 static bool is_settled(const Position *position, const SearchResult *result) {
-    return result->is_complete ||
-           (position->variant->game->scoring == SCORING_WINS && score_is_decided(result->value) &&
-            score_plies(result->value) <= result->depth);
+    if (result->is_complete) return true;
+    return position->variant->game->scoring == SCORING_WINS && score_is_decided(result->value) &&
+           score_plies(result->value) <= result->depth;
 }
 
 /* Searches each open move to `depth` plies, its own included. False if the time ran out; the first
@@ -51,7 +51,8 @@ static bool rate_to_depth(Player *adviser, Position *position, RatedMove *rating
     for (RatedMove *rating = ratings; rating < ratings + count; rating++) {
         if (is_settled(position, &rating->result)) continue;
         const double left = deadline - clock_seconds();
-        const Turn turn = {.limits = {depth - 1, .seconds = left > 0 ? left : LAST_MOMENT}};
+        const Turn turn = {
+            .limits = {.depth = depth - 1, .seconds = left > 0 ? left : LAST_MOMENT}};
         SearchResult result = player_think_after(adviser, position, rating->move, turn).result;
         result.depth++;
         if (result.depth < depth && !is_settled(position, &result)) return false;
@@ -75,7 +76,7 @@ static int rate(Player *adviser, Position *position, RatedMove *ratings, int cou
     bool has_estimates = false;
     for (int i = 0; i < count; i++) {
         if (is_settled(position, &deeper[i].result)) ratings[i] = deeper[i];
-        has_estimates |= !*proof_of(position, &ratings[i].result).outcome;
+        if (!*proof_of(position, &ratings[i].result).outcome) has_estimates = true;
     }
     free(deeper);
     return has_estimates ? depth : 0;
@@ -91,19 +92,23 @@ static int best_first(const void *left, const void *right) {
 static void print_ratings(const Position *position, const RatedMove *ratings, int count,
                           Language language, FILE *out) {
     enum { FEWEST_ROWS = 9, GAP = 4 };
-    int name_width = 0, words_width = 0;
+    int name_width = 0;
+    int words_width = 0;
     for (int i = 0; i < count; i++) {
-        name_width = score_max(name_width, text_width(label_move(position, ratings[i].move).text));
-        words_width = score_max(
-            words_width, text_width(advice_describe(position, &ratings[i].result, language).text));
+        const MoveName name = label_move(position, ratings[i].move);
+        name_width = score_max(name_width, text_width(name.text));
+        const Phrase words = advice_describe(position, &ratings[i].result, language);
+        words_width = score_max(words_width, text_width(words.text));
     }
     const int columns = LINE_WIDTH / (GAP + name_width + 2 + words_width);
     const int rows = score_max(FEWEST_ROWS, (count + columns - 1) / columns);
     for (int row = 0; row < rows && row < count; row++) {
-        for (int i = row; i < count; i += rows)
-            fprintf(out, "%*s%-*s  %-*s", GAP, "", name_width,
-                    label_move(position, ratings[i].move).text, i + rows < count ? words_width : 0,
-                    advice_describe(position, &ratings[i].result, language).text);
+        for (int i = row; i < count; i += rows) {
+            const MoveName name = label_move(position, ratings[i].move);
+            const Phrase words = advice_describe(position, &ratings[i].result, language);
+            const int padded_width = i + rows < count ? words_width : 0; /* none at a line's end */
+            fprintf(out, "%*s%-*s  %-*s", GAP, "", name_width, name.text, padded_width, words.text);
+        }
         fputc('\n', out);
     }
 }

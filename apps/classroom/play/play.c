@@ -8,7 +8,8 @@
 #include "base/text.h"
 #include "harness/model/labels.h"
 
-static const double MOVE_SECONDS = 0.5, SCORES_SECONDS = 1;
+static const double MOVE_SECONDS = 0.5;
+static const double SCORES_SECONDS = 1;
 
 static bool is_over(const Play *play) {
     return play->has_resigned || position_is_over(play->terms.position);
@@ -43,10 +44,12 @@ static void announce_end(const Play *play) {
         return;
     }
     if (position_mover(position) != play->terms.side) score = -score;
-    fputs(score > 0   ? translate(play->terms.language, "You win")
-          : score < 0 ? translate(play->terms.language, "The engine wins")
-                      : translate(play->terms.language, "It is a draw"),
-          out);
+    if (score > 0)
+        fputs(translate(play->terms.language, "You win"), out);
+    else if (score < 0)
+        fputs(translate(play->terms.language, "The engine wins"), out);
+    else
+        fputs(translate(play->terms.language, "It is a draw"), out);
     if (game->info->name_ending)
         fprintf(out, translate(play->terms.language, " by %s"),
                 translate(play->terms.language, game->info->name_ending(position->variant->rules,
@@ -60,7 +63,8 @@ static void announce_end(const Play *play) {
 static void make_move(Play *play, Move move) {
     Position *position = play->terms.position;
     const int mover = position_mover(position);
-    const bool is_person = mover == play->terms.side, is_pass = position_must_pass(position);
+    const bool is_person = mover == play->terms.side;
+    const bool is_pass = position_must_pass(position);
     FILE *out = play->terms.out;
     position_play(position, move);
     if (is_pass) {
@@ -84,7 +88,7 @@ static void make_move(Play *play, Move move) {
 
 static bool let_engine_move(Play *play, Error *error) {
     Player *engine = &play->opponent;
-    Turn turn = {play->terms.limits, .seed = play->terms.seed};
+    Turn turn = {.limits = play->terms.limits, .seed = play->terms.seed};
     turn.patience = entrant_limits(engine->entrant, turn.limits).seconds + play->terms.timeout;
     fflush(play->terms.out);
     const Decision decision = player_think(engine, play->terms.position, turn);
@@ -113,7 +117,8 @@ static bool play_until_persons_turn(Play *play, Error *error) {
 }
 
 static bool undo(Play *play, Error *error) {
-    Position *position = play->terms.position, past = *position;
+    Position *position = play->terms.position;
+    Position past = *position;
     do
         past.plies--;
     while (past.plies >= 0 && !is_persons_choice(&past, play->terms.side));
@@ -196,7 +201,7 @@ static void say_it_is_over(const Play *play) {
           play->terms.out);
 }
 
-static bool grant(Play *play, Request request, Error *error) {
+static bool carry_out(Play *play, Request request, Error *error) {
     Position *position = play->terms.position;
     FILE *out = play->terms.out;
     if (is_over(play) && (request == MOVES || request == HINT || request == SCORES)) {
@@ -255,7 +260,7 @@ bool play_answer(Play *play, const char *line, Error *error) {
         return play_until_persons_turn(play, error);
     }
     const Request request = find_request(word);
-    if (request != REQUEST_COUNT) return grant(play, request, error);
+    if (request != REQUEST_COUNT) return carry_out(play, request, error);
     refuse(play, word);
     return true;
 }
@@ -277,11 +282,10 @@ bool play_open(const PlayTerms *terms, Play *play, Error *error) {
     play->terms.limits = entrant_limits(terms->opponent, terms->limits);
     if (!limits_are_set(&play->terms.limits)) play->terms.limits.seconds = MOVE_SECONDS;
     const Variant *variant = terms->position->variant;
-    if (!external_check_position(terms->opponent, terms->position, error) ||
-        !player_open(terms->opponent, variant, &play->opponent, error) ||
-        !player_new_game(&play->opponent, error) ||
-        !player_open_named(PLAY_ENGINE, variant, &play->adviser, error))
-        return false;
+    if (!external_check_position(terms->opponent, terms->position, error)) return false;
+    if (!player_open(terms->opponent, variant, &play->opponent, error)) return false;
+    if (!player_new_game(&play->opponent, error)) return false;
+    if (!player_open_named(PLAY_ENGINE, variant, &play->adviser, error)) return false;
 
     fprintf(terms->out,
             translate(play->terms.language, "%s: you play %s, and the engine %s plays %s.\n"),

@@ -5,8 +5,10 @@
 /* Drops, in place, the spaces of "e2 e4" or "b 2", but not those between two numbers. */
 static void close_up(char *text) {
     char *out = text;
-    for (const char *at = text; *at; at++)
-        if (!is_space(*at) || (out > text && is_digit(out[-1]) && is_digit(at[1]))) *out++ = *at;
+    for (const char *at = text; *at; at++) {
+        const bool is_between_digits = out > text && is_digit(out[-1]) && is_digit(at[1]);
+        if (!is_space(*at) || is_between_digits) *out++ = *at;
+    }
     *out = '\0';
 }
 
@@ -20,7 +22,7 @@ Phrase typed_word(const char *line) {
 bool typed_move(const Position *position, const char *word, Move *move, Error *error) {
     const Variant *variant = position->variant;
     const GameInfo *info = variant->game->info;
-    return position_parse_move(position, word, move, error) ||
-           (info->guess_move &&
-            info->guess_move(variant->rules, position_state(position), word, move));
+    if (position_parse_move(position, word, move, error)) return true;
+    if (!info->guess_move) return false;
+    return info->guess_move(variant->rules, position_state(position), word, move);
 }
