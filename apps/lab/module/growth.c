@@ -9,24 +9,25 @@
 enum { SAMPLES = 20, SEED = 1 }; /* growth's defaults */
 
 bool answer_growth(Request *request) {
-    int64_t depth = 1, budget = 1;
+    int64_t depth = 1;
+    int64_t budget = 1;
     const Variant *variant = &request->variant;
-    Player *player = request_game(request) &&
-                             request_count(request, "depth", 1, MAX_DEPTH, &depth) &&
-                             request_count(request, "budget", 1, 1000000000000, &budget)
-                         ? request_player(request)
-                         : NULL;
+    if (!request_game(request)) return false;
+    if (!request_count(request, "depth", 1, MAX_DEPTH, &depth)) return false;
+    if (!request_count(request, "budget", 1, 1000000000000, &budget)) return false;
+    Player *player = request_player(request);
     if (!player) return false;
     Samples samples = samples_typical(variant, SAMPLES, SEED);
-    const double count = samples.count, allowed = count * (double)budget;
+    const double count = samples.count;
+    const double allowed = count * (double)budget;
     double nodes = 0, leaves = 0, seconds = 0;
     int decided = 0, complete = 0;
     for (int i = 0; i < samples.count && nodes <= allowed; i++) {
         Position position;
         samples_get(&samples, i, &position);
         player_forget(player);
-        const Decision decision =
-            player_think(player, &position, (Turn){{.depth = (int)depth}, .seed = SEED});
+        const Turn turn = {.limits = {.depth = (int)depth}, .seed = SEED};
+        const Decision decision = player_think(player, &position, turn);
         nodes += (double)counters_nodes(&decision.result.counters);
         leaves += (double)decision.result.counters.leaves;
         seconds += decision.seconds;
@@ -47,13 +48,14 @@ bool answer_growth(Request *request) {
 bool answer_fit(Request *request) {
     double leaves[MAX_DEPTH];
     int depths = 0;
-    char *end;
-    for (const char *at = request_value(request, "leaves"); at && *at && depths < MAX_DEPTH;
-         at = end)
+    const char *at = request_value(request, "leaves");
+    while (at && *at && depths < MAX_DEPTH) {
+        char *end;
         leaves[depths++] = strtod(at, &end);
-    const double factor = depths < 3 || halves_are_bent(line_halves(leaves, depths))
-                              ? NAN
-                              : exp(line_through(leaves, depths).slope);
+        at = end;
+    }
+    if (depths < 3 || halves_are_bent(line_halves(leaves, depths))) return true;
+    const double factor = exp(line_through(leaves, depths).slope);
     if (isfinite(factor)) fprintf(request->out, ",\"factor\":%f", factor);
     return true;
 }

@@ -10,9 +10,10 @@ static void write_entry(FILE *out, const char *name, const char *summary, const 
     fputs(",\"options\":[", out);
     for (int i = 0; i < option_count(options); i++) {
         fputs(i ? "," : "", out);
-        json_quote(out, phrase("%s=%s", options[i].name,
-                               option_text(&options[i], options[i].fallback).text)
-                            .text);
+        const Option *option = &options[i];
+        const Phrase setting =
+            phrase("%s=%s", option->name, option_text(option, option->fallback).text);
+        json_quote(out, setting.text);
     }
     fputc(']', out);
 }
@@ -20,20 +21,24 @@ static void write_entry(FILE *out, const char *name, const char *summary, const 
 bool answer_list(Request *request) {
     FILE *out = request->out;
     fputs(",\"games\":[", out);
-    for (int i = 0, listed = 0; i < BUILD_COUNT; i++) {
+    const char *separator = "";
+    for (int i = 0; i < BUILD_COUNT; i++) {
         const GameInfo *info = BUILDS[i].game->info;
         if (BUILDS[i].game->is_standard) continue;
-        fputs(listed++ ? "," : "", out);
+        fputs(separator, out);
+        separator = ",";
         write_entry(out, info->name, info->summary, info->options);
         json_member(out, "notation", info->notation ? info->notation : "");
         fputc('}', out);
     }
     fputs("],\"engines\":[", out);
-    for (int i = 0, listed = 0; i < ENGINE_COUNT; i++) {
+    separator = "";
+    for (int i = 0; i < ENGINE_COUNT; i++) {
         const Engine *engine = registry_listed_engine(i);
         const int threads = option_of_kind(engine->options, OPTION_IS_THREADS);
         if (threads >= 0 && option_follows_cores(&engine->options[threads])) continue;
-        fputs(listed++ ? "," : "", out);
+        fputs(separator, out);
+        separator = ",";
         write_entry(out, engine->name, engine->summary, engine->options);
         fprintf(out, ",\"isTraceable\":%s,\"searchesToDepth\":%s}",
                 engine->is_traceable ? "true" : "false",

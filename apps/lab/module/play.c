@@ -18,7 +18,8 @@ static void write_move(FILE *out, const Position *position, Move move, int index
 static void write_legal_moves(FILE *out, const Position *position, const Board *board) {
     Move moves[MAX_MOVES];
     fputs(",\"legal\":[", out);
-    for (int i = 0, count = position_moves(position, moves); i < count; i++) {
+    const int count = position_moves(position, moves);
+    for (int i = 0; i < count; i++) {
         const TouchedCells touched = board_cells_of(board, position, moves[i]);
         write_move(out, position, moves[i], i);
         fputs(",\"cells\":[", out);
@@ -93,8 +94,9 @@ static bool read_turn(Request *request, Turn *turn) {
     int64_t seed = 1;
     if (!request_count(request, "seed", 0, INT64_MAX - 1, &seed)) return false;
     turn->seed = (uint64_t)seed;
-    const char *depth = request_value(request, "depth"), *nodes = request_value(request, "nodes"),
-               *time = request_value(request, "time");
+    const char *depth = request_value(request, "depth");
+    const char *nodes = request_value(request, "nodes");
+    const char *time = request_value(request, "time");
     request->blamed = "limit";
     return limits_parse("", depth, nodes, time, &turn->limits, &request->error);
 }
@@ -103,8 +105,9 @@ bool answer_search(Request *request) {
     Turn turn = {0};
     if (!request_position(request) || !read_turn(request, &turn)) return false;
     Player *player = request_player(request);
-    if (!player || !entrant_check_bounded(player->entrant, &request->variant, turn.limits,
-                                          "a limit", &request->error))
+    if (!player) return false;
+    if (!entrant_check_bounded(player->entrant, &request->variant, turn.limits, "a limit",
+                               &request->error))
         return false;
     const Decision decision = player_think(player, &request->position, turn);
     const SearchResult *result = &decision.result;
@@ -122,7 +125,8 @@ bool answer_search(Request *request) {
 
 bool answer_scores(Request *request) {
     static const double SECONDS = 1;
-    Player *adviser = request_position(request) ? request_player(request) : NULL;
+    if (!request_position(request)) return false;
+    Player *adviser = request_player(request);
     if (!adviser) return false;
     int count, depth;
     RatedMove *ratings = advice_rate(adviser, &request->position, SECONDS, &count, &depth);

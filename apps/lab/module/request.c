@@ -11,9 +11,11 @@
 
 const char *request_value(Request *request, const char *key) {
     request->blamed = key;
-    for (const char *at = request->fields, *value; *at; at = value + strlen(value) + 1) {
-        value = at + strlen(at) + 1;
+    const char *at = request->fields;
+    while (*at) {
+        const char *value = at + strlen(at) + 1;
         if (strcmp(at, key) == 0) return *value ? value : NULL;
+        at = value + strlen(value) + 1;
     }
     return NULL;
 }
@@ -21,7 +23,8 @@ const char *request_value(Request *request, const char *key) {
 bool request_count(Request *request, const char *key, int64_t least, int64_t most,
                    int64_t *number) {
     const char *text = request_value(request, key);
-    return !text || quantity_count(key, text, least, most, number, &request->error);
+    if (!text) return true;
+    return quantity_count(key, text, least, most, number, &request->error);
 }
 
 bool request_game(Request *request) {
@@ -37,11 +40,12 @@ bool request_position(Request *request) {
     const bool ok =
         position_parse(&request->variant, text, &request->position, NULL, &request->error);
     free(text);
-    if (!ok)
-        return request->error.line > 1 &&
-               error_prefix(&request->error, "line %ld", request->error.line);
+    if (!ok && request->error.line > 1)
+        return error_prefix(&request->error, "line %ld", request->error.line);
+    if (!ok) return false;
     const char *moves = request_value(request, "moves");
-    return !moves || position_play_typed(&request->position, moves, &request->error);
+    if (!moves) return true;
+    return position_play_typed(&request->position, moves, &request->error);
 }
 
 Player *request_player(Request *request) {
@@ -52,7 +56,8 @@ Player *request_player(Request *request) {
     int64_t seat = 0;
     if (!request_count(request, "seat", 0, LENGTH(seats) - 1, &seat)) return NULL;
     const bool goes_on = request_value(request, "goesOn");
-    const char *given = request_value(request, "engine"), *engine = given ? given : PLAY_ENGINE;
+    const char *given = request_value(request, "engine");
+    const char *engine = given ? given : PLAY_ENGINE;
     Player *player = &seats[seat].player;
     char *purpose = memory_printf("%s %s", request->variant.label, engine);
     if (!player->engine || strcmp(purpose, seats[seat].purpose) != 0) {
@@ -91,7 +96,7 @@ EXPORT("reserve") char *lab_reserve(size_t size) { return memory_zeroed(size, 1)
 EXPORT("ask") const char *lab_ask(char *fields) {
     static char *last;
     Draft text;
-    Request request = {fields, .out = draft_begin(&text)};
+    Request request = {.fields = fields, .out = draft_begin(&text)};
     fputs("{\"ok\":true", request.out);
     if (!answer(&request)) {
         draft_cut(&text, 0);
@@ -104,5 +109,6 @@ EXPORT("ask") const char *lab_ask(char *fields) {
     variant_close(&request.variant);
     free(fields);
     free(last);
-    return last = draft_take(&text);
+    last = draft_take(&text);
+    return last;
 }

@@ -11,7 +11,8 @@ uint64_t pages_installed(void) { return 1 << 30; }
 void *pages_allocate(size_t size) { return aligned_alloc(64, size); }
 
 bool threads_check(int count, Error *error) {
-    return count < 2 || error_set(error, "the lab searches on one thread");
+    if (count > 1) return error_set(error, "the lab searches on one thread");
+    return true;
 }
 
 bool stack_check_threads(int count UNUSED, Error *error UNUSED) { return true; }

@@ -22,8 +22,9 @@ static void write_step(void *context, const StoryStep *step, const char *sentenc
     static const char *const KINDS[] = {"enter", "return", "cut", "end"};
     Writer *writer = context;
     FILE *out = writer->request->out;
-    fprintf(out, "%s{\"kind\":\"%s\",\"node\":%d,\"at\":%d,\"best\":%d", writer->steps++ ? "," : "",
+    fprintf(out, "%s{\"kind\":\"%s\",\"node\":%d,\"at\":%d,\"best\":%d", writer->steps ? "," : "",
             KINDS[step->kind], step->node, step->at, step->best);
+    writer->steps++;
     write_score(writer, "alpha", step->alpha, 0);
     write_score(writer, "beta", step->beta, 0);
     json_member(out, "sentence", sentence);
@@ -39,13 +40,18 @@ static void write_node(const Writer *writer, const TraceNode *node) {
     json_member(out, "label", node->ply ? phrase_move(trace, node) : node->name);
     json_member(out, "name", node->name);
     json_member(out, "path", story_name(trace, node, writer->request->language).text);
-    json_member(out, "bound", node->may_be_higher ? "≥" : node->may_be_lower ? "≤" : "");
+    const char *bound = "";
+    if (node->may_be_higher)
+        bound = "≥";
+    else if (node->may_be_lower)
+        bound = "≤";
+    json_member(out, "bound", bound);
     write_score(writer, "shown", node->value, node->decimals);
     fputc('}', out);
 }
 
 static void write_story(Request *request, const Trace *trace) {
-    Writer writer = {request, .trace = trace};
+    Writer writer = {.request = request, .trace = trace};
     FILE *out = request->out;
     Draft title;
     phrase_print_title(trace, request->language, draft_begin(&title));
@@ -69,17 +75,17 @@ static bool record(Request *request, Entrant *entrant, Trace *trace) {
     if (!request_game(request)) return false;
     const bool is_written = strcmp(request->variant.game->info->name, "tree") == 0;
     if (is_written) tree_take_lessons(request->variant.rules, 0);
-    if (!request_position(request) || !request_count(request, "depth", 1, MAX_DEPTH, &depth) ||
-        !cut_rule_parse(request_value(request, "cut"), &rule, &request->error))
-        return false;
+    if (!request_position(request)) return false;
+    if (!request_count(request, "depth", 1, MAX_DEPTH, &depth)) return false;
+    if (!cut_rule_parse(request_value(request, "cut"), &rule, &request->error)) return false;
     const char *engine = request_value(request, "engine");
-    if (!entrant_parse(engine ? engine : "", entrant, &request->error) ||
-        !trace_check_entrant(entrant, &request->variant, &request->error))
-        return false;
+    if (!entrant_parse(engine ? engine : "", entrant, &request->error)) return false;
+    if (!trace_check_entrant(entrant, &request->variant, &request->error)) return false;
     request->blamed = is_written ? "position" : "depth";
-    return entrant_check_bounded(entrant, &request->variant, (Limits){.depth = (int)depth},
-                                 "a depth", &request->error) &&
-           trace_record(entrant, &request->position, (int)depth, rule, trace, &request->error);
+    const Limits limits = {.depth = (int)depth};
+    if (!entrant_check_bounded(entrant, &request->variant, limits, "a depth", &request->error))
+        return false;
+    return trace_record(entrant, &request->position, (int)depth, rule, trace, &request->error);
 }
 
 bool answer_trace(Request *request) {
