@@ -40,12 +40,13 @@ bool plymeter_engine_reset(PlymeterEngine *engine, uint64_t seed, PlymeterError 
 static bool open_engine(void *context, Error *error) {
     Call *call = context;
     if (!call->game || !call->text) return error_set(error, "the game or the engine is NULL");
-    PlymeterEngine *engine = call->engine = memory_zeroed(1, sizeof *engine);
+    PlymeterEngine *engine = memory_zeroed(1, sizeof *engine);
+    call->engine = engine;
     engine->game = call->game;
-    return entrant_parse(call->text, &engine->entrant, error) &&
-           player_check_game(&engine->entrant, &call->game->variant, error) &&
-           player_open(&engine->entrant, &call->game->variant, &engine->player, error) &&
-           reset(call, error);
+    if (!entrant_parse(call->text, &engine->entrant, error)) return false;
+    if (!player_check_game(&engine->entrant, &call->game->variant, error)) return false;
+    if (!player_open(&engine->entrant, &call->game->variant, &engine->player, error)) return false;
+    return reset(call, error);
 }
 
 PlymeterEngine *plymeter_engine_open(const PlymeterGame *game, const char *engine,
@@ -96,8 +97,8 @@ static bool check_limits(Limits limits, Error *error) {
         return error_set(error, "the depth must be from 0 to %d", MAX_DEPTH);
     if ((double)limits.nodes > 1e15)
         return error_set(error, "the nodes must be from 0 to 1e15; 0 is no limit");
-    return (limits.seconds >= 0 && limits.seconds <= 1e7) ||
-           error_set(error, "the seconds must be from 0 to 1e7; 0 is no limit");
+    if (limits.seconds >= 0 && limits.seconds <= 1e7) return true;
+    return error_set(error, "the seconds must be from 0 to 1e7; 0 is no limit");
 }
 
 static bool search(void *context, Error *error) {
@@ -106,16 +107,19 @@ static bool search(void *context, Error *error) {
     PlymeterEngine *engine = call->engine;
     if (!engine || !call->result) return error_set(error, "the engine or the result is NULL");
     const Position *position = &engine->game->position;
-    const Limits limits = {call->limits.depth, call->limits.nodes, call->limits.seconds};
-    if (!check_limits(limits, error) ||
-        !entrant_check_bounded(&engine->entrant, position->variant, limits, "a limit", error) ||
-        !external_check_position(&engine->entrant, position, error) ||
-        (engine->needs_restart && !reset(&(Call){engine, .seed = engine->seed}, error)))
+    const Limits limits = {
+        .depth = call->limits.depth, .nodes = call->limits.nodes, .seconds = call->limits.seconds};
+    if (!check_limits(limits, error)) return false;
+    if (!entrant_check_bounded(&engine->entrant, position->variant, limits, "a limit", error))
         return false;
+    if (!external_check_position(&engine->entrant, position, error)) return false;
+    if (engine->needs_restart) {
+        Call restart = {.engine = engine, .seed = engine->seed};
+        if (!reset(&restart, error)) return false;
+    }
 
-    const Turn turn = {limits, .seed = engine->seed,
-                       .patience =
-                           entrant_limits(&engine->entrant, limits).seconds + PATIENCE_SECONDS};
+    const double patience = entrant_limits(&engine->entrant, limits).seconds + PATIENCE_SECONDS;
+    const Turn turn = {.limits = limits, .seed = engine->seed, .patience = patience};
     const Decision decision = player_think(&engine->player, position, turn);
     engine->needs_restart = decision.forfeit != REASON_NORMAL;
     if (engine->needs_restart)
@@ -126,5 +130,5 @@ static bool search(void *context, Error *error) {
 
 bool plymeter_search(PlymeterEngine *engine, PlymeterLimits limits, PlymeterResult *result,
                      PlymeterError *error) {
-    return guard_run(search, &(Call){engine, .limits = limits, .result = result}, error);
+    return guard_run(search, &(Call){.engine = engine, .limits = limits, .result = result}, error);
 }

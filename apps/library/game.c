@@ -48,8 +48,8 @@ static bool open_game(void *context, Error *error) {
     Call *call = context;
     if (!call->text) return error_set(error, "the game's name is NULL");
     call->game = memory_zeroed(1, sizeof *call->game);
-    return variant_open(call->text, &call->game->variant, error) &&
-           set_position(&(Call){call->game, ""}, error);
+    if (!variant_open(call->text, &call->game->variant, error)) return false;
+    return set_position(&(Call){.game = call->game, .text = ""}, error);
 }
 
 PlymeterGame *plymeter_game_open(const char *game, PlymeterError *error) {
@@ -101,9 +101,8 @@ int32_t plymeter_evaluate(const PlymeterGame *game) {
     const State *state = position_state(&game->position);
     Score score; /* counted from the position that was set, so that a quicker win is worth more */
     const int ply = game->position.plies < MAX_DEPTH ? game->position.plies : MAX_DEPTH;
-    return variant->game->finished(variant->rules, state, ply, &score)
-               ? score
-               : variant->game->evaluate(variant->rules, state);
+    if (variant->game->finished(variant->rules, state, ply, &score)) return score;
+    return variant->game->evaluate(variant->rules, state);
 }
 
 static bool play(void *context, Error *error) {

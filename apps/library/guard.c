@@ -19,7 +19,8 @@ static bool run_until_exhausted(Work *work, void *context, Error *cause) {
 
 bool guard_run(Work *work, void *context, PlymeterError *error) {
     /* The host may have set a locale in which 0.5 is no number. */
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0), hosts = uselocale(plain);
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    locale_t hosts = uselocale(plain);
     Error cause = {0};
     const bool ok = run_until_exhausted(work, context, &cause);
     uselocale(hosts);
