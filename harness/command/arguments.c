@@ -22,14 +22,17 @@ typedef struct {
 
 void arguments_add(Arguments *arguments, const Flag *flag, const char *value) {
     arguments->items = memory_grow(arguments->items, (size_t)arguments->count, sizeof(Argument));
-    arguments->items[arguments->count++] = (Argument){flag, memory_printf("%s", value), 0};
+    arguments->items[arguments->count++] =
+        (Argument){.flag = flag, .value = memory_printf("%s", value)};
 }
 
 void arguments_add_list(Arguments *arguments, const Flag *flag, const char *text) {
-    char *copy = memory_printf("%s", text), *item = text_trim(copy);
+    char *copy = memory_printf("%s", text);
+    char *item = text_trim(copy);
     for (;;) {
-        char *end = item + strcspn(item, ", \t:"), *next = end + strspn(end, ", \t");
-        if (!*end || *next == ':') break;
+        char *end = item + strcspn(item, ", \t:");
+        char *next = end + strspn(end, ", \t");
+        if (!*end || *next == ':') break; /* an item with options takes the rest of the text */
         *end = '\0';
         if (!*next) break;
         arguments_add(arguments, flag, item);
@@ -67,8 +70,11 @@ void arguments_free(Arguments *arguments) {
 }
 
 const char *arguments_nth(const Arguments *arguments, const Flag *flag, int index) {
-    for (int i = 0; i < arguments->count; i++)
-        if (arguments->items[i].flag == flag && index-- == 0) return arguments->items[i].value;
+    for (int i = 0; i < arguments->count; i++) {
+        if (arguments->items[i].flag != flag) continue;
+        if (index == 0) return arguments->items[i].value;
+        index--;
+    }
     return NULL;
 }
 
@@ -81,29 +87,33 @@ int arguments_count(const Arguments *arguments, const Flag *flag) {
 
 const char *arguments_value(const Arguments *arguments, const Flag *flag) {
     const char *value = arguments_nth(arguments, flag, 0);
-    return value || !flag ? value : flag->fallback;
+    if (!value && flag) return flag->fallback;
+    return value;
 }
 
 bool arguments_number(const Arguments *arguments, const Flag *flag, int64_t min, int64_t max,
                       int64_t *number, Error *error) {
     const char *value = arguments_value(arguments, flag);
-    return !value ||
-           quantity_count(phrase("--%s", flag->name).text, value, min, max, number, error);
+    if (!value) return true;
+    return quantity_count(phrase("--%s", flag->name).text, value, min, max, number, error);
 }
 
 static void describe(const Command *command, Grammar *grammar) {
     /* '-' keeps operands in their place, and ':' reports a missing value apart. */
     *grammar = (Grammar){.letters = "-:h"};
     char *letter = grammar->letters + strlen(grammar->letters);
-    for (const Flag *flag; (flag = command->flags[grammar->count]); grammar->count++) {
+    for (; command->flags[grammar->count]; grammar->count++) {
+        const Flag *flag = command->flags[grammar->count];
         grammar->names[grammar->count] = flag->name;
         grammar->longs[grammar->count] =
-            (struct option){flag->name, flag->value_name ? required_argument : no_argument, NULL,
-                            FIRST_LONG + grammar->count};
+            (struct option){.name = flag->name,
+                            .has_arg = flag->value_name ? required_argument : no_argument,
+                            .val = FIRST_LONG + grammar->count};
         if (flag->letter) *letter++ = flag->letter;
         if (flag->letter && flag->value_name) *letter++ = ':';
     }
-    grammar->longs[grammar->count] = (struct option){"help", no_argument, NULL, 'h'};
+    grammar->longs[grammar->count] =
+        (struct option){.name = "help", .has_arg = no_argument, .val = 'h'};
 }
 
 static const Flag *flag_of(const Command *command, int code) {
@@ -129,9 +139,10 @@ static bool refuse_word(const Command *command, const Grammar *grammar, const ch
 
 /* In `-e a b`, b is an engine too, unless it is plainly an operand. */
 static bool continues_engines(const Arguments *arguments, const char *word) {
-    return arguments->count && arguments->items[arguments->count - 1].flag == &FLAG_ENGINE &&
-           (entrant_is_known(word) ||
-            (arguments_has(arguments, NULL) && !registry_find_game(word, NULL)));
+    if (!arguments->count) return false;
+    if (arguments->items[arguments->count - 1].flag != &FLAG_ENGINE) return false;
+    if (entrant_is_known(word)) return true;
+    return arguments_has(arguments, NULL) && !registry_find_game(word, NULL);
 }
 
 static bool take(Arguments *arguments, const Flag *flag, const char *value, Error *error) {
@@ -173,8 +184,8 @@ bool arguments_parse(const Command *command, int word_count, char **words, Argum
         arguments->wants_help = code == 'h';
         if (arguments->wants_help) return true;
         if (code == '?' || code == ':') return refuse_word(command, &grammar, word, error);
-        if (!take(arguments, code == OPERAND ? NULL : flag_of(command, code), optarg, error))
-            return false;
+        const Flag *flag = code == OPERAND ? NULL : flag_of(command, code);
+        if (!take(arguments, flag, optarg, error)) return false;
     }
     while (optind < word_count)
         arguments_add(arguments, NULL, words[optind++]);

@@ -14,14 +14,15 @@ void setup_default_games(Arguments *arguments, bool must_end) {
     for (int i = 0; i < BUILD_COUNT; i++) {
         const Game *game = BUILDS[i].game;
         const bool is_played = takes_all && game->scoring != SCORING_RAW;
-        if (!game->is_standard && (game->info->in_default_runs || is_played) &&
-            !(must_end && game->info->is_endless))
+        if (game->is_standard || (must_end && game->info->is_endless)) continue;
+        if (game->info->in_default_runs || is_played)
             arguments_add(arguments, NULL, game->info->name);
     }
 }
 
 bool setup_games(Setup *setup, const Arguments *arguments, Error *error) {
-    for (const char *text; (text = arguments_nth(arguments, NULL, setup->game_count));) {
+    while (setup->game_count < arguments_count(arguments, NULL)) {
+        const char *text = arguments_nth(arguments, NULL, setup->game_count);
         Variant *variant = &setup->variants[setup->game_count++];
         if (!variant_open(text, variant, error)) return false;
         for (const Variant *earlier = setup->variants; earlier < variant; earlier++)
@@ -41,7 +42,8 @@ bool setup_entrants(Setup *setup, Arguments *arguments, Error *error) {
         if (registry_listed_engine(i)->is_classic)
             arguments_add(arguments, &FLAG_ENGINE, registry_listed_engine(i)->name);
 
-    for (const char *text; (text = arguments_nth(arguments, &FLAG_ENGINE, setup->entrant_count));) {
+    while (setup->entrant_count < arguments_count(arguments, &FLAG_ENGINE)) {
+        const char *text = arguments_nth(arguments, &FLAG_ENGINE, setup->entrant_count);
         Entrant *entrant = &setup->entrants[setup->entrant_count++];
         if (!entrant_parse(text, entrant, error)) return false;
         if (entrant->protocol && !arguments->command->takes_external_engines)
@@ -78,7 +80,8 @@ static bool add_samples(Setup *setup, int game, const Arguments *arguments, Erro
 
 bool setup_check_samples(const Setup *setup, const Samples *samples, int wanted, const char *kind,
                          Error *error) {
-    const char *game = samples->variant->label, *plies = samples->plies == 1 ? "ply" : "plies";
+    const char *game = samples->variant->label;
+    const char *plies = samples->plies == 1 ? "ply" : "plies";
     if (!samples->count)
         return error_set(error, "found no %s in %s that is still open after %d %s", kind, game,
                          samples->plies, plies);
@@ -104,7 +107,9 @@ static bool add_typed(Problems *problems, const Variant *variant, const Argument
     if (!moves) return true;
 
     answers_free(&problem->answers); /* they were about the position before the moves */
-    return position_play_typed(&problem->position, moves, error) || error_prefix(error, "--moves");
+    if (!position_play_typed(&problem->position, moves, error))
+        return error_prefix(error, "--moves");
+    return true;
 }
 
 bool setup_names_positions(const Arguments *arguments) {
@@ -130,10 +135,15 @@ bool setup_problems(Setup *setup, const Arguments *arguments, Error *error) {
     for (int i = 0; i < setup->game_count; i++) {
         Problems *problems = &setup->problems[i];
         const Variant *variant = &setup->variants[i];
-        const bool ok = path         ? problems_add_file(problems, variant, path, error)
-                        : is_sampled ? add_samples(setup, i, arguments, error)
-                                     : add_typed(problems, variant, arguments, error);
-        if (!ok) return setup->game_count > 1 && error_prefix(error, "%s", variant->label);
+        bool ok;
+        if (path)
+            ok = problems_add_file(problems, variant, path, error);
+        else if (is_sampled)
+            ok = add_samples(setup, i, arguments, error);
+        else
+            ok = add_typed(problems, variant, arguments, error);
+        if (!ok && setup->game_count > 1) return error_prefix(error, "%s", variant->label);
+        if (!ok) return false;
     }
     return true;
 }
