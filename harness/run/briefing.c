@@ -18,8 +18,9 @@ static void put(FILE *out, const char *text) { fwrite(text, 1, strlen(text) + 1,
 
 /* "" past the last. */
 static const char *text_at(const Message *message, int index) {
-    const char *text = message->bytes, *end = text + message->size;
-    while (index-- && text < end)
+    const char *text = message->bytes;
+    const char *end = text + message->size;
+    for (int i = 0; i < index && text < end; i++)
         text += strlen(text) + 1;
     return text < end ? text : "";
 }
@@ -35,7 +36,8 @@ static char *plan_as_text(const Plan *plan) {
 typedef struct {
     const Plan *plan;
     const char *signatures;
-    char *plan_text, **machines; /* by rank */
+    char *plan_text;
+    char **machines; /* by rank */
     FILE *warnings;
 } Leader;
 
@@ -46,9 +48,11 @@ static bool hear_reply(void *context, const Message *reply, Error *error) {
     leader->machines[reply->rank] = memory_printf("%s", text_at(reply, REPLY_MACHINE));
     if (!names_are_same(text_at(reply, REPLY_PLAN), leader->plan_text))
         return error_set(error, "its build makes another plan of this experiment than rank 0's");
-    return signatures_match_text(leader->plan, text_at(reply, REPLY_SIGNATURES), leader->signatures,
-                                 leader->warnings, error) ||
-           error_prefix(error, "its build is not rank 0's");
+    const char *signatures = text_at(reply, REPLY_SIGNATURES);
+    if (!signatures_match_text(leader->plan, signatures, leader->signatures, leader->warnings,
+                               error))
+        return error_prefix(error, "its build is not rank 0's");
+    return true;
 }
 
 static bool have_same_processor(const char *a, const char *b) {
@@ -60,8 +64,11 @@ static bool have_same_processor(const char *a, const char *b) {
 bool briefing_give(const Plan *plan, const char *signatures, FILE *machines, FILE *warnings,
                    Error *error) {
     const int ranks = relay_rank_count();
-    Leader leader = {plan, signatures, plan_as_text(plan),
-                     memory_zeroed((size_t)ranks, sizeof(char *)), warnings};
+    Leader leader = {.plan = plan,
+                     .signatures = signatures,
+                     .plan_text = plan_as_text(plan),
+                     .machines = memory_zeroed((size_t)ranks, sizeof(char *)),
+                     .warnings = warnings};
     Draft briefing;
     FILE *out = draft_begin(&briefing);
     put(out, machine_program_version());
@@ -106,9 +113,11 @@ static bool make_plan(Follower *follower, const Message *briefing, Error *error)
     char *path = folder_path(folder, SETTINGS_FILE);
     ok = ok &&
          experiment_file_plan(path, &follower->overrides, FOR_REPEATING, &follower->plan, error);
-    if (!ok && !strncmp(error->message, path, strlen(path))) /* a name that the user knows */
-        memmove(error->message, error->message + strlen(folder) + 1,
-                strlen(error->message) - strlen(folder));
+    /* Cut the scratch folder from the message, which leaves a name that the user knows. */
+    if (!ok && !strncmp(error->message, path, strlen(path))) {
+        const char *rest = error->message + strlen(folder) + 1;
+        memmove(error->message, rest, strlen(rest) + 1);
+    }
     free(path);
     folder_remove_scratch(folder);
     return ok;
@@ -126,9 +135,9 @@ static bool prepare(void *context, const Message *briefing, FILE *reply, Error *
         return error_set(error, "it runs plymeter %s, and rank 0 another release",
                          machine_program_version());
     char *texts[REPLY_MACHINE + 1] = {0};
-    if (!make_plan(follower, briefing, error) ||
-        !(texts[REPLY_SIGNATURES] = signatures_take(&follower->plan, error)))
-        return false;
+    if (!make_plan(follower, briefing, error)) return false;
+    texts[REPLY_SIGNATURES] = signatures_take(&follower->plan, error);
+    if (!texts[REPLY_SIGNATURES]) return false;
     texts[REPLY_PLAN] = plan_as_text(&follower->plan);
     texts[REPLY_MACHINE] = machine_facts();
     for (int i = 0; i < LENGTH(texts); i++) {
@@ -149,7 +158,7 @@ void briefing_follow(const Arguments *own, const Error *mistake) {
     if (arguments_has(own, &FLAG_WORKERS))
         arguments_add(&follower.overrides, &FLAG_WORKERS, arguments_value(own, &FLAG_WORKERS));
     if (arguments_has(own, &FLAG_TRUST)) arguments_add(&follower.overrides, &FLAG_TRUST, "1");
-    cluster_help(&(Helper){&follower, prepare, work});
+    cluster_help(&(Helper){.context = &follower, .prepare = prepare, .work = work});
     arguments_free(&follower.overrides);
     plan_free(&follower.plan);
 }

@@ -35,20 +35,20 @@ static void print_rows(const Coverage *file, const char *prefix) {
 
 /* Columns that were left out of equally many rows share a line. */
 static void print_skipped(const Coverage *file, Variation variation, FILE *out) {
-    const long whole_rows =
-        file->cells[0][variation]; /* the first column is never left out alone */
+    /* The first column is never left out alone. */
+    const long whole_rows = file->cells[0][variation];
     if (whole_rows)
         fprintf(out, "  not compared: any column in %ld row%s (%s)\n", whole_rows,
                 text_plural(whole_rows), REASONS[variation]);
-    bool is_told[CSV_MOST_COLUMNS] = {0};
+    bool is_listed[CSV_MOST_COLUMNS] = {0};
     for (int first = 0; first < file->schema->count; first++) {
         const long rows = file->cells[first][variation];
-        if (rows == whole_rows || is_told[first]) continue;
+        if (rows == whole_rows || is_listed[first]) continue;
         fputs("  not compared:", out);
         for (int column = first; column < file->schema->count; column++) {
             if (file->cells[column][variation] != rows) continue;
             fprintf(out, "%s %s", column > first ? "," : "", file->schema->columns[column].name);
-            is_told[column] = true;
+            is_listed[column] = true;
         }
         if (rows < file->cells[0][REPEATS]) fprintf(out, " in %ld row%s", rows, text_plural(rows));
         fprintf(out, " (%s)\n", REASONS[variation]);
@@ -57,14 +57,14 @@ static void print_skipped(const Coverage *file, Variation variation, FILE *out) 
 
 void coverage_print(const Coverage *coverage, const char *prefix, TableStyle style) {
     const long rows = coverage->cells[0][REPEATS];
-    if (style == TABLE_CSV)
+    if (style == TABLE_CSV) {
         print_rows(coverage, prefix);
-    else
+    } else {
         printf("%s%s: %ld row%s checked against %s%s\n", prefix, coverage->schema->file, rows,
                text_plural(rows), coverage->is_summary ? "the raw files" : "the new run",
                rows ? ", no difference" : "");
-    for (Variation variation = VARIES_AS_TIME; style != TABLE_CSV && variation < VARIATION_COUNT;
-         variation++)
-        print_skipped(coverage, variation, stdout);
+        for (Variation variation = VARIES_AS_TIME; variation < VARIATION_COUNT; variation++)
+            print_skipped(coverage, variation, stdout);
+    }
     fflush(stdout);
 }

@@ -61,8 +61,8 @@ static bool input_matches(const Run *run, const PlanInput *input, Error *error) 
     const long same =
         folder_file_begins(run->folder, input->name, input->text, strlen(input->text));
     const bool may_grow = run->plan->extends && same >= 0;
-    return same == (long)strlen(input->text) || may_grow ||
-           error_set(error, "%s", input->difference);
+    if (same == (long)strlen(input->text) || may_grow) return true;
+    return error_set(error, "%s", input->difference);
 }
 
 static bool holds_same_plan(Run *run, Error *error) {
@@ -76,7 +76,8 @@ static bool holds_same_plan(Run *run, Error *error) {
     for (int i = 0; ok && i < plan->input_count; i++)
         ok = input_matches(run, &plan->inputs[i], error);
     free(path);
-    return ok || (is_read && refuse_other(run->folder, error));
+    if (is_read && !ok) return refuse_other(run->folder, error);
+    return ok;
 }
 
 static bool save_text(Ledger *ledger, const char *name, const char *text, bool replaces,
@@ -85,7 +86,8 @@ static bool save_text(Ledger *ledger, const char *name, const char *text, bool r
     return ledger_save_durably(ledger, name, text, error);
 }
 
-/* One that was compared with the folder's only grows, so that nothing in it can be lost. */
+/* An input that was compared with the folder's copy can only have grown, so it is safe to replace
+ * that copy. */
 static bool save_input(const Run *run, Ledger *ledger, const PlanInput *input, Error *error) {
     if (!input->difference) return save_text(ledger, input->name, input->text, true, error);
     if (!run->plan->extends && folder_has(run->folder, input->name)) return true;
@@ -94,8 +96,9 @@ static bool save_input(const Run *run, Ledger *ledger, const PlanInput *input, E
 
 static bool save_engines(const Run *run, Ledger *ledger, Error *error) {
     if (!save_text(ledger, ENGINES_FILE, run->signatures, run->plan->extends, error)) return false;
-    return !*run->programs || folder_save_durably(run->folder, PROGRAMS_FILE, run->programs,
-                                                  strlen(run->programs), error);
+    if (!*run->programs) return true;
+    return folder_save_durably(run->folder, PROGRAMS_FILE, run->programs, strlen(run->programs),
+                               error);
 }
 
 /* A new run.ini comes first, so that a folder with anything in it says whose it is. An extended one
@@ -179,7 +182,8 @@ static bool leave_finished(Run *run, Error *error) {
            journal_finish(&run->journal, error);
 }
 
-/* So that a corrected command may use the folder. run.ini goes last. */
+/* Removes the files of a run that stored no job, so that a corrected command may use the folder.
+ * run.ini goes last. */
 static void withdraw(const Run *run) {
     const Plan *plan = run->plan;
     folder_remove(run->folder, MARKS_FILE);
@@ -250,15 +254,16 @@ static bool check_rows(Run *run, Error *error) {
 /* Locks the folder and reads it, but changes nothing. Close the run even if this fails. */
 static bool run_open(Run *run, const Plan *plan, const char *folder, Error *error) {
     interrupt_watch();
-    *run = (Run){plan, .folder = folder};
+    *run = (Run){.plan = plan, .folder = folder};
     draft_begin(&run->warnings);
     if (!lock_take(folder, &run->lock, error)) return false;
     run->is_new = !folder_has(folder, SETTINGS_FILE);
     run->programs = programs_list(plan->setup.entrants, plan->setup.entrant_count);
-    return (run->signatures = signatures_take(plan, error)) &&
-           (run->is_new || holds_same_plan(run, error)) &&
-           journal_read(plan, folder, &run->journal, error) && engines_may_go_on(run, error) &&
-           check_rows(run, error);
+    run->signatures = signatures_take(plan, error);
+    if (!run->signatures) return false;
+    if (!run->is_new && !holds_same_plan(run, error)) return false;
+    if (!journal_read(plan, folder, &run->journal, error)) return false;
+    return engines_may_go_on(run, error) && check_rows(run, error);
 }
 
 static void run_close(Run *run) {
@@ -299,8 +304,8 @@ bool experiment_check_folder(const Plan *plan, const char *folder, Error *error)
 }
 
 bool experiment_check_finished(bool is_finished, const char *folder, Error *error) {
-    return is_finished ||
-           error_fail(error, "interrupted; the same command with --out '%s' goes on from here",
+    if (is_finished) return true;
+    return error_fail(error, "interrupted; the same command with --out '%s' goes on from here",
                       folder);
 }
 
@@ -312,7 +317,9 @@ char *experiment_folder(const Plan *plan, const char *named, Error *error) {
 
 bool experiment_run(const Plan *plan, Error *error) {
     char *folder = experiment_folder(plan, plan->folder, error);
-    bool is_finished, ok = folder && experiment_measure(plan, folder, &is_finished, error);
+    if (!folder) return false;
+    bool is_finished;
+    bool ok = experiment_measure(plan, folder, &is_finished, error);
     if (ok) { /* an interrupted run still reports what it has */
         const bool is_reported = result_report(folder, plan->style, error);
         ok = experiment_check_finished(is_finished, folder, error) && is_reported;

@@ -9,8 +9,11 @@
 
 /* A key may be written as on the command line, with underscores, or in the plural. */
 static bool key_is(const char *key, const char *name) {
-    for (key += strspn(key, "-"); *name; key++, name++)
-        if (*key != *name && !(*name == '-' && (*key == '_' || *key == ' '))) return false;
+    key += strspn(key, "-");
+    for (; *name; key++, name++) {
+        const bool stands_for_hyphen = *name == '-' && (*key == '_' || *key == ' ');
+        if (*key != *name && !stands_for_hyphen) return false;
+    }
     return !*key || strcmp(key, "s") == 0;
 }
 
@@ -41,7 +44,8 @@ static bool check_item(const Flag *flag, const char *text, Error *error) {
 }
 
 static bool add_list(Arguments *arguments, const Flag *flag, const char *value, Error *error) {
-    const int first = arguments->count, most = flag ? MAX_ENGINES : MAX_GAMES;
+    const int first = arguments->count;
+    const int most = flag ? MAX_ENGINES : MAX_GAMES;
     arguments_add_list(arguments, flag, value);
     if (arguments_count(arguments, flag) > most)
         return error_set(error, "more than %d %s", most, flag ? "engines" : "games");
@@ -63,7 +67,8 @@ static void add_value(Arguments *arguments, const Flag *flag, const char *value,
     const char *slash = strrchr(path, '/');
     const bool is_relative =
         flag_names_path(flag) && slash && *value != '/' && strcmp(value, "-") != 0;
-    char *whole = memory_printf("%.*s%s", is_relative ? (int)(slash + 1 - path) : 0, path, value);
+    const int folder_length = is_relative ? (int)(slash + 1 - path) : 0;
+    char *whole = memory_printf("%.*s%s", folder_length, path, value);
     arguments_add(arguments, flag, whole);
     free(whole);
 }
@@ -85,9 +90,10 @@ static bool add_setting(Arguments *arguments, const IniEntry *entry, const char 
 }
 
 static bool add_entry(Arguments *arguments, const IniEntry *entry, const char *path, Error *error) {
-    if (strcmp(entry->section, "plymeter") == 0)
-        return strcmp(entry->key, "format") == 0 ||
-               error_set(error, "%.80s belongs under %s", entry->key, kinds_listed(false).text);
+    if (strcmp(entry->section, "plymeter") == 0) {
+        if (strcmp(entry->key, "format") == 0) return true;
+        return error_set(error, "%.80s belongs under %s", entry->key, kinds_listed(false).text);
+    }
     if (!*entry->section)
         return error_set(
             error, "[tournament], [growth] or [scaling] must come before any key; all kinds are %s",
@@ -112,12 +118,13 @@ bool experiment_file_read(const char *path, Arguments *arguments, Error *error) 
     IniFile ini;
     bool ok = settings_read(path, &ini, error);
     for (int i = 0; ok && i < ini.count; i++)
-        ok = add_entry(arguments, &ini.entries[i], path, error) ||
-             error_prefix(error, "%.300s:%ld", path, ini.entries[i].line);
+        if (!add_entry(arguments, &ini.entries[i], path, error))
+            ok = error_prefix(error, "%.300s:%ld", path, ini.entries[i].line);
     ini_file_free(&ini);
-    return ok &&
-           (arguments->command || error_set(error, "%.300s: no experiment: expected keys under %s",
-                                            path, kinds_listed(false).text));
+    if (ok && !arguments->command)
+        return error_set(error, "%.300s: no experiment: expected keys under %s", path,
+                         kinds_listed(false).text);
+    return ok;
 }
 
 static bool override(Arguments *experiment, const Arguments *given, FileUse use, Error *error) {
@@ -165,9 +172,9 @@ bool experiment_file_plan(const char *path, const Arguments *given, FileUse use,
     Arguments experiment;
     bool ok = experiment_file_read(path, &experiment, error);
     if (ok && use == FOR_REPEATING) drop_incidental(&experiment);
-    ok = ok && override(&experiment, given, use, error) &&
-         (plan_make(&experiment, use == FOR_REPEATING, plan, error) ||
-          blame(path, &experiment, error));
+    ok = ok && override(&experiment, given, use, error);
+    if (ok && !plan_make(&experiment, use == FOR_REPEATING, plan, error))
+        ok = blame(path, &experiment, error);
     arguments_free(&experiment);
     return ok;
 }

@@ -10,7 +10,8 @@
 #include "harness/run/signature.h"
 
 const Flag FLAG_VARY = {
-    "vary", 0, "KEY=VALUES",
+    .name = "vary",
+    .value_name = "KEY=VALUES",
     .help = "nodes, time, depth or an option; as in hash=1,4,16, depth=1..8 or nodes=1k..64k*4"};
 
 enum { MOST_VALUES = 64 };
@@ -25,10 +26,12 @@ static bool read_plain(const char *text, double *number) {
 static bool read_number(const Grid *grid, const char *text, double *number, Error *error) {
     int64_t count;
     if (!strcmp(grid->key.text, "time")) return quantity_seconds("time", text, number, error);
-    if (!quantity_count("", text, 0, INT64_MAX - 1, &count, error))
-        return read_plain(text, number) || error_set(error, "'%.40s' is not a number", text);
-    *number = (double)count;
-    return true;
+    if (quantity_count("", text, 0, INT64_MAX - 1, &count, error)) {
+        *number = (double)count;
+        return true;
+    }
+    if (read_plain(text, number)) return true;
+    return error_set(error, "'%.40s' is not a number", text);
 }
 
 static bool add_value(Grid *grid, const char *text, Error *error) {
@@ -62,8 +65,9 @@ static bool add_range(Grid *grid, const char *start, char *end, Error *error) {
     for (int step = 0;; step++) {
         const double number = star ? first * pow(factor, step) : first + step;
         if (number > last + 1e-9 * fabs(last)) return true;
-        if (!add_number(grid, is_whole && step ? round(number) : number, error))
-            return !star && error_append(error, "; a range such as 1k..64k*2 multiplies");
+        if (add_number(grid, is_whole && step ? round(number) : number, error)) continue;
+        if (star) return false;
+        return error_append(error, "; a range such as 1k..64k*2 multiplies");
     }
 }
 
@@ -74,16 +78,15 @@ static bool add_item(Grid *grid, char *item, Error *error) {
     if (range_split(item, &start, &end)) return add_range(grid, start, end, error);
     if (read_number(grid, item, &number, error)) return add_number(grid, number, error);
     if (key_is_budget(grid->key.text)) return false;
-    return text_starts_formula(item)
-               ? error_set(error, "'%.40s' starts like a spreadsheet formula", item)
-               : add_value(grid, item, error);
+    if (text_starts_formula(item))
+        return error_set(error, "'%.40s' starts like a spreadsheet formula", item);
+    return add_value(grid, item, error);
 }
 
 static bool are_numbers(const Names *values) {
-    bool are = true;
     for (int i = 0; i < values->count; i++)
-        are = are && read_plain(values->items[i], &(double){0});
-    return are;
+        if (!read_plain(values->items[i], &(double){0})) return false;
+    return true;
 }
 
 static double number_at(const Names *values, int index) {
@@ -91,27 +94,34 @@ static double number_at(const Names *values, int index) {
 }
 
 static bool check_order(const Names *values, Error *error) {
-    for (int i = 2; i < values->count && are_numbers(values); i++)
-        if ((number_at(values, i) > number_at(values, i - 1)) !=
-            (number_at(values, 1) > number_at(values, 0)))
+    if (values->count < 3 || !are_numbers(values)) return true;
+    const bool starts_rising = number_at(values, 1) > number_at(values, 0);
+    for (int i = 2; i < values->count; i++) {
+        const bool rises = number_at(values, i) > number_at(values, i - 1);
+        if (rises != starts_rising)
             return error_set(
                 error, "the values must rise or fall throughout, since neighbours are joined");
+    }
     return true;
 }
 
 static bool read_vary(Grid *grid, const char *text, Error *error) {
-    char *copy = memory_printf("%s", text), *rest = copy;
+    char *copy = memory_printf("%s", text);
+    char *rest = copy;
     grid->key = phrase("%s", text_trim(strsep(&rest, "=")));
     for (char *at = grid->key.text; *at && *at != '.'; at++)
         *at = to_lower(*at);
     const char *key = grid->key.text;
-    bool ok = (rest && *key && !strpbrk(key, ",:\"") && strcmp(key, "name") != 0 &&
-               !text_starts_formula(key)) ||
-              error_set(error, "write a key and its values, as in nodes=1k..64k*4");
+    const bool is_good_key =
+        *key && !strpbrk(key, ",:\"") && strcmp(key, "name") != 0 && !text_starts_formula(key);
+    bool ok = true;
+    if (!rest || !is_good_key)
+        ok = error_set(error, "write a key and its values, as in nodes=1k..64k*4");
     while (ok && rest)
         ok = add_item(grid, text_trim(strsep(&rest, ",")), error);
     free(copy);
-    return (ok && check_order(&grid->values, error)) || error_prefix(error, "--vary");
+    if (!ok || !check_order(&grid->values, error)) return error_prefix(error, "--vary");
+    return true;
 }
 
 static bool add_setting(Grid *grid, const char *spec, const char *label, const char *value,
@@ -125,10 +135,12 @@ static bool add_setting(Grid *grid, const char *spec, const char *label, const c
     char *setting = memory_printf("%s%c%s=%s,name=%s%s%s", base, parts.count ? ',' : ':',
                                   grid->key.text, value, quote, name.text, quote);
     Entrant entrant;
-    const bool ok = entrant_parse(setting, &entrant, error) || error_prefix(error, "--vary");
+    const bool ok = entrant_parse(setting, &entrant, error);
     if (ok) {
         names_add(&grid->labels, entrant.label);
         names_add(&grid->settings, setting);
+    } else {
+        error_write_before(error, "--vary");
     }
     entrant_close(&entrant);
     free(setting);
@@ -138,12 +150,11 @@ static bool add_setting(Grid *grid, const char *spec, const char *label, const c
 
 static bool add_engine(Grid *grid, const char *text, Error *error) {
     Entrant entrant;
-    bool ok =
-        entrant_parse(text, &entrant, error) &&
-        (names_find(&grid->engines, entrant.label) < 0 ||
-         error_set(error, "two engines are called '%s'; give one another name", entrant.label)) &&
-        (grid->settings.count + grid->values.count < MAX_ENGINES ||
-         error_set(error, "--vary: more than %d settings of all engines", MAX_ENGINES - 1));
+    bool ok = entrant_parse(text, &entrant, error);
+    if (ok && names_find(&grid->engines, entrant.label) >= 0)
+        ok = error_set(error, "two engines are called '%s'; give one another name", entrant.label);
+    if (ok && grid->settings.count + grid->values.count >= MAX_ENGINES)
+        ok = error_set(error, "--vary: more than %d settings of all engines", MAX_ENGINES - 1);
     if (ok) {
         names_add(&grid->engines, entrant.label);
         names_add(&grid->specs, entrant.spec);
@@ -164,12 +175,11 @@ static bool begin(Grid *grid, const char *vary, Error *error) {
 }
 
 bool grid_plan(Plan *plan, Arguments *arguments, const char *extra, Grid *grid, Error *error) {
-    bool ok = begin(grid, arguments_value(arguments, &FLAG_VARY), error) &&
-              (arguments_has(arguments, &FLAG_ENGINE) ||
-               error_set(error, "name an engine with -e, as in: %s", arguments->command->example));
-    for (int i = 0; ok && arguments_nth(arguments, &FLAG_ENGINE, i); i++)
-        ok = add_engine(grid, arguments_nth(arguments, &FLAG_ENGINE, i), error);
-    if (!ok) return false;
+    if (!begin(grid, arguments_value(arguments, &FLAG_VARY), error)) return false;
+    if (!arguments_has(arguments, &FLAG_ENGINE))
+        return error_set(error, "name an engine with -e, as in: %s", arguments->command->example);
+    for (int i = 0; arguments_nth(arguments, &FLAG_ENGINE, i); i++)
+        if (!add_engine(grid, arguments_nth(arguments, &FLAG_ENGINE, i), error)) return false;
     arguments_remove(arguments, &FLAG_ENGINE);
     for (int i = 0; i < grid->settings.count; i++)
         arguments_add(arguments, &FLAG_ENGINE, grid->settings.items[i]);
@@ -200,8 +210,9 @@ bool grid_of_report(Report *report, Grid *grid, Error *error) {
     bool ok = begin(grid, stored_plan_text(&report->plan, &FLAG_VARY), error);
     for (int i = 0; ok && i < report->plan.engines.count; i++)
         ok = add_engine(grid, report->plan.engines.items[i], error);
-    if (ok) read_threads(grid, report);
-    return ok || error_prefix(error, "%s/run.ini", report->folder);
+    if (!ok) return error_prefix(error, "%s/run.ini", report->folder);
+    read_threads(grid, report);
+    return true;
 }
 
 void grid_write_conditions(const Grid *grid, Report *report, Phrase common) {
@@ -227,17 +238,17 @@ void grid_free(Grid *grid) {
 }
 
 Phrase value_phrase(const char *key, const char *value) {
-    return !strcmp(key, "nodes")  ? phrase("%s nodes", show_count(strtod(value, NULL)).text)
-           : !strcmp(key, "time") ? show_seconds(strtod(value, NULL))
-                                  : phrase("%s%c%s", key, key_is_budget(key) ? ' ' : '=', value);
+    if (!strcmp(key, "nodes")) return phrase("%s nodes", show_count(strtod(value, NULL)).text);
+    if (!strcmp(key, "time")) return show_seconds(strtod(value, NULL));
+    return phrase("%s%c%s", key, key_is_budget(key) ? ' ' : '=', value);
 }
 
 static Phrase tic_of(const char *key, const char *value) {
     const double number = strtod(value, NULL);
-    return !strcmp(key, "time") ? show_seconds(number)
-           : number >= 1e6      ? phrase("%.3gM", number / 1e6)
-           : number >= 1e3      ? phrase("%.3gk", number / 1e3)
-                                : phrase("%s", value);
+    if (!strcmp(key, "time")) return show_seconds(number);
+    if (number >= 1e6) return phrase("%.3gM", number / 1e6);
+    if (number >= 1e3) return phrase("%.3gk", number / 1e3);
+    return phrase("%s", value);
 }
 
 const char *grid_set_axis(Panel *panel, const char *key, const Names *values) {
@@ -248,13 +259,22 @@ const char *grid_set_axis(Panel *panel, const char *key, const Names *values) {
     const double high =
         is_numeric ? fmax(number_at(values, 0), number_at(values, count - 1)) : count - 1;
     const bool is_log = low > 0 && (key_doubles(key) || (!key_is_budget(key) && high > 10 * low));
-    const double margin =
-        is_log ? pow(high / low, 0.06) : fmax(0.06 * (high - low), is_numeric ? 0 : 0.3);
-    panel->x = (Axis){key_doubles(key) ? phrase("%s a move%s", key, is_log ? " (log scale)" : "")
-                                       : phrase("%s", key),
-                      is_log ? low / margin : low - margin, is_log ? high * margin : high + margin,
-                      is_log, .has_grid = true};
-    for (int i = 0; i < count; i += (count - 1) / MOST_TICS + 1)
+    Phrase label = phrase("%s", key);
+    if (key_doubles(key)) label = phrase("%s a move%s", key, is_log ? " (log scale)" : "");
+    panel->x = (Axis){.label = label, .is_log = is_log, .has_grid = true};
+
+    const double margin_share = 0.06; /* of the range, at each end */
+    if (is_log) {
+        const double factor = pow(high / low, margin_share);
+        panel->x.low = low / factor;
+        panel->x.high = high * factor;
+    } else {
+        const double margin = fmax(margin_share * (high - low), is_numeric ? 0 : 0.3);
+        panel->x.low = low - margin;
+        panel->x.high = high + margin;
+    }
+    const int stride = (count - 1) / MOST_TICS + 1;
+    for (int i = 0; i < count; i += stride)
         axis_add_tic(&panel->x, is_numeric ? number_at(values, i) : i,
                      is_numeric ? tic_of(key, values->items[i]).text : values->items[i]);
     return is_numeric ? "value" : NULL;

@@ -5,9 +5,9 @@
 enum { MOST_RUNNING = 32, LARGEST_CLASS = 100 };
 
 static Job job_begin(const Plan *plan, long number, Scratchpad *scratchpad, JobParts *parts) {
-    Job job = {plan,
-               number,
-               scratchpad ? scratchpad->inputs : NULL,
+    Job job = {.plan = plan,
+               .number = number,
+               .inputs = scratchpad ? scratchpad->inputs : NULL,
                .warnings = parts->drafts[PART_WARNINGS].out,
                .notes = parts->drafts[PART_NOTES].out,
                .scratchpad = scratchpad};
@@ -44,11 +44,14 @@ Player *job_players(Job *job, const Entrant *entrants, int count, const Variant 
     close_players(cache);
     cache->entrants = entrants;
     cache->variant = variant;
-    for (int is_external = 1; is_external >= 0; is_external--)
-        for (int i = 0; i < count; i++)
-            if ((entrants[i].protocol != NULL) == is_external &&
-                !open_player(job, &entrants[i], variant, &cache->players[i], error))
-                return NULL;
+    for (int i = 0; i < count; i++)
+        if (entrants[i].protocol &&
+            !open_player(job, &entrants[i], variant, &cache->players[i], error))
+            return NULL;
+    for (int i = 0; i < count; i++)
+        if (!entrants[i].protocol &&
+            !open_player(job, &entrants[i], variant, &cache->players[i], error))
+            return NULL;
     return cache->players;
 }
 
@@ -58,14 +61,14 @@ Player *job_player(Job *job, const Entrant *entrants, int count, const Variant *
     if (!job_players(job, entrants, count <= MOST_RUNNING ? count : 0, variant, error)) return NULL;
     cache->last_request[index] = ++cache->requests;
     if (cache->players[index].entrant) return &cache->players[index];
-    /* A contest's bots are slow to start, and have no large tables. */
-    for (int i = 0; i < count; i++)
-        if (cache->last_request[i] <= cache->requests - MOST_RUNNING &&
-            !(entrants[i].file && count <= LARGEST_CLASS))
-            player_close(&cache->players[i]);
-    return open_player(job, &entrants[index], variant, &cache->players[index], error)
-               ? &cache->players[index]
-               : NULL;
+    for (int i = 0; i < count; i++) {
+        const bool is_idle = cache->last_request[i] <= cache->requests - MOST_RUNNING;
+        /* A contest's bots are slow to start, and have no large tables. */
+        const bool stays_open = entrants[i].file && count <= LARGEST_CLASS;
+        if (is_idle && !stays_open) player_close(&cache->players[i]);
+    }
+    if (!open_player(job, &entrants[index], variant, &cache->players[index], error)) return NULL;
+    return &cache->players[index];
 }
 
 static bool try_program(const Entrant *entrant, const Variant *variant, Error *error) {
@@ -108,7 +111,11 @@ static void salvage(void *context, long number, Scratchpad *scratchpad, const in
 }
 
 Work job_work(PlayerCache *cache) {
-    return (Work){cache, cache->plan->kind->scratchpad_size, run, close_players, salvage};
+    return (Work){.context = cache,
+                  .notes_size = cache->plan->kind->scratchpad_size,
+                  .run = run,
+                  .leave = close_players,
+                  .salvage = salvage};
 }
 
 JobOutput *job_skip(const Plan *plan, long number) {

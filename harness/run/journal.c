@@ -19,17 +19,20 @@ bool journal_read(const Plan *plan, const char *folder, Journal *journal, Error 
     const Kind *kind = plan->kind;
     const Schema *first = kind->tables[0].schema;
     *journal =
-        (Journal){plan,
-                  folder,
+        (Journal){.plan = plan,
+                  .folder = folder,
                   .file_count = kind_table_count(kind),
                   .states = memory_zeroed((size_t)plan->job_count + 2, 1),
                   .splitter = schema_open_lines(first, first->count),
-                  .state = {plan, .own = memory_zeroed(kind->steering.state_size, 1)},
+                  .state = {.plan = plan, .own = memory_zeroed(kind->steering.state_size, 1)},
                   .inputs = memory_zeroed((size_t)plan->job_count + 2, kind->steering.input_size)};
     for (int i = 0; i < journal->file_count; i++) {
         const Schema *schema = kind->tables[i].schema;
-        journal->files[i] = (RawFile){schema, folder, folder_path(folder, schema->file),
-                                      .descriptor = -1, .columns = schema->count};
+        journal->files[i] = (RawFile){.schema = schema,
+                                      .folder = folder,
+                                      .path = folder_path(folder, schema->file),
+                                      .descriptor = -1,
+                                      .columns = schema->count};
     }
     return marks_read(kind, folder, &journal->marks, error) && stored_jobs_find(journal, error);
 }
@@ -105,8 +108,9 @@ bool journal_see(Journal *journal, CsvFile *splitter, long job, const char *line
         !schema_read_lines(journal->files[0].schema, splitter, lines, length, see_row,
                            &journal->state, error))
         return false;
-    while (journal->plan->drops_jobs && journal_decide(journal, ++job) == JOB_DROPPED) {
-        journal->states[job] = JOB_IS_DROPPED;
+    if (!journal->plan->drops_jobs) return true;
+    for (long next = job + 1; journal_decide(journal, next) == JOB_DROPPED; next++) {
+        journal->states[next] = JOB_IS_DROPPED;
         journal->done_count++;
         journal->dropped_count++;
     }
@@ -121,8 +125,8 @@ static bool append(Journal *journal, const JobOutput *output, Error *error) {
         if (raw_file_append(&journal->files[i], job_part(output, i), output->lengths[i], error))
             continue;
         if (journal->files[i].is_overwritten) guard(journal, error);
-        while (++i < journal->file_count)
-            raw_file_retract(&journal->files[i], before[i]);
+        for (int written = i + 1; written < journal->file_count; written++)
+            raw_file_retract(&journal->files[written], before[written]);
         return false;
     }
     return true;
@@ -130,11 +134,13 @@ static bool append(Journal *journal, const JobOutput *output, Error *error) {
 
 bool journal_commit(Journal *journal, const JobOutput *output, Error *error) {
     const double now = clock_seconds();
-    return (now - journal->last_guard < GUARD_SECONDS || guard(journal, error)) &&
-           append(journal, output, error) &&
-           journal_see(journal, journal->splitter, output->job, output->bytes, output->lengths[0],
-                       error) &&
-           (now - journal->last_sync < SYNC_SECONDS || sync_files(journal, false, error));
+    if (now - journal->last_guard >= GUARD_SECONDS && !guard(journal, error)) return false;
+    if (!append(journal, output, error)) return false;
+    if (!journal_see(journal, journal->splitter, output->job, output->bytes, output->lengths[0],
+                     error))
+        return false;
+    if (now - journal->last_sync < SYNC_SECONDS) return true;
+    return sync_files(journal, false, error);
 }
 
 static char *inputs_of(const Journal *journal, long job) {

@@ -20,7 +20,9 @@ bool plan_positions(Plan *plan, Arguments *arguments, bool keeps_answers, Error 
     arguments_remove(arguments, &FLAG_POSITION);
     arguments_remove(arguments, &FLAG_MOVES);
     plan_keep_input(plan, arguments, &FLAG_POSITIONS,
-                    (PlanInput){"positions.txt", draft_text(&draft), "its positions differ"});
+                    (PlanInput){.name = "positions.txt",
+                                .text = draft_text(&draft),
+                                .difference = "its positions differ"});
     draft_discard(&draft);
     return true;
 }
@@ -28,25 +30,31 @@ bool plan_positions(Plan *plan, Arguments *arguments, bool keeps_answers, Error 
 Place plan_place(const Plan *plan, const long *per_position, long job) {
     const Problems *problems = plan->setup.problems;
     int game = 0;
-    for (job--; job >= problems[game].count * per_position[game]; game++)
-        job -= problems[game].count * per_position[game];
-    return (Place){game, (int)(job / per_position[game]), job % per_position[game]};
+    long index = job - 1; /* among the jobs of `game` */
+    while (index >= problems[game].count * per_position[game]) {
+        index -= problems[game].count * per_position[game];
+        game++;
+    }
+    return (Place){.game = game,
+                   .position = (int)(index / per_position[game]),
+                   .step = index % per_position[game]};
 }
 
 const Entrant *plan_entrant(const Plan *plan, const char *label) {
     const Setup *setup = &plan->setup;
-    for (int is_exact = 1; is_exact >= 0; is_exact--)
-        for (const Entrant *at = setup->entrants; at < setup->entrants + setup->entrant_count; at++)
-            if (is_exact ? !strcmp(at->label, label) : names_are_same(at->label, label)) return at;
+    /* An exact match goes first. */
+    for (int i = 0; i < setup->entrant_count; i++)
+        if (!strcmp(setup->entrants[i].label, label)) return &setup->entrants[i];
+    for (int i = 0; i < setup->entrant_count; i++)
+        if (names_are_same(setup->entrants[i].label, label)) return &setup->entrants[i];
     return NULL;
 }
 
 /* The folder may come from a machine with more cores. */
 Variation variation_of_work(const Plan *plan, const char *game, const Entrant *entrant) {
-    if (entrant && entrant->protocol && plan->withholds_programs) return VARIES_AS_EXTERNAL;
-    if (entrant && older_searched_otherwise(&plan->vintage, game, entrant))
-        return VARIES_BY_RELEASE;
-    return entrant && (entrant_threads(entrant) > 1 || entrant_takes_all_cores(entrant))
-               ? VARIES_BY_THREADS
-               : REPEATS;
+    if (!entrant) return REPEATS;
+    if (entrant->protocol && plan->withholds_programs) return VARIES_AS_EXTERNAL;
+    if (older_searched_otherwise(&plan->vintage, game, entrant)) return VARIES_BY_RELEASE;
+    if (entrant_threads(entrant) > 1 || entrant_takes_all_cores(entrant)) return VARIES_BY_THREADS;
+    return REPEATS;
 }

@@ -39,8 +39,10 @@ char *machine_facts(void) {
 bool machine_save(const char *folder, const char *ranks, Error *error) {
     char date[32];
     struct tm parts;
-    strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&(time_t){time(NULL)}, &parts));
-    char *facts = machine_facts(), *path = folder_path(folder, MACHINE_FILE);
+    const time_t now = time(NULL);
+    strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
+    char *facts = machine_facts();
+    char *path = folder_path(folder, MACHINE_FILE);
     char *earlier = text_file_read_all(path, MAX_LINE_BYTES, error);
     Draft draft;
     FILE *out = draft_begin(&draft);

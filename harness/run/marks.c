@@ -21,9 +21,11 @@ DECLARE_TABLE(MarkRow, MARKS, MARKS_FILE, MARK_COLUMNS);
 
 Mark mark_after(Mark mark, const char *lines, size_t length) {
     mark.size += (off_t)length;
-    for (const char *last = lines + length, *end; lines < last; lines = end + 1) {
-        end = memchr(lines, '\n', (size_t)(last - lines));
+    const char *last = lines + length;
+    while (lines < last) {
+        const char *end = memchr(lines, '\n', (size_t)(last - lines));
         mark.hash = hash_pair(mark.hash, hash_bytes(lines, (size_t)(end - lines)));
+        lines = end + 1;
     }
     return mark;
 }
@@ -35,7 +37,8 @@ static bool may_differ(const Kind *kind, const char *key) {
     return false;
 }
 
-/* Of what stays while a run goes on, with no more than its first `engines` engines. */
+/* Hashes the settings that cannot change when a run goes on. Only the first `engines` engines
+ * count. */
 static uint64_t hash_settings(const Kind *kind, const IniFile *settings, int engines) {
     uint64_t sum = 0;
     int place = 0;
@@ -43,7 +46,8 @@ static uint64_t hash_settings(const Kind *kind, const IniFile *settings, int eng
         if (strcmp(entry->section, kind->command->name) != 0 || may_differ(kind, entry->key))
             continue;
         const bool is_engine = strcmp(entry->key, FLAG_ENGINE.name) == 0;
-        if (is_engine && ++place > engines) continue;
+        if (is_engine) place++;
+        if (is_engine && place > engines) continue;
         const uint64_t key = hash_pair(hash_text(entry->key), is_engine ? (uint64_t)place : 0);
         sum += hash_pair(key, hash_text(entry->value));
     }
@@ -80,7 +84,7 @@ static bool take_mark(void *context, const void *read, Error *error UNUSED) {
     const MarkRow *row = read;
     for (int i = 0; i < kind_table_count(reader->kind); i++) {
         if (strcmp(row->file, reader->kind->tables[i].schema->file) != 0) continue;
-        reader->marks->files[i] = (Mark){row->bytes, strtoull(row->hash, NULL, 16)};
+        reader->marks->files[i] = (Mark){.size = row->bytes, .hash = strtoull(row->hash, NULL, 16)};
         reader->marks->are_final = row->final == 1;
         reader->plan = strtoull(row->plan, NULL, 16);
         reader->marks->build = strtoull(row->build, NULL, 16);
@@ -109,12 +113,12 @@ bool marks_save(const Kind *kind, const char *folder, const Marks *marks, Error 
     for (int i = 0; i < kind_table_count(kind); i++) {
         const Mark mark = marks->files[i];
         const Phrase hash = phrase("%016" PRIx64, mark.hash);
-        const MarkRow row = {kind->tables[i].schema->file,
-                             mark.size,
-                             hash.text,
-                             marks->are_final,
-                             plan.text,
-                             build.text};
+        const MarkRow row = {.file = kind->tables[i].schema->file,
+                             .bytes = mark.size,
+                             .hash = hash.text,
+                             .final = marks->are_final,
+                             .plan = plan.text,
+                             .build = build.text};
         schema_write(&MARKS, &row, &table);
     }
     return draft_save_durably(&draft, folder, MARKS_FILE, error);

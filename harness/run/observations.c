@@ -8,20 +8,21 @@
 void observe(Observations *all, const Subject *subject, Measure measure, double value) {
     const uint64_t series_key =
         hash_pair(hash_pair(hash_text(subject->game), hash_text(subject->engine)), measure);
-    const size_t series_count = all->series_index.count,
-                 series = key_set_number(&all->series_index, series_key);
+    const size_t series_count = all->series_index.count;
+    const size_t series = key_set_number(&all->series_index, series_key);
     if (series == series_count) {
         all->series = memory_grow(all->series, series_count, sizeof(ObservedSeries));
-        all->series[series] =
-            (ObservedSeries){names_add(&all->games, subject->game),
-                     names_add(&all->engines, subject->engine), .measure = measure};
+        all->series[series] = (ObservedSeries){.game = names_add(&all->games, subject->game),
+                                               .engine = names_add(&all->engines, subject->engine),
+                                               .measure = measure};
     }
-    const uint64_t position = hash_text(subject->position),
-                   key = hash_pair(hash_pair(series_key, position), hash_text(subject->task));
-    const size_t count = all->index.count, number = key_set_number(&all->index, key);
+    const uint64_t position = hash_text(subject->position);
+    const uint64_t key = hash_pair(hash_pair(series_key, position), hash_text(subject->task));
+    const size_t count = all->index.count;
+    const size_t number = key_set_number(&all->index, key);
     if (number == count) {
         all->items = memory_grow(all->items, count, sizeof(Observation));
-        all->items[number] = (Observation){key, position, .series = (int)series};
+        all->items[number] = (Observation){.key = key, .position = position, .series = (int)series};
     }
     all->items[number].sum += value;
     all->items[number].count++;
@@ -45,9 +46,11 @@ void observe_answer(Observations *all, const Subject *subject, const char *value
     const size_t count = all->answer_index.count;
     if (key_set_number(&all->answer_index, key) < count) return;
     all->answers = memory_grow(all->answers, count, sizeof(ObservedAnswer));
-    all->answers[count] = (ObservedAnswer){key, hash_text(value), hash_text(move),
-                                           names_add(&all->games, subject->game),
-                                           names_add(&all->engines, subject->engine)};
+    all->answers[count] = (ObservedAnswer){.key = key,
+                                           .value = hash_text(value),
+                                           .move = hash_text(move),
+                                           .game = names_add(&all->games, subject->game),
+                                           .engine = names_add(&all->engines, subject->engine)};
 }
 
 void observations_print_other_answers(const Observations *before, const Observations *after,

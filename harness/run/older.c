@@ -24,12 +24,13 @@ static Releases read_releases(const char *folder) {
     char *path = folder_path(folder, MACHINE_FILE);
     IniFile machine;
     Releases releases = {THIS_RELEASE, THIS_RELEASE};
-    int found = 0;
+    bool has_version = false;
     ini_file_read(path, &machine, &(Error){0});
     for (const IniEntry *entry = machine.entries; entry != ini_file_end(&machine); entry++) {
         if (strcmp(entry->key, "version") != 0) continue;
         releases.last = release_named(entry->value);
-        if (found++ == 0) releases.first = releases.last;
+        if (!has_version) releases.first = releases.last;
+        has_version = true;
     }
     ini_file_free(&machine);
     free(path);
@@ -43,7 +44,9 @@ static Release release_of_summaries(const char *folder) {
 /* Before 1.2 a search was timed only once, and whichever engine came second gained by the first. */
 Vintage older_vintage(const char *folder) {
     const Release release = folder ? read_releases(folder).first : THIS_RELEASE;
-    return (Vintage){release, .has_marks = release >= RELEASE_1_1, .counts_looks = true,
+    return (Vintage){.release = release,
+                     .has_marks = release >= RELEASE_1_1,
+                     .counts_looks = true,
                      .shortest_quoted = release < RELEASE_1_2 ? 1e-3 : 50e-6};
 }
 

@@ -42,16 +42,18 @@ static bool read_workers(Plan *plan, const Arguments *arguments, Error *error) {
         setup_note(&plan->setup, "%s times the whole machine, so it runs on one worker",
                    plan->kind->command->name);
     plan->workers = timing == TIMES_MACHINE ? 1 : (int)workers;
-    return plan->workers == 1 || threads_check_unbound(error);
+    if (plan->workers == 1) return true;
+    return threads_check_unbound(error);
 }
 
 static bool check_question(const Arguments *arguments, Error *error) {
     enum { LONGEST = 150 };
     const char *question = arguments_value(arguments, &FLAG_QUESTION);
-    return !question ||
-           (*text_skip_space(question) && text_is_utf8(question) &&
-            text_width(question) <= LONGEST && !strpbrk(question, "\r\n")) ||
-           error_set(error, "--question must be one line of 1 to %d letters, in UTF-8", LONGEST);
+    if (!question) return true;
+    const bool is_good = *text_skip_space(question) && text_is_utf8(question) &&
+                         text_width(question) <= LONGEST && !strpbrk(question, "\r\n");
+    if (is_good) return true;
+    return error_set(error, "--question must be one line of 1 to %d letters, in UTF-8", LONGEST);
 }
 
 static bool is_setting(const Flag *flag) { return flag != &FLAG_ENGINE && !flag->is_incidental; }
@@ -84,7 +86,7 @@ static void write_down(Plan *plan, Arguments *arguments) {
 bool plan_make(Arguments *arguments, bool is_quiet, Plan *plan, Error *error) {
     const Kind *kind = kind_named(arguments->command->name);
     const char *folder = arguments_value(arguments, &FLAG_OUT);
-    *plan = (Plan){kind,
+    *plan = (Plan){.kind = kind,
                    .setup = {.is_quiet = is_quiet},
                    .own = memory_zeroed(kind->plan_size, 1),
                    .rows_per_job = 1,
@@ -94,10 +96,10 @@ bool plan_make(Arguments *arguments, bool is_quiet, Plan *plan, Error *error) {
                    .folder = folder ? memory_printf("%s", folder) : NULL,
                    .style = setup_style(arguments)};
     Language language; /* only a report uses it */
-    if (!check_question(arguments, error) ||
-        !language_parse(arguments_value(arguments, &FLAG_LANG), &language, error) ||
-        !kind->plan(plan, arguments, error) || !read_workers(plan, arguments, error))
-        return false;
+    if (!check_question(arguments, error)) return false;
+    if (!language_parse(arguments_value(arguments, &FLAG_LANG), &language, error)) return false;
+    if (!kind->plan(plan, arguments, error)) return false;
+    if (!read_workers(plan, arguments, error)) return false;
     write_down(plan, arguments);
     return true;
 }
@@ -169,12 +171,14 @@ bool settings_match(const IniFile *stored, const Plan *plan, Error *error) {
     if (!ini_file_nth(stored, command->name, "game", 0))
         return error_set(error, "it is not a %s run", command->name);
     const Flag *grown = NULL;
-    bool ok = key_matches(stored, plan, &(Flag){.name = "game"}, &grown, error);
-    for (const Flag *const *flag = command->flags; ok && *flag; flag++)
-        ok = (*flag)->is_incidental || (*flag)->may_change ||
-             key_matches(stored, plan, *flag, &grown, error);
-    return ok && (!grown || plan->extends ||
-                  error_set(error, "it has fewer %s; --extend would add to them", grown->name));
+    if (!key_matches(stored, plan, &(Flag){.name = "game"}, &grown, error)) return false;
+    for (const Flag *const *flag = command->flags; *flag; flag++) {
+        if ((*flag)->is_incidental || (*flag)->may_change) continue;
+        if (!key_matches(stored, plan, *flag, &grown, error)) return false;
+    }
+    if (grown && !plan->extends)
+        return error_set(error, "it has fewer %s; --extend would add to them", grown->name);
+    return true;
 }
 
 char *settings_text(const Plan *plan, const IniFile *stored) {

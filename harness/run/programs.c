@@ -114,7 +114,8 @@ static void warn_of_unlisted(const Plan *plan, const Listing *stored, FILE *warn
 
 bool programs_match_folder(const Plan *plan, const char *list, const char *folder, FILE *warnings,
                            Error *error) {
-    Listing stored, now = listing_of_text(list);
+    Listing now = listing_of_text(list);
+    Listing stored;
     bool ok = listing_read(folder, &stored, error);
     for (int i = 0; ok && i < stored.names.count; i++)
         if (has_changed(&stored, i, &now))

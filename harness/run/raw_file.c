@@ -18,7 +18,8 @@ static bool fail(const RawFile *file, Error *error) {
 
 static bool open_to_append(RawFile *file, Error *error) {
     file->descriptor = open(file->path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    return file->descriptor >= 0 || fail(file, error);
+    if (file->descriptor < 0) return fail(file, error);
+    return true;
 }
 
 /* Saves the open file's bytes from `start` to `end` under a name. */
@@ -51,9 +52,11 @@ static bool append(RawFile *file, const char *lines, size_t length, Error *error
     }
     /* Rows that landed behind another program's are taken back, and the guard says why. */
     const off_t start = lseek(file->descriptor, 0, SEEK_CUR) - (off_t)length;
-    if (length && start != file->end.size)
-        return (ftruncate(file->descriptor, start) != 0 || raw_file_guard(file, error)) &&
-               fail(file, error);
+    if (length && start != file->end.size) {
+        const bool is_taken_back = ftruncate(file->descriptor, start) == 0;
+        if (is_taken_back && !raw_file_guard(file, error)) return false;
+        return fail(file, error);
+    }
     file->end = mark_after(file->end, lines, length);
     return true;
 }
@@ -87,8 +90,9 @@ bool raw_file_append(RawFile *file, const char *rows, size_t length, Error *erro
     const Schema *schema = file->schema;
     if (file->columns == schema->count) return append(file, rows, length, error);
     Draft narrow;
-    Narrower narrower = {{schema->file, schema->columns, file->columns},
-                         table_begin_bare(draft_begin(&narrow), TABLE_CSV, file->columns)};
+    Narrower narrower = {
+        .schema = {.file = schema->file, .columns = schema->columns, .count = file->columns},
+        .table = table_begin_bare(draft_begin(&narrow), TABLE_CSV, file->columns)};
     CsvFile *splitter = schema_open_lines(schema, schema->count);
     const bool ok =
         schema_read_lines(schema, splitter, rows, length, narrow_row, &narrower, error) &&
@@ -106,8 +110,8 @@ void raw_file_retract(RawFile *file, Mark earlier) {
 /* The open descriptor still has every row. The other program's file is kept, since it may hold an
  * edit. */
 static bool restore(RawFile *file, Error *error) {
-    char *name = folder_spare_name(file->folder, file->schema->file),
-         *aside = folder_path(file->folder, name);
+    char *name = folder_spare_name(file->folder, file->schema->file);
+    char *aside = folder_path(file->folder, name);
     const bool was_replaced = rename(file->path, aside) == 0;
     bool ok = save_copy(file, 0, file->end.size, file->schema->file, error);
     if (ok) {
@@ -132,9 +136,11 @@ bool raw_file_guard(RawFile *file, Error *error) {
                           "command then goes on from the rows that are left",
                           file->path);
     const bool is_ours = stat(file->path, &named) == 0 && named.st_ino == ours.st_ino;
-    return is_ours || restore(file, error);
+    if (is_ours) return true;
+    return restore(file, error);
 }
 
 bool raw_file_sync(RawFile *file, Error *error) {
-    return descriptor_sync(file->descriptor) || fail(file, error);
+    if (!descriptor_sync(file->descriptor)) return fail(file, error);
+    return true;
 }

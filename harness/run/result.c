@@ -46,9 +46,8 @@ const Kind *result_kind(const char *folder, Error *error) {
 
 bool result_summarise(const char *folder, Vintage vintage, Report *report, Error *error) {
     report_begin(report, folder);
-    const Kind *kind = read_settings(folder, &report->plan.file, error)
-                           ? find_kind(folder, &report->plan.file, error)
-                           : NULL;
+    if (!read_settings(folder, &report->plan.file, error)) return false;
+    const Kind *kind = find_kind(folder, &report->plan.file, error);
     if (!kind) return false;
     StoredPlan *plan = &report->plan;
     plan->command = kind->command;
@@ -71,9 +70,9 @@ bool result_publish(Report *report, Error *error) {
     const Kind *kind = kind_named(report->plan.command->name);
     Ledger ledger;
     ledger_open(&ledger, report->folder);
-    const bool ok = report_save_summaries(report, &ledger, error) &&
-                    (!kind->export || kind->export(report, &ledger, error)) &&
-                    report_draw(report, &ledger, error) && page_save_report(report, &ledger, error);
+    bool ok = report_save_summaries(report, &ledger, error);
+    if (ok && kind->export) ok = kind->export(report, &ledger, error);
+    ok = ok && report_draw(report, &ledger, error) && page_save_report(report, &ledger, error);
     return ledger_close(&ledger, ok, error);
 }
 

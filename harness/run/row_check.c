@@ -26,15 +26,19 @@ typedef struct {
     void *early; /* a search tree of FreshRow */
 } Comparer;
 
-/* It is fit for messages: "id 12, ply 3". A summary goes by order. The caller frees it. */
+/* Names a row, for look-up and for messages: "id 12, ply 3". A summary's rows are named by their
+ * number. The caller frees it. */
 static char *key_of(const Comparer *comparer, const char *const *cells, long number) {
     const Schema *schema = comparer->coverage->schema;
     if (!comparer->table) return memory_printf("row %ld", number);
     Draft key;
     draft_begin(&key);
-    for (int i = 0, parts = 0; i < schema->count; i++)
-        if (schema->columns[i].role == ROLE_KEY)
-            fprintf(key.out, "%s%s %s", parts++ ? ", " : "", schema->columns[i].name, cells[i]);
+    const char *separator = "";
+    for (int i = 0; i < schema->count; i++) {
+        if (schema->columns[i].role != ROLE_KEY) continue;
+        fprintf(key.out, "%s%s %s", separator, schema->columns[i].name, cells[i]);
+        separator = ", ";
+    }
     return draft_take(&key);
 }
 
@@ -44,9 +48,10 @@ static int by_key(const void *a, const void *b) {
 
 static void free_row(void *item) {
     FreshRow *row = item;
-    for (int i = 0; row && i < CSV_MOST_COLUMNS; i++)
+    if (!row) return;
+    for (int i = 0; i < CSV_MOST_COLUMNS; i++)
         free(row->cells[i]);
-    if (row) free(row->key);
+    free(row->key);
     free(row);
 }
 
@@ -72,11 +77,12 @@ static FreshRow *take_early(Comparer *comparer, FreshRow *const *node) {
 
 static FreshRow *take_fresh(Comparer *comparer, const FreshRow *wanted, Error *error) {
     FreshRow *row = take_early(comparer, tfind(wanted, &comparer->early, by_key));
-    while (!row && (row = next_fresh(comparer, error)) && by_key(row, wanted) != 0) {
+    if (row) return row;
+    for (;;) {
+        row = next_fresh(comparer, error);
+        if (!row || by_key(row, wanted) == 0) return row;
         if (!tsearch(row, &comparer->early, by_key)) free_row(row);
-        row = NULL;
     }
-    return row;
 }
 
 /* The rows of a job's other tables vary as its first row does, but those before a timeout are in
@@ -84,7 +90,10 @@ static FreshRow *take_fresh(Comparer *comparer, const FreshRow *wanted, Error *e
 static Tolerance tolerance_of(const Comparer *comparer, const AnyRow *stored, const AnyRow *fresh) {
     Comparison *comparison = comparer->comparison;
     const Kind *kind = comparison->plan->kind;
-    const RowPair pair = {comparison->plan, stored, fresh, comparison->has_timeouts};
+    const RowPair pair = {.plan = comparison->plan,
+                          .stored = stored,
+                          .fresh = fresh,
+                          .has_timeouts = comparison->has_timeouts};
     Tolerance tolerance = {REPEATS, REPEATS};
     if (!comparer->table) return tolerance;
     if (comparer->table->tolerance) tolerance = comparer->table->tolerance(&pair);
@@ -108,7 +117,8 @@ static Tolerance tolerance_of(const Comparer *comparer, const AnyRow *stored, co
 static Variation variation_of(const Column *column, Tolerance tolerance) {
     if (column->role == ROLE_KEY || column->role == ROLE_PLANNED) return REPEATS;
     if (column->role == ROLE_TIME) return VARIES_AS_TIME;
-    return tolerance.results || column->role == ROLE_RESULT ? tolerance.results : tolerance.work;
+    if (tolerance.results != REPEATS || column->role == ROLE_RESULT) return tolerance.results;
+    return tolerance.work;
 }
 
 static Variation summary_variation(const Comparer *comparer, const Column *column,
@@ -128,10 +138,13 @@ static bool compare_cells(Comparer *comparer, const CsvRow *stored, const FreshR
     for (int i = 0; i < coverage->schema->count; i++) {
         const Column *column = &coverage->schema->columns[i];
         const char *was = stored->cells[i], *is = fresh->cells[i];
-        const Variation variation = !csv_has(stored, i) ? LACKS_COLUMN
-                                    : comparer->table
-                                        ? variation_of(column, tolerance)
-                                        : summary_variation(comparer, column, *was && !*is);
+        Variation variation;
+        if (!csv_has(stored, i))
+            variation = LACKS_COLUMN;
+        else if (comparer->table)
+            variation = variation_of(column, tolerance);
+        else
+            variation = summary_variation(comparer, column, *was && !*is);
         coverage->cells[i][variation]++;
         if (variation || csv_same_cell(was, is)) continue;
         if (!csv_check_unrounded(column->name, was, error)) return false;
@@ -158,11 +171,11 @@ static bool compare_row(Comparer *comparer, const CsvRow *stored, Error *error) 
     }
     const Tolerance tolerance = tolerance_of(comparer, &values, fresh ? &fresh->values : NULL);
     if (!fresh) skip_row(comparer, tolerance.results);
-    const bool ok =
-        !csv_file_failed(comparer->fresh) &&
-        (fresh ? compare_cells(comparer, stored, fresh, tolerance, error)
-               : tolerance.results ||
-                     error_fail(error, "this row is too many, or is there twice (%.200s)", key));
+    bool ok = !csv_file_failed(comparer->fresh);
+    if (ok && fresh)
+        ok = compare_cells(comparer, stored, fresh, tolerance, error);
+    else if (ok && tolerance.results == REPEATS)
+        ok = error_fail(error, "this row is too many, or is there twice (%.200s)", key);
     free_row(fresh);
     free(key);
     return ok;
@@ -177,17 +190,23 @@ static bool is_past_sample(const Comparer *comparer) {
 }
 
 static bool compare_rows(Comparer *comparer, const char *path, Error *error) {
-    for (const CsvRow *row;
-         !is_past_sample(comparer) && (row = csv_file_next(comparer->stored, error));)
+    while (!is_past_sample(comparer)) {
+        const CsvRow *row = csv_file_next(comparer->stored, error);
+        if (!row) break;
         if (!compare_row(comparer, row, error)) return csv_file_blame(comparer->stored, error);
+    }
+
+    /* The fresh rows that are left have no stored partner. */
     bool ok = !csv_file_failed(comparer->stored);
-    for (FreshRow *row; ok && ((row = take_early(comparer, comparer->early)) ||
-                               (row = next_fresh(comparer, error)));) {
-        ok = tolerance_of(comparer, NULL, &row->values).results ||
-             error_fail(error,
-                        "%.300s lacks a row (%.200s): the run was cut short, or the row was "
-                        "removed",
-                        path, row->key);
+    while (ok) {
+        FreshRow *row = take_early(comparer, comparer->early);
+        if (!row) row = next_fresh(comparer, error);
+        if (!row) break;
+        if (tolerance_of(comparer, NULL, &row->values).results == REPEATS)
+            ok = error_fail(error,
+                            "%.300s lacks a row (%.200s): the run was cut short, or the row was "
+                            "removed",
+                            path, row->key);
         free_row(row);
     }
     return ok;
@@ -197,18 +216,22 @@ static bool compare_rows(Comparer *comparer, const char *path, Error *error) {
 static bool compare_file(Comparison *comparison, const RawTable *table, Release release,
                          Variation variation, Coverage *coverage, Error *error) {
     const Schema *schema = coverage->schema;
-    *coverage = (Coverage){schema, .is_summary = !table};
-    char *path = folder_path(comparison->folder, schema->file),
-         *fresh_path = folder_path(comparison->fresh_folder, schema->file);
+    *coverage = (Coverage){.schema = schema, .is_summary = !table};
+    char *path = folder_path(comparison->folder, schema->file);
+    char *fresh_path = folder_path(comparison->fresh_folder, schema->file);
     if (!folder_has(comparison->folder, schema->file)) variation = LACKS_FILE;
-    Comparer comparer = {comparison, table, coverage, .release = release,
+    Comparer comparer = {.comparison = comparison,
+                         .table = table,
+                         .coverage = coverage,
+                         .release = release,
                          .fresh = schema_open(schema, fresh_path, ADDED_LATER, error)};
     bool ok = comparer.fresh;
     while (ok && variation && csv_file_next(comparer.fresh, error))
         skip_row(&comparer, variation);
-    if (ok && !variation)
-        ok = (comparer.stored = schema_open(schema, path, ADDED_LATER, error)) &&
-             compare_rows(&comparer, path, error);
+    if (ok && !variation) {
+        comparer.stored = schema_open(schema, path, ADDED_LATER, error);
+        ok = comparer.stored && compare_rows(&comparer, path, error);
+    }
     ok = ok && !csv_file_failed(comparer.fresh);
     tdestroy(comparer.early, free_row);
     csv_file_close(comparer.stored);

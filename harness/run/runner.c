@@ -44,7 +44,8 @@ static long next_job(void *context) {
         const long job = first_missing(journal, runner->last + 1);
         if (job > journal->plan->job_count) break;
         const JobDecision decision = journal_decide(journal, job);
-        if (job - runner->first >= (decision == JOB_NOT_YET ? 1 : runner->window)) return JOB_LATER;
+        const long window = decision == JOB_NOT_YET ? 1 : runner->window;
+        if (job - runner->first >= window) return JOB_LATER;
         runner->last = job;
         if (decision == JOB_NEEDED || decision == JOB_NOT_YET) return job;
     }
@@ -57,12 +58,16 @@ static void give_inputs(void *context, long job, void *inputs) {
 
 static bool commit(Runner *runner, const JobOutput *output, Error *error) {
     if (!warnings_keep(runner->journal->folder, job_part(output, PART_WARNINGS),
-                       output->lengths[PART_WARNINGS], error) ||
-        !journal_commit(runner->journal, output, error))
+                       output->lengths[PART_WARNINGS], error))
         return false;
-    if (output->lengths[PART_NOTES] && ++runner->notes <= MOST_NOTES)
-        console_note("%.*s%s", (int)output->lengths[PART_NOTES] - 1, job_part(output, PART_NOTES),
-                     runner->notes == MOST_NOTES ? " (any more are only in the raw files)" : "");
+    if (!journal_commit(runner->journal, output, error)) return false;
+    if (output->lengths[PART_NOTES]) {
+        runner->notes++;
+        if (runner->notes <= MOST_NOTES)
+            console_note(
+                "%.*s%s", (int)output->lengths[PART_NOTES] - 1, job_part(output, PART_NOTES),
+                runner->notes == MOST_NOTES ? " (any more are only in the raw files)" : "");
+    }
     memcpy(runner->progress.remark, runner->journal->state.remark, sizeof runner->progress.remark);
     progress_advance(&runner->progress);
     return true;
@@ -71,7 +76,9 @@ static bool commit(Runner *runner, const JobOutput *output, Error *error) {
 /* A job's decision is asked again at its turn, so that the rows are the same with any workers. */
 static bool commit_in_order(Runner *runner, Error *error) {
     const Journal *journal = runner->journal;
-    for (JobDecision decision; (decision = journal_decide(journal, runner->first)) != RUN_OVER;) {
+    for (;;) {
+        const JobDecision decision = journal_decide(journal, runner->first);
+        if (decision == RUN_OVER) break;
         JobOutput **output = &runner->waiting[runner->first % runner->window];
         if (decision == JOB_SKIPPED) {
             free(*output);
@@ -111,22 +118,26 @@ bool runner_run(Journal *journal, bool uses_cluster, Error *error) {
     const Plan *plan = journal->plan;
     /* A lone worker that is being timed waits while its rows are written. */
     const bool is_alone = plan->kind->timing != TIMES_NOTHING && plan->workers == 1;
-    Runner runner = {journal, first_missing(journal, 1),
+    Runner runner = {.journal = journal,
+                     .first = first_missing(journal, 1),
                      .window = is_alone && !uses_cluster ? 1 : WIDEST_WINDOW};
     if (journal->done_count) console_note("going on after %s", journal_extent(journal).text);
     runner.progress = progress_begin(plan->kind->command->name,
                                      plan->drops_jobs ? 0 : plan->job_count, plan->kind->unit);
     progress_skip(&runner.progress, journal->done_count - journal->dropped_count);
 
-    const Queue queue = {&runner, collect, .next = next_job,
+    const Queue queue = {.context = &runner,
+                         .collect = collect,
+                         .next = next_job,
                          .give_inputs = plan->kind->steering.input_size ? give_inputs : NULL,
                          .is_over = is_over};
     PlayerCache cache = {.plan = plan};
     const Work work = job_work(&cache);
-    const bool ok = commit_in_order(&runner, error) &&
-                    (uses_cluster ? cluster_lead(&queue, error)
-                                  : pool_run(&queue, &work, plan->workers, error)) &&
-                    (!plan->takes_any_order || commit_waiting(&runner, error));
+    bool ok = commit_in_order(&runner, error);
+    if (ok)
+        ok = uses_cluster ? cluster_lead(&queue, error)
+                          : pool_run(&queue, &work, plan->workers, error);
+    if (ok && plan->takes_any_order) ok = commit_waiting(&runner, error);
     progress_clear(&runner.progress);
     for (long i = 0; i < runner.window; i++)
         free(runner.waiting[i]);

@@ -30,7 +30,7 @@ typedef struct {
 
 /* Options that only say how much to spend are held low, so that the searches are quick and repeat.
  */
-static Entrant frugal(Entrant entrant) {
+static Entrant with_small_budget(Entrant entrant) {
     static const int64_t MOST[] = {
         [OPTION_IS_THREADS] = 1, [OPTION_IS_MEGABYTES] = 1, [OPTION_IS_PLAYOUTS] = 50};
     const Option *options = entrant_engine(&entrant)->options;
@@ -40,7 +40,7 @@ static Entrant frugal(Entrant entrant) {
             entrant.options[i] = most < options[i].min ? options[i].min : most;
     }
     const bool solves = entrant_promise(&entrant).goes == GOES_TO_END;
-    entrant.limits = (Limits){solves ? 0 : DEPTH, NODES, 0};
+    entrant.limits = (Limits){.depth = solves ? 0 : DEPTH, .nodes = NODES};
     return entrant;
 }
 
@@ -50,7 +50,8 @@ static uint64_t sign(Player *player, const Variant *variant) {
     position_start(variant, &position);
     position_play_at_random(&position, LONGEST_GAME, &(Random){1});
     uint64_t hash = 0;
-    for (int i = POSITIONS - 1, length = position.plies; i >= 0; i--) {
+    const int length = position.plies;
+    for (int i = POSITIONS - 1; i >= 0; i--) {
         while (position.plies > length * i / POSITIONS)
             position_undo(&position);
         player_forget(player);
@@ -80,7 +81,8 @@ static Phrase signature_text(char letter, uint64_t hash) {
     return phrase("%c%016" PRIx64, letter, hash);
 }
 
-/* For an engine whose searches do not repeat or do not end: it is the same only if all is. */
+/* An engine whose searches do not repeat or do not end counts as unchanged only if the whole build
+ * is. */
 static Phrase signature_of_build(void) {
     const uint64_t hash = machine_build_hash();
     return hash ? signature_text(OF_BUILD, hash) : (Phrase){""};
@@ -99,8 +101,10 @@ static void write_row(const Setup *setup, long job, uint64_t hash, FILE *out) {
         fprintf(text.out, "%soption.%s=%s", i ? " " : "", entrant->settings[i].name,
                 entrant->settings[i].value);
     const Phrase signature = hash ? signature_text(OF_ENGINE, hash) : signature_of_build();
-    const EngineRow row = {variant_of(setup, job)->label, entrant->label, draft_text(&text),
-                           signature.text};
+    const EngineRow row = {.game = variant_of(setup, job)->label,
+                           .engine = entrant->label,
+                           .options = draft_text(&text),
+                           .signature = signature.text};
     Table table = table_begin_bare(out, TABLE_CSV, ENGINES.count);
     schema_write(&ENGINES, &row, &table);
     draft_discard(&text);
@@ -113,11 +117,11 @@ static uint64_t sign_program(const Entrant *entrant) {
     return hash;
 }
 
-/* An engine that cannot start gets that of the build here, and its error from the first real job.
- */
+/* An engine that cannot start gets the build's signature here; the first real job reports its
+ * error. */
 static bool run(void *context, long job, Scratchpad *scratchpad, JobParts *parts, Error *error) {
     const Setup *setup = ((Signer *)context)->setup;
-    const Entrant entrant = frugal(*entrant_of(setup, job));
+    const Entrant entrant = with_small_budget(*entrant_of(setup, job));
     const Variant *variant = variant_of(setup, job);
     uint64_t hash = entrant.protocol ? sign_program(&entrant) : 0;
     Player player = {0};
@@ -146,12 +150,13 @@ static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
 /* In a worker, since an engine may crash, hang or start OpenMP. */
 char *signatures_take(const Plan *plan, Error *error) {
     Draft draft;
-    Signer signer = {&plan->setup, .out = draft_begin(&draft)};
+    Signer signer = {.setup = &plan->setup, .out = draft_begin(&draft)};
     const long count = (long)plan->setup.game_count * plan->setup.entrant_count;
     schema_begin(&ENGINES, signer.out, TABLE_CSV);
-    const bool ok = pool_run(&(Queue){&signer, collect, count},
-                             &(Work){&signer, .run = run, .salvage = salvage}, 1, error) &&
-                    (!interrupt_is_raised() || error_fail(error, "interrupted"));
+    const Queue queue = {.context = &signer, .collect = collect, .count = count};
+    const Work work = {.context = &signer, .run = run, .salvage = salvage};
+    bool ok = pool_run(&queue, &work, 1, error);
+    if (ok && interrupt_is_raised()) ok = error_fail(error, "interrupted");
     if (ok) return draft_take(&draft);
     draft_discard(&draft);
     return NULL;
@@ -174,12 +179,18 @@ typedef struct {
     bool lists_programs; /* their files are then compared one by one instead */
 } Comparison;
 
+/* Steps over one option of "key=value key=value". */
+static const char *next_option(const char *options) {
+    const char *end = options + strcspn(options, " ");
+    return *end == ' ' ? end + 1 : end;
+}
+
 /* An option that only one side has may be new, and the threads follow the machine. */
 static bool options_match(const Comparison *comparison, const EngineRow *ours, Error *error) {
-    for (const char *at = comparison->theirs->options; *at;
-         at += strcspn(at, " "), at += *at == ' ') {
-        const size_t key = strcspn(at, "=") + 1, whole = strcspn(at, " ");
-        for (const char *own = ours->options; *own; own += strcspn(own, " "), own += *own == ' ') {
+    for (const char *at = comparison->theirs->options; *at; at = next_option(at)) {
+        const size_t key = strcspn(at, "=") + 1;
+        const size_t whole = strcspn(at, " ");
+        for (const char *own = ours->options; *own; own = next_option(own)) {
             const size_t length = strcspn(own, " ");
             if (strncmp(own, at, key) != 0 || (length == whole && !strncmp(own, at, whole)))
                 continue;
@@ -199,12 +210,14 @@ static bool options_match(const Comparison *comparison, const EngineRow *ours, E
 /* Where one side has no signature of the engine's own, only `verify` may go on, since it compares
  * the searches themselves. */
 static bool signatures_match(const Comparison *comparison, const EngineRow *ours, Error *error) {
-    const char *was = comparison->theirs->signature, *is = ours->signature;
-    if (*was == OF_ENGINE && *is == OF_ENGINE)
-        return strcmp(was, is) == 0 ||
-               error_set(error,
+    const char *was = comparison->theirs->signature;
+    const char *is = ours->signature;
+    if (*was == OF_ENGINE && *is == OF_ENGINE) {
+        if (strcmp(was, is) == 0) return true;
+        return error_set(error,
                          "the engine '%s' has changed: its signature in %s was %s, and is %s",
                          ours->engine, ours->game, was, is);
+    }
     if (!comparison->warnings || (*was && strcmp(was, signature_of_build().text) == 0)) return true;
     if (*was == OF_ENGINE)
         return error_set(error,
@@ -226,8 +239,8 @@ static bool compare_with_ours(void *context, const void *row, Error *error) {
     if (!entrant || !entrant->protocol)
         return options_match(comparison, ours, error) && signatures_match(comparison, ours, error);
     if (!comparison->warnings || comparison->lists_programs) return true;
-    return strcmp(ours->signature, theirs->signature) == 0 ||
-           error_set(error, "the engine '%s' is another: its program has changed", ours->engine);
+    if (strcmp(ours->signature, theirs->signature) == 0) return true;
+    return error_set(error, "the engine '%s' is another: its program has changed", ours->engine);
 }
 
 static bool compare_row(void *context, const void *row, Error *error) {
@@ -238,15 +251,18 @@ static bool compare_row(void *context, const void *row, Error *error) {
 
 bool signatures_match_folder(const Plan *plan, const char *ours, const char *folder, FILE *warnings,
                              Error *error) {
-    Comparison comparison = {plan, ours, warnings,
+    Comparison comparison = {.plan = plan,
+                             .ours = ours,
+                             .warnings = warnings,
                              .lists_programs = folder_has(folder, PROGRAMS_FILE)};
-    return !folder_has(folder, ENGINES_FILE) ||
-           schema_read(&ENGINES, folder, compare_row, &comparison, error);
+    if (!folder_has(folder, ENGINES_FILE)) return true;
+    return schema_read(&ENGINES, folder, compare_row, &comparison, error);
 }
 
 bool signatures_match_text(const Plan *plan, const char *ours, const char *theirs, FILE *warnings,
                            Error *error) {
-    return read_text(theirs, compare_row, &(Comparison){plan, ours, .warnings = warnings}, error);
+    Comparison comparison = {.plan = plan, .ours = ours, .warnings = warnings};
+    return read_text(theirs, compare_row, &comparison, error);
 }
 
 static bool take_threads(void *roster, const void *read, Error *error UNUSED) {

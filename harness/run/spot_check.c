@@ -60,7 +60,7 @@ static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
 
 static bool repeat_sample(const Journal *journal, const char *scratch, Error *error) {
     const Plan *plan = journal->plan;
-    Sample sample = {journal, .deadline = clock_seconds() + MOST_SECONDS};
+    Sample sample = {.journal = journal, .deadline = clock_seconds() + MOST_SECONDS};
     choose_jobs(journal, &sample);
     for (int i = 0; i < MAX_RAW_TABLES; i++)
         draft_begin(&sample.tables[i]);
@@ -69,7 +69,8 @@ static bool repeat_sample(const Journal *journal, const char *scratch, Error *er
 
     PlayerCache cache = {.plan = plan};
     const Work work = job_work(&cache);
-    const Queue queue = {&sample, collect, .next = next_job, .give_inputs = give_inputs};
+    const Queue queue = {
+        .context = &sample, .collect = collect, .next = next_job, .give_inputs = give_inputs};
     bool ok = pool_run(&queue, &work, plan->workers, error);
     if (ok && interrupt_is_raised()) ok = error_fail(error, "interrupted");
     for (int i = 0; ok && i < journal->file_count; i++) {
@@ -91,7 +92,10 @@ static bool has_repeated_a_result(const Coverage *coverage) {
 static bool compare_sample(const Journal *journal, const char *scratch, bool *has_repeated,
                            Error *error) {
     const Plan *plan = journal->plan;
-    Comparison comparison = {plan, journal->folder, scratch, .is_of_sample = true,
+    Comparison comparison = {.plan = plan,
+                             .folder = journal->folder,
+                             .fresh_folder = scratch,
+                             .is_of_sample = true,
                              .variations = memory_zeroed((size_t)plan->job_count + 1, 1)};
     bool ok = true;
     for (int i = 0; ok && i < journal->file_count; i++) {

@@ -13,7 +13,8 @@ typedef struct {
     size_t capacity, length;
     long line_number;
     Mark read, mark;
-    bool has_met_mark, is_missed; /* missed: a job needs rows from it, and it is missing */
+    bool has_met_mark;
+    bool is_missed; /* a job needs rows from the file, and it is missing */
 } Reader;
 
 typedef struct {
@@ -67,9 +68,10 @@ static bool read_header(Reader *reader, RawFile *file, Error *error) {
     if (!is_whole && !*rest) return true;
     file->columns = count;
     file->end = reader->read;
-    return (*rest == '\n' &&
-            (count == schema->count || schema->columns[count].presence == ADDED_LATER)) ||
-           error_set(error, "%s:1: the header has changed. Another program has saved this file",
+    /* An older file lacks the columns that were added later. */
+    if (*rest == '\n' && (count == schema->count || schema->columns[count].presence == ADDED_LATER))
+        return true;
+    return error_set(error, "%s:1: the header has changed. Another program has saved this file",
                      file->path);
 }
 
@@ -87,8 +89,8 @@ static Wholeness read_job(Scan *scan, long *job) {
     AnyRow row;
     const CsvRow *cells = csv_file_split(scan->splitter, first->line, first->length - 1, &ignored);
     *job = journal->file_count > 1 ? strtol(first->line, NULL, 10) : journal->done_count + 1;
-    if (!cells || !schema_parse(kind->tables[0].schema, cells, &row, &ignored) || *job < 1 ||
-        *job > journal->plan->job_count || journal_is_done(journal, *job))
+    if (!cells || !schema_parse(kind->tables[0].schema, cells, &row, &ignored)) return JOB_MISFIT;
+    if (*job < 1 || *job > journal->plan->job_count || journal_is_done(journal, *job))
         return JOB_MISFIT;
     for (int i = 1; i < journal->file_count; i++) {
         for (int64_t rows = kind->tables[i].count_rows(&row); rows > 0; rows--) {
@@ -102,18 +104,21 @@ static Wholeness read_job(Scan *scan, long *job) {
 /* A kind that follows a row may find that it does not fit, or fail as it did when it was new. */
 static bool read_jobs(Scan *scan, Error *error) {
     Journal *journal = scan->journal;
-    for (long job;;) {
+    for (;;) {
+        long job;
         const Wholeness wholeness = read_job(scan, &job);
         if (wholeness == JOB_CUT_SHORT) return true;
         fflush(scan->job_lines.out);
         error->kind = ERROR_INPUT;
-        if (wholeness == JOB_MISFIT ||
-            !journal_see(journal, scan->splitter, job, scan->job_lines.text, scan->job_lines.length,
-                         error))
-            return error->kind == ERROR_INPUT &&
-                   error_set(error, "%s:%ld: this row does not fit the run%s. A file was edited",
+        const bool fits = wholeness == JOB_WHOLE &&
+                          journal_see(journal, scan->splitter, job, scan->job_lines.text,
+                                      scan->job_lines.length, error);
+        if (!fits) {
+            if (error->kind != ERROR_INPUT) return false;
+            return error_set(error, "%s:%ld: this row does not fit the run%s. A file was edited",
                              journal->files[0].path, scan->readers[0].line_number,
                              journal->file_count > 1 ? " or its other raw files" : "");
+        }
         for (int i = 0; i < journal->file_count; i++) {
             journal->files[i].end = scan->readers[i].read;
             journal->files[i].stored_rows = scan->readers[i].line_number - 1;
@@ -122,7 +127,8 @@ static bool read_jobs(Scan *scan, Error *error) {
 }
 
 static off_t size_of(const Reader *reader) {
-    return reader->stream && fseeko(reader->stream, 0, SEEK_END) == 0 ? ftello(reader->stream) : 0;
+    if (!reader->stream || fseeko(reader->stream, 0, SEEK_END) != 0) return 0;
+    return ftello(reader->stream);
 }
 
 /* Without marks, a missing file may be one that a stop kept from being made. */
@@ -162,19 +168,21 @@ bool stored_jobs_find(Journal *journal, Error *error) {
     bool ok = true;
     for (int i = 0; ok && i < journal->file_count; i++) {
         RawFile *file = &journal->files[i];
-        scan.readers[i] = (Reader){fopen(file->path, "rbe"), .mark = journal->marks.files[i],
+        scan.readers[i] = (Reader){.stream = fopen(file->path, "rbe"),
+                                   .mark = journal->marks.files[i],
                                    .has_met_mark = !journal->marks.files[i].size};
-        ok = scan.readers[i].stream || errno == ENOENT
-                 ? read_header(&scan.readers[i], file, error)
-                 : error_fail(error, "cannot read %s: %s", file->path, strerror(errno));
+        if (scan.readers[i].stream || errno == ENOENT)
+            ok = read_header(&scan.readers[i], file, error);
+        else
+            ok = error_fail(error, "cannot read %s: %s", file->path, strerror(errno));
     }
     scan.splitter = schema_open_lines(journal->files[0].schema, journal->files[0].columns);
     ok = ok && read_jobs(&scan, error);
     for (int i = 0; ok && i < journal->file_count; i++)
         if (scan.readers[i].stream && ferror(scan.readers[i].stream))
             ok = error_fail(error, "cannot read %s", journal->files[i].path);
-    ok =
-        (ok && check_marks(&scan, error)) || (error->kind == ERROR_INPUT && refuse(journal, error));
+    ok = ok && check_marks(&scan, error);
+    if (!ok && error->kind == ERROR_INPUT) ok = refuse(journal, error);
 
     for (int i = 0; i < journal->file_count; i++) {
         if (scan.readers[i].stream) fclose(scan.readers[i].stream);

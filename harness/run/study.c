@@ -27,16 +27,17 @@ static const char *name_at(const IniFile *study, int index) {
 }
 
 static bool check_name(const char *name, Error *error) {
-    return (*name && *name != '.' && !strchr(name, '/') && !strpbrk(name, "\r\n")) ||
-           error_set(error, "'%.100s' cannot name an experiment's folder", name);
+    if (!*name || *name == '.' || strchr(name, '/') || strpbrk(name, "\r\n"))
+        return error_set(error, "'%.100s' cannot name an experiment's folder", name);
+    return true;
 }
 
 static bool read_study(const char *folder, IniFile *study, Error *error) {
     char *path = folder_path(folder, STUDY_FILE);
-    bool ok = settings_read(path, study, error) &&
-              (name_at(study, 0) || error_set(error, "%s: no experiment under [study]", path));
+    bool ok = settings_read(path, study, error);
+    if (ok && !name_at(study, 0)) ok = error_set(error, "%s: no experiment under [study]", path);
     for (const IniEntry *entry = study->entries; ok && entry != ini_file_end(study); entry++)
-        ok = check_name(entry->value, error) || error_prefix(error, "%s:%ld", path, entry->line);
+        if (!check_name(entry->value, error)) ok = error_prefix(error, "%s:%ld", path, entry->line);
     free(path);
     return ok;
 }
@@ -78,8 +79,8 @@ static bool report_entry(Page *page, int index, const char *name, const char *fo
 }
 
 static bool refuse_csv(TableStyle style, Error *error) {
-    return style != TABLE_CSV ||
-           error_set(error, "--csv prints one experiment's table, and a study has several; each "
+    if (style != TABLE_CSV) return true;
+    return error_set(error, "--csv prints one experiment's table, and a study has several; each "
                             "has its CSV files in its folder");
 }
 
@@ -95,20 +96,21 @@ static bool save_index(Page *page, const char *folder, Error *error) {
 /* An experiment that cannot be reported does not keep the others from their pages. */
 bool study_report(const char *folder, TableStyle style, Error *error) {
     IniFile study = {0};
-    const bool is_read = refuse_csv(style, error) && read_study(folder, &study, error);
-    bool ok = is_read;
-    Page page;
-    if (is_read) {
-        page_begin(&page, LANGUAGE_ENGLISH);
-        fputs(INTRODUCTION, page.out);
+    if (!refuse_csv(style, error) || !read_study(folder, &study, error)) {
+        ini_file_free(&study);
+        return false;
     }
-    for (int i = 0; is_read && name_at(&study, i); i++) {
+    Page page;
+    page_begin(&page, LANGUAGE_ENGLISH);
+    fputs(INTRODUCTION, page.out);
+    bool ok = true;
+    for (int i = 0; name_at(&study, i); i++) {
         char *own = folder_path(folder, name_at(&study, i));
         Error later;
-        ok = report_entry(&page, i, name_at(&study, i), own, ok ? error : &later) && ok;
+        if (!report_entry(&page, i, name_at(&study, i), own, ok ? error : &later)) ok = false;
         free(own);
     }
-    ok = is_read && save_index(&page, folder, error) && ok;
+    if (!save_index(&page, folder, error)) ok = false;
     if (ok) printf("\nOpen %s/%s\n", folder, INDEX_PAGE);
     ini_file_free(&study);
     return ok;
@@ -128,7 +130,8 @@ static char *name_of(const char *path) {
     const bool is_stored = strcmp(basename(path), SETTINGS_FILE) == 0;
     char *whole = is_stored ? realpath(path, NULL) : NULL;
     if (whole) *strrchr(whole, '/') = '\0';
-    char *name = memory_printf("%s", basename(whole ? whole : path)), *dot = strrchr(name, '.');
+    char *name = memory_printf("%s", basename(whole ? whole : path));
+    char *dot = strrchr(name, '.');
     if (!whole && dot && strcasecmp(dot, ".ini") == 0) *dot = '\0';
     free(whole);
     const char *trimmed = text_trim(name); /* as study.ini would give it back */
@@ -143,13 +146,13 @@ static int find_name(const IniFile *study, const char *name) {
 
 static bool add_name(IniFile *study, const char *path, Error *error) {
     char *name = name_of(path);
-    const bool ok =
-        check_name(name, error) &&
-        (find_name(study, name) < 0 ||
-         error_set(error, "two experiments would have the folder '%.100s'; rename one", name));
+    bool ok = check_name(name, error);
+    if (ok && find_name(study, name) >= 0)
+        ok = error_set(error, "two experiments would have the folder '%.100s'; rename one", name);
     ini_file_add(study, "study", "experiment", name);
     free(name);
-    return ok || error_prefix(error, "%.300s", path);
+    if (!ok) return error_prefix(error, "%.300s", path);
+    return true;
 }
 
 /* Experiments that the folder has results of stay in its list, after those that are named now. */

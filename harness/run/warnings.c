@@ -6,9 +6,12 @@
 #include "harness/report/report.h"
 
 static bool has_line(const char *lines, const char *line, size_t length) {
-    for (const char *end; (end = strchr(lines, '\n')); lines = end + 1)
+    for (;;) {
+        const char *end = strchr(lines, '\n');
+        if (!end) return false;
         if ((size_t)(end - lines) == length && memcmp(lines, line, length) == 0) return true;
-    return false;
+        lines = end + 1;
+    }
 }
 
 bool warnings_keep(const char *folder, const char *lines, size_t length, Error *error) {
@@ -17,11 +20,14 @@ bool warnings_keep(const char *folder, const char *lines, size_t length, Error *
     if (!stored) return false;
     Draft all;
     fputs(stored, draft_begin(&all));
-    for (const char *last = lines + length, *end; lines < last; lines = end + 1) {
-        end = memchr(lines, '\n', (size_t)(last - lines));
-        if (has_line(draft_text(&all), lines, (size_t)(end - lines))) continue;
-        console_note("warning: %.*s", (int)(end - lines), lines);
-        fprintf(all.out, "%.*s\n", (int)(end - lines), lines);
+    const char *last = lines + length;
+    while (lines < last) {
+        const char *end = memchr(lines, '\n', (size_t)(last - lines));
+        if (!has_line(draft_text(&all), lines, (size_t)(end - lines))) {
+            console_note("warning: %.*s", (int)(end - lines), lines);
+            fprintf(all.out, "%.*s\n", (int)(end - lines), lines);
+        }
+        lines = end + 1;
     }
     const bool has_grown = strcmp(draft_text(&all), stored) != 0;
     const bool ok = !has_grown || folder_save(folder, WARNINGS_FILE, all.text, all.length, error);

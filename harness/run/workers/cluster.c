@@ -42,27 +42,35 @@ bool cluster_brief(const char *briefing, size_t size, ReplyVisitor *visit, void 
     relay_send(ALL_HELPERS, TAG_BRIEFING, briefing, size);
     bool ok = true;
     int awaited = relay_rank_count() - 1;
-    for (Message *message; awaited && (message = relay_receive(true)); free(message)) {
-        awaited -= message->tag == TAG_REPLY || message->tag == TAG_DONE;
+    while (awaited) {
+        Message *message = relay_receive(true);
+        if (!message) break;
+        if (message->tag == TAG_REPLY || message->tag == TAG_DONE) awaited--;
         Error later;
-        ok = handle(NULL, message, ok ? error : &later) && ok;
-        if (ok && message->tag == TAG_REPLY)
-            ok = visit(context, message, error) || error_prefix(error, "rank %d", message->rank);
+        if (!handle(NULL, message, ok ? error : &later)) ok = false;
+        if (ok && message->tag == TAG_REPLY && !visit(context, message, error))
+            ok = error_prefix(error, "rank %d", message->rank);
+        free(message);
     }
-    return ok && (!awaited || error_fail(error, "interrupted"));
+    if (ok && awaited) return error_fail(error, "interrupted");
+    return ok;
 }
 
 bool cluster_lead(const Queue *queue, Error *error) {
     relay_send(ALL_HELPERS, TAG_START, NULL, 0);
     bool ok = true;
     int busy = relay_rank_count() - 1;
-    for (Message *message; busy && (message = relay_receive(true)); free(message)) {
-        busy -= message->tag == TAG_DONE;
-        if (queue || message->tag != TAG_FAILURE) ok = handle(queue, message, error) && ok;
+    while (busy) {
+        Message *message = relay_receive(true);
+        if (!message) break;
+        if (message->tag == TAG_DONE) busy--;
+        const bool is_late_failure = !queue && message->tag == TAG_FAILURE;
+        if (!is_late_failure && !handle(queue, message, error)) ok = false;
         if (queue && (!ok || queue->is_over(queue->context))) {
             queue = NULL;
             relay_send(ALL_HELPERS, TAG_STOP, NULL, 0);
         }
+        free(message);
     }
     return ok;
 }
@@ -75,11 +83,15 @@ typedef struct {
 
 /* Takes in what the leader has sent, up to a job if one is awaited. */
 static void hear_leader(RemoteQueue *queue, bool awaits_job) {
-    for (Message *message; (message = relay_receive(awaits_job)); free(message)) {
-        queue->is_stopped |= message->tag == TAG_STOP;
-        if (message->tag != TAG_JOB) continue;
-        memcpy(&queue->last, message->bytes, message->size);
-        awaits_job = false;
+    for (;;) {
+        Message *message = relay_receive(awaits_job);
+        if (!message) return;
+        if (message->tag == TAG_STOP) queue->is_stopped = true;
+        if (message->tag == TAG_JOB) {
+            memcpy(&queue->last, message->bytes, message->size);
+            awaits_job = false;
+        }
+        free(message);
     }
 }
 
@@ -113,7 +125,10 @@ static void obey(const Helper *helper, const Message *order) {
     Draft reply;
     draft_begin(&reply);
     RemoteQueue remote = {0};
-    const Queue queue = {&remote, hand_in, .next = ask_for_job, .give_inputs = pass_inputs_on,
+    const Queue queue = {.context = &remote,
+                         .collect = hand_in,
+                         .next = ask_for_job,
+                         .give_inputs = pass_inputs_on,
                          .is_over = was_told_to_stop};
     const bool is_briefing = order->tag == TAG_BRIEFING;
     const bool ok = is_briefing ? helper->prepare(helper->context, order, reply.out, &error)
@@ -126,9 +141,12 @@ static void obey(const Helper *helper, const Message *order) {
 
 void cluster_help(const Helper *helper) {
     bool is_dismissed = false;
-    for (Message *order; !is_dismissed && (order = relay_receive(true)); free(order)) {
+    while (!is_dismissed) {
+        Message *order = relay_receive(true);
+        if (!order) break;
         is_dismissed = order->tag == TAG_DISMISSAL;
         if (order->tag == TAG_BRIEFING || order->tag == TAG_START) obey(helper, order);
+        free(order);
     }
 }
 

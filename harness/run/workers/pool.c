@@ -37,7 +37,9 @@ static long take_job(Pool *pool) {
     const Queue *queue = pool->queue;
     if (pool->is_drained) return 0;
     if (queue->next) return queue->next(queue->context);
-    return pool->handed_out < queue->count ? ++pool->handed_out : 0;
+    if (pool->handed_out >= queue->count) return 0;
+    pool->handed_out++;
+    return pool->handed_out;
 }
 
 static bool give_next_job(Pool *pool, Worker *worker, Error *error) {
@@ -64,8 +66,9 @@ static bool was_killed_from_outside(int status) {
                                    WTERMSIG(status) == SIGHUP);
 }
 
-/* A death that may not be an engine's fault costs it nothing the first time. */
-static bool mourn(Pool *pool, Worker *worker, Error *error) {
+/* A death that may not be an engine's fault is not held against it the first time: the job is tried
+ * again. */
+static bool handle_death(Pool *pool, Worker *worker, Error *error) {
     const int status = worker_reap(worker, false);
     if (atomic_load(&worker->scratchpad->deadline) > 0 &&
         (worker->is_second_try || !was_killed_from_outside(status)))
@@ -87,8 +90,9 @@ static bool attend(Pool *pool, Worker *worker, bool has_news, Error *error) {
     }
     JobOutput *output;
     const WorkerNews news = worker_receive(worker, &output, error);
-    return news == WORKER_DELIVERED ? deliver(pool, worker, output, error)
-                                    : news == WORKER_DIED && mourn(pool, worker, error);
+    if (news == WORKER_DELIVERED) return deliver(pool, worker, output, error);
+    if (news == WORKER_DIED) return handle_death(pool, worker, error);
+    return false;
 }
 
 /* After Ctrl-Z the clocks of the jobs in hand have run on, so those jobs begin again. */
@@ -138,7 +142,7 @@ static void reap_orphans(void) {
 }
 
 bool pool_run(const Queue *queue, const Work *work, int worker_count, Error *error) {
-    Pool pool = {queue, work, .count = worker_count};
+    Pool pool = {.queue = queue, .work = work, .count = worker_count};
     system_adopt_orphans();
     const bool ok = keep_busy(&pool, error);
 

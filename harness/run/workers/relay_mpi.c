@@ -49,13 +49,14 @@ static Message *read_message(void) {
 static void post(Outbox *outbox, Message *message) {
     const bool is_for_all = message->rank == ALL_HELPERS;
     const int last = is_for_all ? self.count - 1 : message->rank;
-    for (int rank = is_for_all ? 1 : last; rank <= last; rank++, outbox->count++) {
+    for (int rank = is_for_all ? 1 : last; rank <= last; rank++) {
         const size_t place = (size_t)outbox->count;
         outbox->requests = memory_grow(outbox->requests, place, sizeof(MPI_Request));
         outbox->messages = memory_grow(outbox->messages, place, sizeof(Message *));
         outbox->messages[place] = rank == last ? message : NULL;
         MPI_Isend(message->bytes, (int)message->size, MPI_BYTE, rank, message->tag, MPI_COMM_WORLD,
                   &outbox->requests[place]);
+        outbox->count++;
     }
 }
 
@@ -70,12 +71,14 @@ static bool is_all_sent(Outbox *outbox) {
 /* The first probe may only fetch a message that the second then finds. */
 static Message *take_from_mpi(void) {
     MPI_Status status;
-    int is_found = 0, size;
+    int is_found = 0;
     for (int i = 0; i < 2 && !is_found; i++)
         MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &is_found, &status);
     if (!is_found) return NULL;
+    int size;
     MPI_Get_count(&status, MPI_BYTE, &size);
-    Message *message = message_create((Message){status.MPI_SOURCE, status.MPI_TAG, (size_t)size});
+    Message *message = message_create(
+        (Message){.rank = status.MPI_SOURCE, .tag = status.MPI_TAG, .size = (size_t)size});
     MPI_Recv(message->bytes, size, MPI_BYTE, message->rank, message->tag, MPI_COMM_WORLD,
              MPI_STATUS_IGNORE);
     return message;
@@ -103,10 +106,10 @@ static bool pass_messages(void) {
     bool is_finished = false, is_open = true;
     for (long nap = 0; is_open && !(is_all_sent(&outbox) && is_finished);) {
         if (!incoming) incoming = take_from_mpi();
-        struct pollfd watched = {is_finished ? -1 : self.socket,
-                                 (short)(POLLIN | (incoming ? POLLOUT : 0)), 0};
-        if (ppoll(&watched, 1, &(struct timespec){0, nap}, NULL) <= 0) {
-            nap = nap < LONGEST_NAP_NS ? nap + nap / 4 + SHORTEST_NAP_NS : nap;
+        struct pollfd watched = {.fd = is_finished ? -1 : self.socket,
+                                 .events = (short)(POLLIN | (incoming ? POLLOUT : 0))};
+        if (ppoll(&watched, 1, &(struct timespec){.tv_nsec = nap}, NULL) <= 0) {
+            if (nap < LONGEST_NAP_NS) nap += nap / 4 + SHORTEST_NAP_NS;
             continue;
         }
         nap = 0;
@@ -142,14 +145,16 @@ static _Noreturn void be_relay(void) {
 
 void relay_start(void) {
     int ends[2], place[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0 ||
-        (self.program = fork()) < 0) {
+    const bool has_sockets = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0;
+    if (has_sockets) self.program = fork();
+    if (!has_sockets || self.program < 0) {
         perror("plymeter: cannot start");
         exit(EXIT_FAILURE);
     }
-    self.socket = ends[!self.program];
-    close(ends[!!self.program]);
-    if (self.program) be_relay();
+    const bool is_relay = self.program != 0;
+    self.socket = ends[is_relay ? 0 : 1];
+    close(ends[is_relay ? 1 : 0]);
+    if (is_relay) be_relay();
     system_die_with_parent();
     if (!descriptor_read(self.socket, place, sizeof place)) exit(EXIT_FAILURE);
     self.rank = place[0];
@@ -161,15 +166,16 @@ int relay_rank(void) { return self.rank; }
 int relay_rank_count(void) { return self.count; }
 
 void relay_send(int rank, int tag, const void *bytes, size_t size) {
-    descriptor_write(self.socket, &(Message){rank, tag, size}, sizeof(Message));
+    descriptor_write(self.socket, &(Message){.rank = rank, .tag = tag, .size = size},
+                     sizeof(Message));
     descriptor_write(self.socket, bytes, size);
 }
 
 Message *relay_receive(bool waits) {
     enum { WATCH_MS = 50 };
     while (!interrupt_is_raised()) {
-        if (poll(&(struct pollfd){self.socket, POLLIN, 0}, 1, waits ? WATCH_MS : 0) > 0)
-            return read_message();
+        struct pollfd watched = {.fd = self.socket, .events = POLLIN};
+        if (poll(&watched, 1, waits ? WATCH_MS : 0) > 0) return read_message();
         if (!waits) break;
     }
     return NULL;

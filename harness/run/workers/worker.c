@@ -14,6 +14,7 @@
 #include "harness/os/descriptor.h"
 #include "harness/os/system.h"
 
+/* In place of a deadline: the parent has found it overrun, and is about to kill the worker. */
 static const double CLAIMED = -1;
 
 void scratchpad_set_deadline(Scratchpad *scratchpad, double deadline) {
@@ -94,9 +95,11 @@ bool worker_start(Worker *worker, const Work *work, Error *error) {
         return error_fail(error, "cannot start a worker: %s", strerror(errno));
     scratchpad_set_deadline(worker->scratchpad, 0);
     fflush(NULL);
-    const pid_t parent = getpid(), process = fork();
+    const pid_t parent = getpid();
+    const pid_t process = fork();
     if (process == 0) be_worker(work, parent, worker->scratchpad, ends[1]);
-    const bool ok = process > 0 || error_fail(error, "cannot start a worker: %s", strerror(errno));
+    const bool ok = process > 0;
+    if (!ok) error_write(error, ERROR_RUN, "cannot start a worker: %s", strerror(errno));
     close(ends[1]);
     if (!ok) close(ends[0]);
     worker->process = ok ? process : 0;
