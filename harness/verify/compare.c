@@ -32,8 +32,8 @@ DECLARE_TABLE(ChangeRow, CHANGES, NULL, CHANGE_COLUMNS);
 
 static int by_position(const void *left, const void *right) {
     const Observation *a = left, *b = right;
-    return a->series != b->series ? a->series - b->series
-                                  : (a->position > b->position) - (a->position < b->position);
+    if (a->series != b->series) return a->series - b->series;
+    return (a->position > b->position) - (a->position < b->position);
 }
 
 /* What became of one series of the earlier run. */
@@ -86,16 +86,19 @@ static void pair_up(RunPair *runs) {
     qsort(before->items, count, sizeof(Observation), by_position);
     Cluster *clusters = memory_zeroed(count, sizeof *clusters);
     const Observation *last = before->items + count;
-    for (const Observation *first = before->items, *end = first; first < last;) {
+    const Observation *first = before->items;
+    while (first < last) {
         const int series = first->series;
         SeriesChange *outcome = &runs->outcomes[series];
         size_t used = 0;
-        for (; first < last && first->series == series; first = end) {
+        while (first < last && first->series == series) {
+            const Observation *end = first;
             while (end < last && by_position(first, end) == 0)
                 end++;
             clusters[used] = pair_position(runs, first, end, outcome);
             runs->paired += (size_t)clusters[used].rows;
-            used += clusters[used].rows > 0;
+            if (clusters[used].rows > 0) used++;
+            first = end;
         }
         const Measure measure = before->series[series].measure;
         const double allowance = measure == MEASURE_SECONDS ? runs->drift.allowance : 1;
@@ -105,7 +108,8 @@ static void pair_up(RunPair *runs) {
     free(clusters);
 }
 
-/* Holm's, among the rows of one measure; below 0 if it is not judged. */
+/* The significance level, by Holm's method among the rows of one measure; below 0 if that measure
+ * is not judged. */
 static double level_of(const RunPair *runs, Measure measure) {
     if (measure == MEASURE_SECONDS && !runs->drift.is_judged) return -1;
     const Observations *before = &runs->before;
@@ -122,11 +126,11 @@ static double level_of(const RunPair *runs, Measure measure) {
 }
 
 static int64_t verdict_of(const Change *change, Measure measure, double level) {
-    const bool has_risen = change->after > change->before, is_cost = SCALES[measure] == SCALE_RATIO;
-    return change->is_none           ? SAME
-           : change->p_value > level ? NOT_YET_KNOWN
-           : has_risen == is_cost    ? WORSE
-                                     : BETTER;
+    if (change->is_none) return SAME;
+    if (change->p_value > level) return NOT_YET_KNOWN;
+    const bool has_risen = change->after > change->before;
+    const bool is_cost = SCALES[measure] == SCALE_RATIO;
+    return has_risen == is_cost ? WORSE : BETTER;
 }
 
 static Phrase show_change(double ratio) {
@@ -135,16 +139,20 @@ static Phrase show_change(double ratio) {
 
 /* People get each measure in its own unit. */
 static void add_row(Table *table, const ChangeRow *row) {
-    static Phrase (*const SHOWS[MEASURE_COUNT][2])(double) = {{show_count, show_change},
-                                                              {show_seconds, show_change},
-                                                              {show_elo, show_elo},
-                                                              {show_percent, show_percent}};
+    static const struct {
+        Phrase (*mean)(double);
+        Phrase (*change)(double);
+    } SHOWS[MEASURE_COUNT] = {{show_count, show_change},
+                              {show_seconds, show_change},
+                              {show_elo, show_elo},
+                              {show_percent, show_percent}};
     Column columns[CSV_MOST_COLUMNS];
     for (int i = 0; i < CHANGES.count; i++) {
         columns[i] = CHANGES.columns[i];
-        columns[i].show = SHOWS[row->measure][i >= COLUMN_INDEX(ChangeRow, change)];
+        const bool is_change = i >= COLUMN_INDEX(ChangeRow, change);
+        columns[i].show = is_change ? SHOWS[row->measure].change : SHOWS[row->measure].mean;
     }
-    schema_write(&(Schema){NULL, columns, CHANGES.count}, row, table);
+    schema_write(&(Schema){.columns = columns, .count = CHANGES.count}, row, table);
 }
 
 static void judge(const RunPair *runs, TableStyle style) {
@@ -159,15 +167,16 @@ static void judge(const RunPair *runs, TableStyle style) {
         const Change *change = &runs->outcomes[i].change;
         if (isnan(change->before)) continue;
         const bool is_judged = levels[series->measure] >= 0;
-        const ChangeRow row = {before->games.items[series->game],
-                               before->engines.items[series->engine],
-                               series->measure,
-                               change->before,
-                               change->after,
-                               change->change,
-                               is_judged ? change->low : NAN,
-                               is_judged ? change->high : NAN,
-                               verdict_of(change, series->measure, levels[series->measure])};
+        const ChangeRow row = {.game = before->games.items[series->game],
+                               .engine = before->engines.items[series->engine],
+                               .measure = series->measure,
+                               .before = change->before,
+                               .after = change->after,
+                               .change = change->change,
+                               .change_low = is_judged ? change->low : NAN,
+                               .change_high = is_judged ? change->high : NAN,
+                               .verdict =
+                                   verdict_of(change, series->measure, levels[series->measure])};
         add_row(&table, &row);
         verdicts[row.verdict]++;
     }
@@ -259,8 +268,8 @@ static void print_cautions(const RunPair *runs, FILE *out) {
 static bool report_changes(RunPair *runs, const char *const folders[2], double tolerance,
                            TableStyle style, Error *error) {
     FILE *out = style == TABLE_CSV ? stderr : stdout;
-    runs->drift =
-        drift_between(&runs->before, &runs->after, differences_print(folders[0], folders[1], out));
+    const Likeness likeness = differences_print(folders[0], folders[1], out);
+    runs->drift = drift_between(&runs->before, &runs->after, likeness);
     pair_up(runs);
     if (runs->before.series) print_cautions(runs, out);
     if (runs->paired) judge(runs, style);
@@ -268,15 +277,18 @@ static bool report_changes(RunPair *runs, const char *const folders[2], double t
     if (!runs->paired && !(has_timeouts && isfinite(tolerance)))
         return error_set(error, "the runs have no row in common: they need the same game, "
                                 "engine name and positions or openings");
-    return !isfinite(tolerance) || guard(runs, folders, tolerance, error);
+    if (!isfinite(tolerance)) return true;
+    return guard(runs, folders, tolerance, error);
 }
 
 bool changes_report(const char *before, const char *after, double tolerance, TableStyle style,
                     Error *error) {
     if (folder_has(before, STUDY_FILE) || folder_has(after, STUDY_FILE))
         return error_set(error, "a study holds several runs; name the folder of one of them");
-    const Kind *kind = result_kind(before, error), *other = kind ? result_kind(after, error) : NULL;
-    if (!kind || !other) return false;
+    const Kind *kind = result_kind(before, error);
+    if (!kind) return false;
+    const Kind *other = result_kind(after, error);
+    if (!other) return false;
     if (kind != other)
         return error_set(error, "%.200s is a run of %s, but %.200s one of %s", before,
                          kind->command->name, after, other->command->name);

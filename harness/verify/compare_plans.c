@@ -19,9 +19,12 @@ static char *values_of(const IniFile *ini, const char *key) {
     Names seen = {0};
     Draft values;
     draft_begin(&values);
-    for (const IniEntry *entry = ini->entries; entry != ini_file_end(ini); entry++)
-        if (!strcmp(entry->key, key) && names_find(&seen, entry->value) < 0)
-            fprintf(values.out, "%s%s", names_add(&seen, entry->value) ? "; " : "", entry->value);
+    for (const IniEntry *entry = ini->entries; entry != ini_file_end(ini); entry++) {
+        if (strcmp(entry->key, key) != 0 || names_find(&seen, entry->value) >= 0) continue;
+        if (seen.count) fputs("; ", values.out);
+        fputs(entry->value, values.out);
+        names_add(&seen, entry->value);
+    }
     if (!seen.count) fputs("unset", values.out);
     names_free(&seen);
     return draft_take(&values);
@@ -38,7 +41,8 @@ static Names print_file(const char *const folders[2], const char *name, const ch
              entry++)
             if (strcmp(entry->key, "date") != 0) names_add(&keys, entry->key);
     for (int i = 0; i < keys.count; i++) {
-        char *was = values_of(&sides[0], keys.items[i]), *is = values_of(&sides[1], keys.items[i]);
+        char *was = values_of(&sides[0], keys.items[i]);
+        char *is = values_of(&sides[1], keys.items[i]);
         if (strcmp(was, is) != 0) {
             fprintf(out, "The %s differ in %s: %s before, and %s after.\n", what, keys.items[i],
                     was, is);
@@ -63,9 +67,10 @@ Likeness differences_print(const char *before, const char *after, FILE *out) {
     bool are_known;
     Names plans = print_file(folders, SETTINGS_FILE, "plans", &are_known, out);
     Names machines = print_file(folders, MACHINE_FILE, "builds and machines", &are_known, out);
-    const Likeness likeness = {are_known && names_find(&machines, "processor") < 0 &&
-                                   names_find(&machines, "cores") < 0,
-                               are_known && names_find(&machines, "compiler") < 0};
+    const Likeness likeness = {
+        .is_one_machine = are_known && names_find(&machines, "processor") < 0 &&
+                          names_find(&machines, "cores") < 0,
+        .is_one_compiler = are_known && names_find(&machines, "compiler") < 0};
     names_free(&plans);
     names_free(&machines);
     return likeness;

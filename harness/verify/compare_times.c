@@ -20,11 +20,17 @@ Drift drift_between(const Observations *before, const Observations *after, Liken
     const Conditions *was = &before->conditions, *is = &after->conditions;
     const double pace = mean_reference(is) / mean_reference(was);
     if (!likeness.is_one_compiler || !isnormal(pace))
-        return (Drift){likeness.is_one_machine, false, 1, ALLOWANCE_WITHOUT_REFERENCE};
+        return (Drift){.is_judged = likeness.is_one_machine,
+                       .has_reference = false,
+                       .pace = 1,
+                       .allowance = ALLOWANCE_WITHOUT_REFERENCE};
     const double waited =
         fmax(was->waited / (was->seconds + was->waited), is->waited / (is->seconds + is->waited));
     const double doubt = DOUBTFUL_SHARE * (fabs(log(pace)) + waited);
-    return (Drift){likeness.is_one_machine, true, pace, TIMING_ALLOWANCE * exp(doubt)};
+    return (Drift){.is_judged = likeness.is_one_machine,
+                   .has_reference = true,
+                   .pace = pace,
+                   .allowance = TIMING_ALLOWANCE * exp(doubt)};
 }
 
 void drift_print(const Drift *drift, FILE *out) {

@@ -30,7 +30,8 @@ Extent extent_of(const char *folder) {
     Plan plan;
     Extent extent = {0};
     if (experiment_file_plan(path, &(Arguments){0}, FOR_REPEATING, &plan, &(Error){0}))
-        extent = (Extent){is_cut_short(&plan, folder), plan.drops_jobs};
+        extent =
+            (Extent){.is_cut_short = is_cut_short(&plan, folder), .drops_jobs = plan.drops_jobs};
     plan_free(&plan);
     free(path);
     return extent;

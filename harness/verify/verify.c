@@ -44,7 +44,9 @@ static bool compare_summaries(Comparison *comparison, const char *prefix, Error 
 static bool compare(const Plan *plan, const char *folder, const char *again, const char *prefix,
                     Error *error) {
     const Kind *kind = plan->kind;
-    Comparison comparison = {plan, folder, again,
+    Comparison comparison = {.plan = plan,
+                             .folder = folder,
+                             .fresh_folder = again,
                              .variations = memory_zeroed((size_t)plan->job_count + 1, 1)};
     bool ok = true;
     for (int i = 0; ok && i < kind_table_count(kind); i++) {
@@ -52,8 +54,10 @@ static bool compare(const Plan *plan, const char *folder, const char *again, con
         ok = compare_raw_table(&comparison, i, &coverage, error);
         if (ok) coverage_print(&coverage, prefix, plan->style);
     }
-    if (ok && kind->audit && !(ok = kind->audit(plan, folder, error)))
-        error->kind = ERROR_RUN; /* a move that is not legal is a wrong answer here */
+    if (ok && kind->audit) {
+        ok = kind->audit(plan, folder, error);
+        if (!ok) error->kind = ERROR_RUN; /* a move that is not legal is a wrong answer here */
+    }
     ok = ok && compare_summaries(&comparison, prefix, error);
     free(comparison.variations);
     return ok;
@@ -94,7 +98,8 @@ static bool repeat(const Plan *plan, const char *folder, const char *prefix, Err
                     compare(plan, folder, again, prefix, error);
     folder_remove_scratch(again);
     if (ok) note_edits(plan, folder);
-    return interrupt_is_raised() ? error_fail(error, "interrupted; nothing is verified") : ok;
+    if (interrupt_is_raised()) return error_fail(error, "interrupted; nothing is verified");
+    return ok;
 }
 
 bool verify_folder(const char *folder, const char *prefix, const Arguments *given, Error *error) {
@@ -105,11 +110,10 @@ bool verify_folder(const char *folder, const char *prefix, const Arguments *give
     bool ok = experiment_file_plan(path, given, FOR_REPEATING, &plan, error);
     plan.vintage = older_vintage(folder);
     plan.withholds_programs = !arguments_has(given, &FLAG_TRUST);
-    ok = ok &&
-         (plan.kind == kind ||
-          error_set(error, "%.300s describes a %s run, but the folder holds a %s run's %s", path,
-                    plan.kind->command->name, kind->command->name, kind->tables[0].schema->file)) &&
-         check_engines(&plan, folder, error) && repeat(&plan, folder, prefix, error);
+    if (ok && plan.kind != kind)
+        ok = error_set(error, "%.300s describes a %s run, but the folder holds a %s run's %s", path,
+                       plan.kind->command->name, kind->command->name, kind->tables[0].schema->file);
+    ok = ok && check_engines(&plan, folder, error) && repeat(&plan, folder, prefix, error);
     plan_free(&plan);
     free(path);
     return ok;
