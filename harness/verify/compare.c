@@ -265,6 +265,12 @@ static void print_cautions(const RunPair *runs, FILE *out) {
     fputc('\n', out);
 }
 
+static bool has_new_timeouts(const RunPair *runs) {
+    for (size_t i = 0; i < runs->before.series_index.count; i++)
+        if (runs->outcomes[i].new_timeouts) return true;
+    return false;
+}
+
 static bool report_changes(RunPair *runs, const char *const folders[2], double tolerance,
                            TableStyle style, Error *error) {
     FILE *out = style == TABLE_CSV ? stderr : stdout;
@@ -273,8 +279,7 @@ static bool report_changes(RunPair *runs, const char *const folders[2], double t
     pair_up(runs);
     if (runs->before.series) print_cautions(runs, out);
     if (runs->paired) judge(runs, style);
-    const bool has_timeouts = runs->before.series && runs->outcomes[0].new_timeouts;
-    if (!runs->paired && !(has_timeouts && isfinite(tolerance)))
+    if (!runs->paired && !(has_new_timeouts(runs) && isfinite(tolerance)))
         return error_set(error, "the runs have no row in common: they need the same game, "
                                 "engine name and positions or openings");
     if (!isfinite(tolerance)) return true;

@@ -89,6 +89,8 @@ set_column() {
     undrawn growth connect4 -e ordered:name=x --depth 9..9 --samples 2 --out quick
     undrawn growth connect4 -e minimax:name=x --depth 9..9 --samples 2 --timeout 1ms --out slow
     fails 1 'x in connect4: searches that finished before now time out' compare quick slow --fail-above 2
+    undrawn growth connect4 -e pvs -e ordered:name=x --depth 9..9 --samples 2 --out second
+    run -1 plymeter compare second slow --fail-above 2
     for engine in ordered minimax; do undrawn growth connect4 -e $engine:name=x --depth 4 --samples 1 --out $engine; done
     fails 1 'x in connect4: nodes +' compare ordered minimax --fail-above 2
     undrawn tournament nim -e random,minimax --depth 1 --pairs 2 --out games
