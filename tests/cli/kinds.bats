@@ -61,6 +61,11 @@ every_kind() {
     done
 }
 
+# Those have no engines, and no place in the docs.
+is_test_kind() {
+    [[ -d $BATS_TEST_DIRNAME/../kinds/$KIND ]]
+}
+
 go() {
     undrawn "${RUN[@]}" "$@" >>stdout.txt
 }
@@ -278,6 +283,8 @@ sweep games.csv 3 reason time
 sweep sweep.csv 3 elo 1
 accuracy choices.csv 4 score 77
 accuracy accuracy.csv 2 best 0.123
+climb climb.csv 9 sent 1
+climb heights.csv 9 sent 1
 leaves counts.csv 4 leaves 1
 leaves totals.csv 2 leaves 1
 END
@@ -288,7 +295,7 @@ END
 
 @test "an engine whose signature or default has changed is refused by name" {
     change() {
-        [[ $KIND != leaves ]] || return 0
+        if is_test_kind; then return; fi
         stop_early whole
         line=$(wc -l <whole/engines.csv) name=$(columns engine whole/engines.csv | tail -n 1)
         options=$(columns options whole/engines.csv | tail -n 1)
@@ -328,7 +335,7 @@ END
 
 @test "docs/files.md lists the columns of every file that a run writes" {
     compare_with_docs() {
-        [[ $KIND != leaves ]] || return 0
+        if is_test_kind; then return; fi
         [[ $KIND != tournament ]] || RUN=(tournament connect4 -e 'ordered:depth=3' -e random --sprt '0,50')
         go --out out
         for file in out/*.csv; do

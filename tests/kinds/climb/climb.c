@@ -49,7 +49,7 @@ static bool take_step(Job *job, Error *error UNUSED) {
     const Variant *variant = position->variant;
     const double start = clock_seconds();
     const uint64_t leaves =
-        variant->game->perft(variant->rules, position_state(position), 4 + (int)(sent % 3));
+        variant->game->perft(variant->rules, position_state(position), 5 + (int)(sent % 3));
     job_add(job, 0,
             &(Stride){variant->label, job->number, sent, (int64_t)leaves, clock_seconds() - start});
     return true;
