@@ -201,8 +201,8 @@ static bool parse_move(const Rules *rules, const State *state, const char *word,
     }
     if (matches == 1) return true;
     if (matches > 1)
-        return error_set(error, wording("%s could be %d captures; give the whole path, as in %s"), word,
-                         matches, name_move(rules, state, *move).text);
+        return error_set(error, wording("%s could be %d captures; give the whole path, as in %s"),
+                         word, matches, name_move(rules, state, *move).text);
     if (!(state->mine & bit_at(checkers_bit(given.squares[0]))))
         return error_set(error, wording("%s has no piece on %d"),
                          state->mover ? wording("White") : wording("Black"), given.squares[0]);

@@ -71,9 +71,11 @@ static bool check_legal(const Rules *rules, const State *state, Move move, Error
     if (move == GO_PASS) return true;
     if (!wide_has(empty, move)) return error_set(error, wording("%s is taken"), name.text);
     if (go_is_suicide(state, wide_at(move), empty))
-        return error_set(error, wording("%s is suicide: the stone would have no liberty"), name.text);
+        return error_set(error, wording("%s is suicide: the stone would have no liberty"),
+                         name.text);
     if (wide_has(go_superko(rules, state), move))
-        return error_set(error, wording("%s would repeat an earlier board, which the ko rule forbids"),
+        return error_set(error,
+                         wording("%s would repeat an earlier board, which the ko rule forbids"),
                          name.text);
     return true;
 }

@@ -36,7 +36,8 @@ static Listing listing_of_entrants(const Entrant *entrants, int count) {
     Listing listing = {0};
     for (const Entrant *entrant = entrants; entrant < entrants + count; entrant++) {
         ProgramFiles files = program_files_find(entrant);
-        for (const ProgramFile *file = files.items; file < files.items + files.count; file++) {
+        for (int i = 0; i < files.count; i++) {
+            const ProgramFile *file = &files.items[i];
             uint64_t hash;
             if (names_find(&listing.names, file->name) < 0 && file_hash(file->path, &hash))
                 listing_add(&listing, file->name, hash);

@@ -97,7 +97,8 @@ static void add_observed(Luck *luck, const Curvature *curvature, const double *o
  * it. Few results say little, so it is drawn towards 1. */
 static double measure_dispersion(const Curvature *curvature, const Share *shares, size_t count) {
     double observed = 0, expected = 0;
-    for (const Share *share = shares; share < shares + count; share++) {
+    for (size_t i = 0; i < count; i++) {
+        const Share *share = &shares[i];
         const Edge *edge = &curvature->edges[share->meeting];
         if (edge->weight <= 0) continue;
         observed += pow(share->points[0] - share_games(share) * edge->expected, 2);
