@@ -78,6 +78,11 @@ target_link_libraries(plymeter_cli PUBLIC plymeter_classroom)
 plymeter_add_program(plymeter)
 add_dependencies(plymeter plymeter_audit)
 
+# Under a sanitizer, these would take longer to optimise than their tests take to run.
+if(PLYMETER_SANITIZE AND NOT PLYMETER_SANITIZE MATCHES fuzzer)
+  set_property(TARGET plymeter_harness plymeter_classroom plymeter_cli APPEND PROPERTY COMPILE_OPTIONS -O0)
+endif()
+
 if(PLYMETER_MPI)
   find_package(MPI QUIET COMPONENTS C)
 endif()

@@ -57,7 +57,7 @@ if(SYSTEM_PYTHON)
 endif()
 
 # These kill, wait and solve for minutes. scripts/test leaves them to .ci/run.
-set_property(TEST cli_cluster cli_external cli_faults cli_kinds cli_page cli_resume cli_size cli_solve
+set_property(TEST cli_busy cli_cluster cli_external cli_faults cli_kinds cli_page cli_resume cli_size cli_solve
   test_baselines APPEND PROPERTY LABELS slow)
 
 # The longest start first, so that no core idles at the end.
