@@ -17,18 +17,22 @@ static const Option OPTIONS[] = {
         DECIMAL_OPTION("komi", 7.5, -100, 100, "White's points for playing second: whole or half"),
     {0}};
 
-static const char COLUMNS[] = "abcdefghjk";
+static const char COLUMNS[] = "abcdefghjk"; /* Go has no column i */
 
 static bool configure(Rules *rules, const int64_t *options, Error *error) {
     const int size = (int)options[SIZE];
-    if (2 * options[KOMI] % OPTION_UNIT)
+    const int64_t twice_komi = 2 * options[KOMI]; /* in fixed point, where OPTION_UNIT is 1 */
+    if (twice_komi % OPTION_UNIT)
         return error_set(error, "komi is whole or half, as 7 and 7.5 are, not %g",
                          option_decimal(options[KOMI]));
     const Wide board = wide_square(size);
-    const Wide inside = wide_square(size - 2) << (WIDE_ROW + 1);
+    const Wide inside = wide_square(size - 2) << (WIDE_ROW + 1); /* one down, one right */
     const Wide rim = board ^ inside;
-    *rules = (Rules){board, rim, inside & go_beside(rim), size,
-                     .komi = (int)(2 * options[KOMI] / OPTION_UNIT)};
+    *rules = (Rules){.board = board,
+                     .rim = rim,
+                     .second_line = inside & go_beside(rim),
+                     .size = size,
+                     .komi = (int)(twice_komi / OPTION_UNIT)};
     go_fill_shapes(rules);
     return true;
 }
@@ -81,10 +85,11 @@ static bool check_legal(const Rules *rules, const State *state, Move move, Error
 }
 
 static bool refuse_point(const Rules *rules, const char *word, Error *error) {
+    enum { MOST_SHOWN = 8 };
+    const int length = text_word_length(word);
     return error_set(error, wording("'%.*s' is not a point from a1 to %c%d%s, nor pass"),
-                     (int)strnlen(word, (size_t)score_min(text_word_length(word), 8)), word,
-                     COLUMNS[rules->size - 1], rules->size,
-                     to_lower(*word) == 'i' ? wording(" (there is no column i)") : "");
+                     length < MOST_SHOWN ? length : MOST_SHOWN, word, COLUMNS[rules->size - 1],
+                     rules->size, to_lower(*word) == 'i' ? wording(" (there is no column i)") : "");
 }
 
 static bool parse_move(const Rules *rules, const State *state, const char *word, Move *move,
@@ -94,19 +99,23 @@ static bool parse_move(const Rules *rules, const State *state, const char *word,
     return check_legal(rules, state, *move, error);
 }
 
-/* Spaces or commas may part the moves. */
+/* Steps over spaces and commas if another move follows them. Otherwise the position ends at `text`.
+ * A point with a colon, as in "b1:-8", is a move's score and no part of the position. A word such
+ * as "i5" counts as a move, so that it is refused with the reason. */
 static const char *skip_to_move(const Rules *rules, const char *text) {
-    const char *word = text + strspn(text, " \t,"), *rest = word;
-    const bool is_move = take_move(rules, &rest, &(Move){0})
-                             ? *rest != ':'
-                             : to_lower(*word) == 'i' && is_digit(word[1]);
-    return is_move ? word : text;
+    const char *word = text + strspn(text, " \t,");
+    const char *rest = word;
+    Move move;
+    if (take_move(rules, &rest, &move)) return *rest == ':' ? text : word;
+    const bool is_in_column_i = to_lower(*word) == 'i' && is_digit(word[1]);
+    return is_in_column_i ? word : text;
 }
 
 /* Superko looks back, so the earlier states are kept. */
 static bool parse(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error) {
-    const size_t most = strnlen(text, 2 * (size_t)MAX_LISTED_MOVES) / 2;
-    State *past = aligned_alloc(_Alignof(State), (most + 1) * sizeof(State));
+    /* A move takes at least two characters. */
+    const size_t most_moves = strnlen(text, 2 * (size_t)MAX_LISTED_MOVES) / 2;
+    State *past = aligned_alloc(_Alignof(State), (most_moves + 1) * sizeof(State));
     parsed->storage = past;
     if (!past) return error_fail(error, "out of memory");
     *past = (State){.last = MOVE_NONE};
@@ -170,6 +179,6 @@ const GameInfo GAME_INFO = {
     .view = fill_view,
     .touch = touch,
     .formats = GAME_FORMAT_GTP | GAME_FORMAT_GTP_STONES,
-    .sgf_game = 1,
+    .sgf_game = 1, /* GM[1] */
     .counts_half_points = true,
 };

@@ -19,21 +19,22 @@
 static inline void game_moves(const Rules *rules, const State *state, MoveList *moves) {
     const Wide empty = go_empty(rules, state);
     *moves = (empty & ~go_superko(rules, state)) | wide_at(GO_PASS);
+    /* Only a point with no empty neighbour can be suicide. */
     for (Wide closed = empty & ~go_beside(empty); closed; closed &= closed - 1)
         if (go_is_suicide(state, wide_lowest(closed), empty)) *moves &= ~wide_lowest(closed);
 }
 
 static inline void game_play(const Rules *rules, const State *state, Move move, State *next) {
-    const Wide point = wide_at(move) & rules->board;
+    const Wide point = wide_at(move) & rules->board; /* none for a pass */
     const Wide mine = state->mine | point;
     const Wide captured = go_captured(point, state->theirs, go_empty(rules, state) ^ point);
-    *next = (State){state->theirs ^ captured,
-                    mine,
-                    state,
-                    state->mover ^ 1,
-                    (uint8_t)(point ? 0 : state->passes + 1),
-                    {state->most_stones[0], state->most_stones[1]},
-                    (int16_t)move};
+    *next = (State){.mine = state->theirs ^ captured,
+                    .theirs = mine,
+                    .previous = state,
+                    .mover = state->mover ^ 1,
+                    .passes = (uint8_t)(point ? 0 : state->passes + 1),
+                    .most_stones = {state->most_stones[0], state->most_stones[1]},
+                    .last = (int16_t)move};
     if (wide_count(mine) > next->most_stones[state->mover]) next->most_stones[state->mover]++;
 }
 
@@ -41,6 +42,7 @@ static inline bool game_over(const Rules *rules UNUSED, const State *state) {
     return state->passes == 2;
 }
 
+/* An empty point that reaches both sides is in both floods, and cancels out. */
 static inline Score game_result(const Rules *rules, const State *state, int ply UNUSED) {
     const Wide empty = go_empty(rules, state);
     return score_of_margin(go_lead(rules, state,
@@ -56,8 +58,10 @@ static inline int game_move_count(const Rules *rules, const State *state) {
     return wide_count(moves);
 }
 
-/* False if `earlier` cannot come back within `plies`. A stone that it lacks must be captured, so
- * each empty point beside that must be filled; and if it lacks that stone too, the same again. */
+/* False if the board of `earlier` cannot come back within `plies`. Each point that must be filled
+ * takes a ply: those of its missing stones, and the liberties of the `doomed` stones, which it
+ * lacks and which must be captured. A stone that fills a point that was empty is doomed in its
+ * turn. */
 static inline bool go_may_recur(const Rules *rules, const State *state, const State *earlier,
                                 int plies) {
     const Wide empty = go_empty(rules, state);
@@ -74,14 +78,16 @@ static inline bool go_may_recur(const Rules *rules, const State *state, const St
     }
 }
 
-/* It holds the earlier boards that could forbid a move within `depth` plies. */
+/* Under superko a position's tree depends on its past. So the key adds in each earlier board that
+ * could forbid a move within `depth` plies. */
 NEVER_INLINE uint64_t game_key(const Rules *rules, const State *state, int depth) {
     uint64_t key = wide_hash(state->mine, state->theirs) + 2U * state->passes + state->mover;
-    for (const State *later = state; depth && later->previous; later = later->previous)
-        if (!later->passes &&
-            (depth >= WIDE_CELLS || go_may_recur(rules, state, later->previous, depth)))
-            key += hash_mix(
-                wide_hash(go_stones_of(later->previous, 0), go_stones_of(later->previous, 1)));
+    for (const State *later = state; depth && later->previous; later = later->previous) {
+        if (later->passes) continue; /* the board before a pass is the same */
+        const State *earlier = later->previous;
+        if (depth >= WIDE_CELLS || go_may_recur(rules, state, earlier, depth))
+            key += hash_mix(wide_hash(go_stones_of(earlier, 0), go_stones_of(earlier, 1)));
+    }
     return key;
 }
 
@@ -97,7 +103,7 @@ static inline Move game_random_move(const Rules *rules, const State *state, Rand
     return GO_PASS;
 }
 
-/* The stones whose chains have one liberty, and those with two. */
+/* weak[0] gets the stones whose chains have one liberty, and weak[1] those with two. */
 static inline void go_find_weak(Wide stones, Wide empty, Wide weak[2]) {
     weak[0] = weak[1] = 0;
     for (Wide rest = stones, chain; rest; rest ^= chain) {
@@ -108,9 +114,10 @@ static inline void go_find_weak(Wide stones, Wide empty, Wide weak[2]) {
 }
 
 /* In tenths of a point: the area if each empty point went to the nearer side, with eyes and
- * liberties for safety. The mover takes what is in atari, and may save its own. */
+ * liberties for safety. The opponent's weak stones count for more than the mover's, since the
+ * mover can capture first, or escape. */
 NEVER_INLINE Score go_evaluate(const Rules *rules, const State *state) {
-    enum { REACH = 3 };
+    enum { REACH = 3 }; /* how far a stone claims empty points */
     const Wide empty = go_empty(rules, state);
     Wide my_weak[2], their_weak[2];
     go_find_weak(state->mine, empty, my_weak);
@@ -123,14 +130,16 @@ NEVER_INLINE Score go_evaluate(const Rules *rules, const State *state) {
         theirs |= near_theirs & ~near_mine;
         open &= ~(near_mine | near_theirs);
     }
-    return 5 * go_lead(rules, state, wide_count(mine) - wide_count(theirs)) +
-           20 * wide_count(their_weak[0]) - 10 * wide_count(my_weak[0]) +
-           5 * wide_count(their_weak[1]) - 4 * wide_count(my_weak[1]) +
-           2 * (wide_count(go_beside(state->mine) & empty) -
-                wide_count(go_beside(state->theirs) & empty)) +
-           6 * (wide_count(go_eyes(rules, state->mine, state->theirs)) -
-                wide_count(go_eyes(rules, state->theirs, state->mine))) -
-           3 * (wide_count(state->mine & rules->rim) - wide_count(state->theirs & rules->rim));
+    const int half_points = go_lead(rules, state, wide_count(mine) - wide_count(theirs));
+    const int in_atari = 20 * wide_count(their_weak[0]) - 10 * wide_count(my_weak[0]);
+    const int near_atari = 5 * wide_count(their_weak[1]) - 4 * wide_count(my_weak[1]);
+    const int liberties =
+        wide_count(go_beside(state->mine) & empty) - wide_count(go_beside(state->theirs) & empty);
+    const int eyes = wide_count(go_eyes(rules, state->mine, state->theirs)) -
+                     wide_count(go_eyes(rules, state->theirs, state->mine));
+    const int on_rim =
+        wide_count(state->mine & rules->rim) - wide_count(state->theirs & rules->rim);
+    return 5 * half_points + in_atari + near_atari + 2 * liberties + 6 * eyes - 3 * on_rim;
 }
 
 static inline Score game_evaluate(const Rules *rules, const State *state) {
@@ -146,15 +155,18 @@ NEVER_INLINE int game_hint(const Rules *rules, const State *state, Move move, in
     const Wide beside = go_beside(point);
     const int captured = wide_count(go_captured(point, state->theirs, empty));
     if (captured) return HINT_SURE + 128 * captured;
-    if (!wide_has_several(go_beside(go_flood(point, state->mine)) & empty) ||
-        point & go_eyes(rules, state->mine, state->theirs))
-        return -HINT_SURE;
+    const Wide liberties = go_beside(go_flood(point, state->mine)) & empty;
+    if (!wide_has_several(liberties)) return -HINT_SURE;
+    if (point & go_eyes(rules, state->mine, state->theirs)) return -HINT_SURE;
     const bool is_reply =
         state->last != MOVE_NONE && wide_has(beside | go_diagonal(point), state->last);
-    return HINT_SURE * !!go_captured(point, state->mine, empty) +
-           128 * go_is_good_shape(rules, state, move) + 256 * is_reply +
-           64 * !!(beside & state->theirs) - 256 * !!(point & rules->rim) -
-           96 * !!(point & rules->second_line);
+    /* The opponent would capture here, so the move gets a chain out of atari. */
+    const bool is_escape = go_captured(point, state->mine, empty) != 0;
+    const bool is_contact = (beside & state->theirs) != 0;
+    const bool is_on_rim = (point & rules->rim) != 0;
+    const bool is_on_second_line = (point & rules->second_line) != 0;
+    return HINT_SURE * is_escape + 128 * go_is_good_shape(rules, state, move) + 256 * is_reply +
+           64 * is_contact - 256 * is_on_rim - 96 * is_on_second_line;
 }
 
 static inline Bounds game_bounds(const Rules *rules, const State *state, int ply UNUSED,
@@ -164,7 +176,8 @@ static inline Bounds game_bounds(const Rules *rules, const State *state, int ply
                     score_of_margin(go_lead(rules, state, points))};
 }
 
-/* Whoever is ahead passes first, which keeps lines short. */
+/* The solver's move order, by the evaluation after the move. A pass goes before a move that gains
+ * nothing, which keeps lines short. On 2 by 2 it goes before all but the table's move. */
 static inline int game_promise(const Rules *rules, const State *state, Move move,
                                const State *next) {
     if (move == GO_PASS) return rules->size < 3 ? INT32_MAX - 1 : -game_evaluate(rules, next) + 1;

@@ -9,7 +9,8 @@ enum { GO_LARGEST = WIDE_ROW - 1, GO_PASS = WIDE_CELLS };
 
 struct Rules {
     Wide board, rim, second_line;
-    int size, komi;              /* in half points */
+    int size;
+    int komi;                    /* in half points */
     uint32_t beyond[WIDE_CELLS]; /* the part of a point's shape that is off the top or the left */
     uint64_t shapes[(1 << 18) / 64]; /* a bit for each good one */
 };
@@ -17,7 +18,8 @@ struct Rules {
 struct State {
     Wide mine, theirs;
     const State *previous;
-    uint8_t mover, passes;  /* in a row */
+    uint8_t mover;
+    uint8_t passes;         /* in a row */
     uint8_t most_stones[2]; /* that each side has had so far, which bounds the search for a
                                repetition */
     int16_t last;           /* for hints and playouts; no part of the position */
@@ -109,7 +111,7 @@ static inline int go_area(Wide own, Wide other, Wide empty) {
     return wide_count(go_flood(own, empty) & ~go_flood(other, empty));
 }
 
-/* The mover's lead in half points, for one of `points` on the board. */
+/* The mover's lead in half points, komi included, if it leads by `points` on the board. */
 static inline int go_lead(const Rules *rules, const State *state, int points) {
     return 2 * points + (state->mover ? rules->komi : -rules->komi);
 }
