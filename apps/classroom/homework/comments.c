@@ -115,7 +115,7 @@ char *comment_problem(const Feedback *feedback) {
                 "right answers, but %s; it reaches %d of %d leaves where alpha-beta needs %d"),
             mark->pruning == PRUNES_NONE ? translate(feedback->language, "it never prunes")
                                          : translate(feedback->language, "it misses cuts"),
-            attempt->reached, mark->leaves, attempt->enough);
+            attempt->leaves_reached, mark->leaves, attempt->leaves_needed);
     }
     return memory_printf("%s", "");
 }

@@ -23,14 +23,14 @@ typedef struct {
 
 static bool is_best_move(const Question *question, const Returned *move) {
     SearchResult answer = question->truth;
-    answer.move = move->is_whole ? (Move)move->number : MOVE_NONE;
+    answer.move = move->is_integer ? (Move)move->number : MOVE_NONE;
     return question_judge(question, ANSWER_VALUE, &answer, &(CheckResult){0});
 }
 
 static Flaw judge_answer(const Convention *convention, const Question *question,
                          const Attempt *attempt) {
     const Returned *value = &attempt->value;
-    if (convention->gives_value && (!value->is_whole || value->number != question->truth.value))
+    if (convention->gives_value && (!value->is_integer || value->number != question->truth.value))
         return FLAW_VALUE;
     const bool judges_move = convention->gives_move && !convention->move_is_doubtful;
     return judges_move && !is_best_move(question, &attempt->move) ? FLAW_MOVE : FLAW_NONE;
@@ -49,7 +49,7 @@ static Flaw judge(Marker *marker, const Question *question) {
     const uint64_t leaves = question->truth.counters.leaves;
     if (attempt->cuts == CUTS_UNCOUNTED && leaves > 1) marker->is_uncounted = true;
     if (attempt->cuts == CUTS_MISSED) marker->has_missed_cuts = true;
-    if (attempt->cuts != CUTS_UNCOUNTED && (uint64_t)attempt->reached < leaves)
+    if (attempt->cuts != CUTS_UNCOUNTED && (uint64_t)attempt->leaves_reached < leaves)
         marker->has_pruned = true;
     return judge_answer(convention, question, attempt);
 }

@@ -15,15 +15,16 @@
 #include "harness/os/interrupt.h"
 
 static bool apply_settings(Spec *spec, const char *function, Submission *submission, Error *error) {
-    const char *own = spec_take(spec, "function");
+    const char *own_function = spec_take(spec, "function");
     const char *name = spec_take(spec, "name");
     char *path = spec_take_path(spec, "file");
     if (!path) return error_set(error, "name it, as in python:file=my.py");
-    if (own) function = own;
+    if (own_function) function = own_function;
     *submission = (Submission){.name = name && *name ? memory_printf("%s", name) : path_stem(path),
                                .path = path_absolute(path),
                                .others = memory_printf("%s", ""),
                                .function = memory_printf("%s", function ? function : "")};
+    /* There are no options, so this only refuses unknown keys. */
     int64_t no_options[MAX_OPTIONS];
     bool ok = spec_resolve(spec, NULL, (const char *const[]){"file", "function", "name", NULL},
                            no_options, error);
@@ -65,8 +66,8 @@ static bool is_set(const json_t *reply, const char *key) {
     return json_is_true(json_object_get(reply, key));
 }
 
-/* The word's place among `words`, or 0. */
-static int word_in(const json_t *reply, const char *key, const char *const *words, int count) {
+/* The index in `words` of the key's text; 0 if it is missing or unknown. */
+static int index_in(const json_t *reply, const char *key, const char *const *words, int count) {
     const int place = text_find(text_in(reply, key), words, count);
     return place < 0 ? 0 : place;
 }
@@ -76,11 +77,11 @@ static void copy_line(const json_t *reply, const char *key, char *text, size_t s
     text_make_printable(text);
 }
 
-static Returned returned(const json_t *reply, const char *key) {
-    Returned part = {.is_whole = json_is_integer(json_object_get(reply, key)),
+static Returned read_returned(const json_t *reply, const char *key) {
+    Returned part = {.is_integer = json_is_integer(json_object_get(reply, key)),
                      .number = number_in(reply, key)};
     copy_line(reply, key, part.text, sizeof part.text);
-    if (part.is_whole) snprintf(part.text, sizeof part.text, "%d", part.number);
+    if (part.is_integer) snprintf(part.text, sizeof part.text, "%d", part.number);
     return part;
 }
 
@@ -96,13 +97,13 @@ static void read_attempt(const json_t *reply, Attempt *attempt) {
                                          [DOUBT_LOADING] = "loading"};
     static const char *const CUTS[] = {
         [CUTS_ALL] = "all", [CUTS_MISSED] = "missed", [CUTS_UNCOUNTED] = "uncounted"};
-    attempt->flaw = (Flaw)word_in(reply, "fault", FLAWS, LENGTH(FLAWS));
-    attempt->doubt = (Doubt)word_in(reply, "doubt", DOUBTS, LENGTH(DOUBTS));
-    attempt->cuts = (Cuts)word_in(reply, "cuts", CUTS, LENGTH(CUTS));
-    attempt->value = returned(reply, "value");
-    attempt->move = returned(reply, "move");
-    attempt->reached = number_in(reply, "reached");
-    attempt->enough = number_in(reply, "enough");
+    attempt->flaw = (Flaw)index_in(reply, "fault", FLAWS, LENGTH(FLAWS));
+    attempt->doubt = (Doubt)index_in(reply, "doubt", DOUBTS, LENGTH(DOUBTS));
+    attempt->cuts = (Cuts)index_in(reply, "cuts", CUTS, LENGTH(CUTS));
+    attempt->value = read_returned(reply, "value");
+    attempt->move = read_returned(reply, "move");
+    attempt->leaves_reached = number_in(reply, "reached");
+    attempt->leaves_needed = number_in(reply, "enough");
     copy_line(reply, "detail", attempt->detail, sizeof attempt->detail);
     copy_line(reply, "call", attempt->call, sizeof attempt->call);
     copy_line(reply, "ordered", attempt->ordered, sizeof attempt->ordered);
@@ -128,8 +129,9 @@ static Convention read_convention(const json_t *reply) {
     return convention;
 }
 
-/* NULL if none came. Other lines are what Python said at its start. */
-static json_t *listen(Interpreter *interpreter) {
+/* The next line that is JSON, or NULL if none came. Other lines are what Python said at its start.
+ * Adds the wait to `interpreter->seconds`. */
+static json_t *read_reply(Interpreter *interpreter) {
     Process *process = &interpreter->process;
     json_t *reply = NULL;
     while (!reply) {
@@ -142,7 +144,8 @@ static json_t *listen(Interpreter *interpreter) {
     return reply;
 }
 
-/* A call has a process of its own, so it is never the search that takes the interpreter down. */
+/* For when no reply came. That is a doubt and not FLAW_CRASH: each call has a process of its own,
+ * so a search that crashes does not take the interpreter down. */
 static bool explain_silence(Interpreter *interpreter, Attempt *attempt, Error *error) {
     Process *process = &interpreter->process;
     const bool is_late = process->trouble == PROCESS_LATE;
@@ -170,7 +173,7 @@ bool interpreter_start(Interpreter *interpreter, double timeout, Attempt *attemp
     if (!has_started) return false;
 
     process_allow(&interpreter->process, timeout);
-    json_t *reply = listen(interpreter);
+    json_t *reply = read_reply(interpreter);
     if (!reply) return explain_silence(interpreter, attempt, error);
     read_attempt(reply, attempt);
     interpreter->convention = read_convention(reply);
@@ -184,9 +187,9 @@ bool interpreter_ask(Interpreter *interpreter, const char *tree, double timeout,
     process_allow(process, timeout);
     process_printf(process, "%s\n", tree);
     /* The call is announced before it is made, so that one that never ends can be shown. */
-    json_t *call = listen(interpreter);
+    json_t *call = read_reply(interpreter);
     process_allow(process, timeout);
-    json_t *reply = call ? listen(interpreter) : NULL;
+    json_t *reply = call ? read_reply(interpreter) : NULL;
     bool ok = true;
     if (reply) {
         json_object_update(reply, call);
@@ -194,7 +197,8 @@ bool interpreter_ask(Interpreter *interpreter, const char *tree, double timeout,
     } else {
         ok = explain_silence(interpreter, attempt, error);
     }
-    if (call && attempt->doubt == DOUBT_TIME) {
+    const bool call_timed_out = call && attempt->doubt == DOUBT_TIME;
+    if (call_timed_out) {
         read_attempt(call, attempt);
         attempt->flaw = FLAW_ENDLESS;
     }
