@@ -17,7 +17,7 @@ typedef struct {
     Limits limits;
     bool is_infinite; /* the move is held until `stop` */
     bool ponders;     /* the move is held until `stop` or `ponderhit` */
-} Order;
+} GoRequest;
 
 static int64_t clamp(int64_t number, int64_t least, int64_t most) {
     if (number < least) return least;
@@ -35,6 +35,7 @@ static bool take_number(const char **words, const char *name, const char *alias,
     return true;
 }
 
+/* The lower of each limit, where 0 stands for none. */
 static Limits tighter(Limits a, Limits b) {
     if (b.depth && (!a.depth || b.depth < a.depth)) a.depth = b.depth;
     if (b.nodes && (!a.nodes || b.nodes < a.nodes)) a.nodes = b.nodes;
@@ -42,8 +43,8 @@ static Limits tighter(Limits a, Limits b) {
     return a;
 }
 
-static Order read_order(const char *words, int mover) {
-    Order order = {0};
+static GoRequest read_request(const char *words, int mover) {
+    GoRequest request = {0};
     GameClock clock = {0};
     bool has_clock = false;
     int64_t number;
@@ -60,25 +61,25 @@ static Order read_order(const char *words, int mover) {
         else if (take_number(&words, "movestogo", NULL, &number))
             clock.moves_to_go = (int)clamp(number, 0, INT32_MAX);
         else if (take_number(&words, "movetime", NULL, &number))
-            order.limits.seconds = fmax(SHORTEST_SECONDS, (double)number / 1000);
+            request.limits.seconds = fmax(SHORTEST_SECONDS, (double)number / 1000);
         else if (take_number(&words, "depth", NULL, &number))
-            order.limits.depth = (int)clamp(number, 1, MAX_DEPTH);
+            request.limits.depth = (int)clamp(number, 1, MAX_DEPTH);
         else if (take_number(&words, "mate", NULL, &number))
-            order.limits.depth = 2 * (int)clamp(number, 1, MAX_DEPTH / 2) - 1;
+            request.limits.depth = 2 * (int)clamp(number, 1, MAX_DEPTH / 2) - 1;
         else if (take_number(&words, "nodes", NULL, &number))
-            order.limits.nodes = (uint64_t)clamp(number, 1, INT64_MAX);
+            request.limits.nodes = (uint64_t)clamp(number, 1, INT64_MAX);
         else if (text_take_word(&words, "infinite"))
-            order.is_infinite = true;
+            request.is_infinite = true;
         else if (text_take_word(&words, "ponder"))
-            order.ponders = true;
+            request.ponders = true;
         else if (text_take_word(&words, "searchmoves"))
             reply("info string searchmoves is not supported; searching all moves");
         else
-            words += strcspn(words, " \t");
+            words += strcspn(words, " \t"); /* an unknown word, or the opponent's clock */
     }
     if (has_clock)
-        order.limits = tighter(order.limits, (Limits){.seconds = game_clock_allowance(clock)});
-    return order;
+        request.limits = tighter(request.limits, (Limits){.seconds = game_clock_allowance(clock)});
+    return request;
 }
 
 typedef struct {
@@ -111,8 +112,8 @@ static void note_iteration(void *context, const SearchResult *so_far) {
 }
 
 /* The limits go to the engine as they are, so that it chooses and counts as it does when built in.
- * Stopping a single search to a depth, or the solver, then leaves no move worth playing; a short
- * fallback search finds one. */
+ * So it may not deepen: it may make one search to a fixed depth, or be the solver. If `stop` cuts
+ * either short, there is no move worth playing, and a short fallback search finds one. */
 static SearchResult search(Player *player, Progress *progress, Turn turn, const atomic_bool *stop) {
     const Listener listener = {
         .stop = stop, .after_iteration = note_iteration, .context = progress};
@@ -120,11 +121,14 @@ static SearchResult search(Player *player, Progress *progress, Turn turn, const 
     turn.plays_on = true; /* a GUI may leave a draw unclaimed */
     SearchResult result = player_think(player, progress->position, turn).result;
     Counters spent = result.counters;
-    /* A GUI would rather have a mate that is not the quickest than one of no length. */
-    if (result.move == MOVE_NONE || (result.proves_only_outcome && progress->last_iteration.depth))
-        result = progress->last_iteration;
+    /* A proof of the outcome alone has no distance to report as "mate N". The last iteration's
+     * result is of more use to a GUI, even if its mate is not the quickest. */
+    const bool prefers_iteration = result.proves_only_outcome && progress->last_iteration.depth;
+    if (result.move == MOVE_NONE || prefers_iteration) result = progress->last_iteration;
+
     const bool is_solver = promise_of(player->engine).goes == GOES_TO_END;
-    if (result.move == MOVE_NONE || (is_solver && !result.is_complete && atomic_load(stop))) {
+    const bool is_stopped_solver = is_solver && !result.is_complete && atomic_load(stop);
+    if (result.move == MOVE_NONE || is_stopped_solver) {
         turn.limits = tighter(turn.limits, (Limits){.nodes = FALLBACK_NODES});
         turn.listener = NULL;
         const SearchResult fallback = player_think(player, progress->position, turn).result;
@@ -145,19 +149,19 @@ void go_answer(const char *words, Player *player, const Position *position, Turn
                Inbox *inbox) {
     Progress progress = {
         .position = position, .start = clock_seconds(), .last_iteration = {.move = MOVE_NONE}};
-    const Order order = read_order(words, position ? position_mover(position) : 0);
-    base.limits = tighter(base.limits, order.limits);
+    const GoRequest request = read_request(words, position ? position_mover(position) : 0);
+    base.limits = tighter(base.limits, request.limits);
     const bool is_limited = limits_are_set(&base.limits);
     if (!is_limited) base.limits.seconds = FOREVER_SECONDS; /* so that every engine deepens */
 
-    const bool holds_move = order.is_infinite || order.ponders;
+    const bool holds_move = request.is_infinite || request.ponders;
     inbox_begin_search(inbox, holds_move || !is_limited);
     SearchResult result = {.move = MOVE_NONE};
     if (position && has_move(position))
         result = search(player, &progress, base, &inbox->stop);
     else
         reply("info string %s", position ? "the game is over" : "the last position was refused");
-    if (holds_move) inbox_await_stop(inbox, !order.is_infinite);
+    if (holds_move) inbox_await_stop(inbox, !request.is_infinite);
     inbox_end_search(inbox);
 
     const bool has_chosen = result.move != MOVE_NONE;

@@ -93,7 +93,7 @@ static void *read_input(void *context) {
     return NULL;
 }
 
-bool inbox_knows(const char *line) {
+bool inbox_is_uci_command(const char *line) {
     for (int i = 0; i < LENGTH(VERBS); i++)
         if (VERBS[i].verb != VERB_QUIT && text_take_word(&line, VERBS[i].word)) return true;
     return false;

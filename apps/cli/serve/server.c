@@ -127,7 +127,7 @@ static bool starts_with_gtp(const Variant *variant, TextFile *input, Error *erro
     while (text_file_next(input, error)) {
         if (!*text_skip_space(input->line)) continue;
         text_file_put_back(input);
-        return !inbox_knows(input->line);
+        return !inbox_is_uci_command(input->line);
     }
     return false;
 }
