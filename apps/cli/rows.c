@@ -8,36 +8,42 @@
 #include "base/draft.h"
 #include "harness/os/descriptor.h"
 
-enum { GATHERED_BYTES = 4096, PATIENCE_SECONDS = 2 };
+enum { BUFFER_BYTES = 4096, PATIENCE_SECONDS = 2 };
 
-/* Only whoever has set `is_taken` may touch the draft: a handler may run on any thread. */
+/* Global, since the handler needs it. Only whoever has set `is_locked` may touch the draft: a
+ * handler may run on any thread, and cannot use a mutex. */
 static struct {
-    Draft draft;
+    Draft draft; /* the rows that are not yet written */
     bool is_on_terminal;
-    atomic_bool is_taken;
-    atomic_int signal;
+    atomic_bool is_locked;
+    atomic_int signal; /* the one that came; else 0 */
 } rows;
 
+/* Also SIGALRM's handler, so it takes the signal from `rows` and not from its argument. */
 static void die_of_signal(int number UNUSED) {
     signal(rows.signal, SIG_DFL);
     raise(rows.signal);
 }
 
-static void save_if_signalled(void) {
-    if (!rows.signal || atomic_exchange(&rows.is_taken, true)) return;
+/* If a row is being written, this returns, and rows_end or rows_close acts on the signal. */
+static void flush_and_die_if_signalled(void) {
+    if (!rows.signal) return;
+    const bool was_locked = atomic_exchange(&rows.is_locked, true);
+    if (was_locked) return;
     descriptor_write(STDOUT_FILENO, rows.draft.text, rows.draft.length);
     die_of_signal(rows.signal);
 }
 
-/* The alarm is for a pipe that nobody reads. */
-static void take_signal(int number) {
+/* A write to a pipe that nobody reads would block for ever, so an alarm ends the program anyway. */
+static void handle_signal(int number) {
     rows.signal = number;
     signal(SIGALRM, die_of_signal);
     alarm(PATIENCE_SECONDS);
-    save_if_signalled();
+    flush_and_die_if_signalled();
 }
 
-/* A signal that the caller ignores stays ignored. */
+/* Only if the handler is `old`, so that a signal that the caller ignores stays ignored. SA_NODEFER
+ * lets the handler raise its own signal. */
 static void replace_handler(int number, void (*old)(int), void (*new)(int)) {
     struct sigaction action;
     if (sigaction(number, NULL, &action) != 0 || action.sa_handler != old) return;
@@ -46,17 +52,17 @@ static void replace_handler(int number, void (*old)(int), void (*new)(int)) {
 }
 
 Table rows_open(const Schema *schema, ColumnSet omitted, TableStyle style) {
-    rows.is_taken = true;
+    rows.is_locked = true;
     rows.is_on_terminal = isatty(STDOUT_FILENO);
-    replace_handler(SIGINT, SIG_DFL, take_signal);
-    replace_handler(SIGTERM, SIG_DFL, take_signal);
+    replace_handler(SIGINT, SIG_DFL, handle_signal);
+    replace_handler(SIGTERM, SIG_DFL, handle_signal);
     const Table table = schema_begin_without(schema, omitted, draft_begin(&rows.draft), style);
     rows_end();
     return table;
 }
 
 void rows_begin(void) {
-    while (atomic_exchange(&rows.is_taken, true))
+    while (atomic_exchange(&rows.is_locked, true))
         pause(); /* another thread is ending the program */
 }
 
@@ -68,9 +74,9 @@ static void write_out(void) {
 
 void rows_end(void) {
     fflush(rows.draft.out);
-    if (rows.is_on_terminal || rows.draft.length >= GATHERED_BYTES) write_out();
-    rows.is_taken = false;
-    save_if_signalled();
+    if (rows.is_on_terminal || rows.draft.length >= BUFFER_BYTES) write_out();
+    rows.is_locked = false;
+    flush_and_die_if_signalled();
 }
 
 void rows_close(Table *table) {
@@ -79,7 +85,7 @@ void rows_close(Table *table) {
     fflush(rows.draft.out);
     write_out();
     draft_discard(&rows.draft);
-    replace_handler(SIGINT, take_signal, SIG_DFL);
-    replace_handler(SIGTERM, take_signal, SIG_DFL);
+    replace_handler(SIGINT, handle_signal, SIG_DFL);
+    replace_handler(SIGTERM, handle_signal, SIG_DFL);
     if (rows.signal) die_of_signal(rows.signal);
 }

@@ -1,6 +1,6 @@
-/* Rows for standard output that outlive Ctrl-C, for commands that cannot stop in mid-search. A
- * write for each row would cost half as much again as a tiny search, so they are gathered, and
- * SIGINT or SIGTERM writes them out before it ends the program. */
+/* Buffers a table's rows for standard output, without losing them to Ctrl-C. A write for each row
+ * would add half to the cost of a tiny search. The commands that use this cannot stop in
+ * mid-search, so the handler of SIGINT and SIGTERM writes out the buffer and ends the program. */
 #pragma once
 
 #include "harness/formats/table/schema.h"
