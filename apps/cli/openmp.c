@@ -29,14 +29,15 @@ static void use_all_places(void) {
     }
 }
 
-/* An experiment that times its searches has one worker, where a user may well want threads pinned.
- */
+/* Processes inherit a binding, so several workers or engines would share a core. An experiment that
+ * times its searches has one worker, and keeps a binding that spreads its threads. True if a
+ * variable was unset. */
 static bool drop_binding(const char *command) {
     static const char *const NAMES[] = {"OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY"};
     const Kind *kind = kind_named(command);
-    const bool is_one_process = kind && kind->timing != TIMES_NOTHING;
-    if (omp_get_proc_bind() == omp_proc_bind_false || (is_one_process && !threads_share_a_place()))
-        return false;
+    const bool times_searches = kind && kind->timing != TIMES_NOTHING;
+    if (omp_get_proc_bind() == omp_proc_bind_false) return false;
+    if (times_searches && !threads_share_a_place()) return false;
     use_all_places();
     bool has_changed = false;
     for (int i = 0; i < LENGTH(NAMES); i++)
@@ -44,8 +45,8 @@ static bool drop_binding(const char *command) {
     return has_changed;
 }
 
-/* check makes thousands of tiny searches and times none, and on a busy machine spinning makes those
- * many times slower. */
+/* `check` makes thousands of tiny searches and times none, and on a busy machine spinning makes
+ * those many times slower. */
 static bool wait_passively(const char *command) {
     if (strcmp(command, COMMAND_CHECK.name) != 0 || getenv("OMP_WAIT_POLICY")) return false;
     return setenv("OMP_WAIT_POLICY", "passive", 0) == 0;

@@ -24,37 +24,40 @@ static bool read_side(const Arguments *arguments, const Position *position, int 
     const int mover = position_mover(position);
     *side = mover;
     if (!text) return true;
-    const char *const names[] = {label_side(game, 0),
-                                 label_side(game, 1),
-                                 "first",
-                                 "second",
-                                 translate(LANGUAGE_FRENCH, label_side(game, 0)),
-                                 translate(LANGUAGE_FRENCH, label_side(game, 1)),
-                                 translate(LANGUAGE_FRENCH, "first")};
-    const int sides[] = {0, 1, mover, !mover, 0, 1, mover};
-    for (int i = 0; i < LENGTH(names); i++) {
-        *side = sides[i];
-        if (strcasecmp(text, names[i]) == 0) return true;
+    const char *const names[] = {label_side(game, 0), label_side(game, 1)};
+    const struct {
+        const char *word;
+        int side;
+    } choices[] = {{names[0], 0},
+                   {names[1], 1},
+                   {"first", mover},
+                   {"second", !mover}, /* also in French */
+                   {translate(LANGUAGE_FRENCH, names[0]), 0},
+                   {translate(LANGUAGE_FRENCH, names[1]), 1},
+                   {translate(LANGUAGE_FRENCH, "first"), mover}};
+    for (int i = 0; i < LENGTH(choices); i++) {
+        *side = choices[i].side;
+        if (strcasecmp(text, choices[i].word) == 0) return true;
     }
-    if (strcasecmp(names[0], "first") == 0)
-        return error_set(error, "--side is first or second, not '%.40s'", text);
+    const bool sides_are_unnamed = strcasecmp(names[0], "first") == 0;
+    if (sides_are_unnamed) return error_set(error, "--side is first or second, not '%.40s'", text);
     return error_set(error, "--side is %s, %s, first or second, not '%.40s'", names[0], names[1],
                      text);
 }
 
 /* NULL if it is unset or empty. */
-static const char *variable(const char *name) {
+static const char *getenv_nonempty(const char *name) {
     const char *value = getenv(name);
     return value && *value ? value : NULL;
 }
 
 static Look look_of_terminal(void) {
-    const char *terminal = variable("TERM");
-    const char *locale = variable("LC_ALL");
-    if (!locale) locale = variable("LC_CTYPE");
-    if (!locale) locale = variable("LANG");
+    const char *terminal = getenv_nonempty("TERM");
+    const char *locale = getenv_nonempty("LC_ALL");
+    if (!locale) locale = getenv_nonempty("LC_CTYPE");
+    if (!locale) locale = getenv_nonempty("LANG");
     const bool is_dumb = terminal && !strcmp(terminal, "dumb");
-    const bool has_colour = isatty(STDOUT_FILENO) && !variable("NO_COLOR") && !is_dumb;
+    const bool has_colour = isatty(STDOUT_FILENO) && !getenv_nonempty("NO_COLOR") && !is_dumb;
     const bool is_utf8 = locale && (strcasestr(locale, "utf-8") || strcasestr(locale, "utf8"));
     return (Look){.has_colour = has_colour, .has_symbols = has_colour && is_utf8};
 }
@@ -62,13 +65,14 @@ static Look look_of_terminal(void) {
 /* Ctrl-C needs no handler: the terminal's modes are never changed, and an external engine dies with
  * this process. */
 static bool converse(Play *play, Error *error) {
+    /* Through a pipe, the answers would otherwise be missing from the output. */
     const bool echoes = !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
-    size_t warned = 0;
+    size_t warned_bytes = 0; /* the warnings are one growing text, and this much has been shown */
     TextFile input;
     bool ok = text_file_open("-", &input, error);
     while (ok && !play->has_quit && !ferror(stdout)) {
-        console_warn(player_warnings(&play->opponent) + warned);
-        warned = strlen(player_warnings(&play->opponent));
+        console_warn(player_warnings(&play->opponent) + warned_bytes);
+        warned_bytes = strlen(player_warnings(&play->opponent));
         play_prompt(play);
         if (!text_file_next(&input, error)) {
             putchar('\n');
