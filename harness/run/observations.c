@@ -34,7 +34,7 @@ void observe_time(Observations *all, const Subject *subject, double seconds, dou
     observe(all, subject, MEASURE_SECONDS, own);
     all->conditions.seconds += own;
     all->conditions.waited += seconds - own;
-    all->conditions.paced += own * reference_seconds;
+    all->conditions.weighted_reference += own * reference_seconds;
 }
 
 void observe_answer(Observations *all, const Subject *subject, const char *value,

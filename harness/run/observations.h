@@ -1,23 +1,34 @@
-/* A folder's rows in the one form that `compare` pairs, whatever their kind. */
+/* A run's raw rows, reduced to a form that is the same for every kind of experiment. `compare`
+ * pairs the observations of two runs by their keys. */
 #pragma once
 
 #include "harness/report/names.h"
 
-typedef enum { MEASURE_NODES, MEASURE_SECONDS, MEASURE_ELO, MEASURE_KEPT, MEASURE_COUNT } Measure;
+typedef enum {
+    MEASURE_NODES,
+    MEASURE_SECONDS,
+    MEASURE_ELO,
+    MEASURE_KEPT, /* the chosen move keeps the win or draw; without scores, it is a best move */
+    MEASURE_COUNT
+} Measure;
 
-/* Rows of one position vary together, and `task` tells them apart: a depth, or an opponent. */
+/* What a row is about. Rows of one position are not independent samples. `task` tells them apart:
+ * it is a depth, or a side and an opponent. */
 typedef struct {
     const char *game, *engine, *position, *task;
 } Subject;
 
+/* All the rows of one subject and measure. */
 typedef struct {
-    uint64_t key, position; /* hashes */
-    int series;
+    uint64_t key;      /* a hash of the subject and the measure */
+    uint64_t position; /* a hash */
+    int series;        /* an index into Observations.series */
     double sum, count; /* of the rows with this key */
 } Observation;
 
+/* One measure of one engine in one game, over all positions and tasks. */
 typedef struct {
-    int game, engine;
+    int game, engine; /* indices into Observations.games and .engines */
     Measure measure;
 } ObservedSeries;
 
@@ -27,10 +38,12 @@ typedef struct {
     int game, engine;
 } ObservedAnswer;
 
-/* Sums over the timed rows. */
+/* How busy and how fast the machine was, as sums over the timed rows. The reference is a fixed
+ * search that is timed beside them. */
 typedef struct {
-    double seconds, waited;
-    double paced; /* of each row's seconds times the reference's; NaN if one has no reference */
+    double seconds;            /* without the waits */
+    double waited;             /* for a processor */
+    double weighted_reference; /* its time, weighted by each row's seconds; NaN if a row has none */
 } Conditions;
 
 /* The last columns of a raw table whose times `compare` judges. */
@@ -46,7 +59,8 @@ typedef struct {
     ObservedSeries *series;
     Observation *items;
     ObservedAnswer *answers;
-    KeySet series_index, index, answer_index; /* they hold the counts */
+    /* From a key to its place in each of those arrays, whose lengths are these sets' counts. */
+    KeySet series_index, index, answer_index;
     Conditions conditions;
 } Observations;
 
@@ -54,14 +68,14 @@ typedef struct {
  * that timed out. */
 void observe(Observations *all, const Subject *subject, Measure measure, double value);
 
-/* The last two are NaN in a folder from before release 1.2. */
+/* `waited` and `reference_seconds` are NaN in a folder from before release 1.2. */
 void observe_time(Observations *all, const Subject *subject, double seconds, double waited,
                   double reference_seconds);
 
-/* Either may be empty. */
+/* `value` or `move` may be empty. Only a subject's first answer is kept. */
 void observe_answer(Observations *all, const Subject *subject, const char *value, const char *move);
 
-/* A line for each game and engine that has answered otherwise. */
+/* A line for each game and engine whose values or moves differ between the two runs. */
 void observations_print_other_answers(const Observations *before, const Observations *after,
                                       FILE *out);
 

@@ -14,7 +14,9 @@ static const double DOUBTFUL_SHARE = 0.5;
 /* With more than this, a slowdown of a quarter cannot show. */
 static const double TELLING_ALLOWANCE = 1.2;
 
-static double mean_reference(const Conditions *run) { return run->paced / run->seconds; }
+static double mean_reference(const Conditions *run) {
+    return run->weighted_reference / run->seconds;
+}
 
 Drift drift_between(const Observations *before, const Observations *after, Likeness likeness) {
     const Conditions *was = &before->conditions, *is = &after->conditions;
