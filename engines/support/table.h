@@ -49,6 +49,7 @@ void hash_table_destroy(HashTable *table);
  *    | age | is_guess | bound | depth | move | value |
  */
 enum { MOVE_SHIFT = 32, DEPTH_SHIFT = 48, BOUND_SHIFT = 57, GUESS_SHIFT = 59, AGE_SHIFT = 60 };
+enum { DEEPEST_ENTRY = 511 }; /* also the mask of the depth */
 
 static inline void hash_table_grow_older(HashTable *table) { table->age = (table->age + 1) & 15; }
 
@@ -76,7 +77,7 @@ ALWAYS_INLINE Entry hash_table_find(const HashTable *table, uint64_t key) {
     }
     return (Entry){.value = (Score)(uint32_t)data,
                    .move = (uint16_t)(data >> MOVE_SHIFT),
-                   .depth = data >> DEPTH_SHIFT & 511,
+                   .depth = data >> DEPTH_SHIFT & DEEPEST_ENTRY,
                    .bound = data >> BOUND_SHIFT & 3,
                    .is_guess = data >> GUESS_SHIFT & 1};
 }
@@ -91,8 +92,9 @@ ALWAYS_INLINE void hash_table_store(const HashTable *table, uint64_t key, Entry 
     for (uint64_t i = 0; i < BUCKET_SLOTS; i++) {
         const uint64_t held = word_at(&slots[i].data);
         const uint64_t owner = word_at(&slots[i].check) ^ held;
+        const uint64_t is_recent = held >> AGE_SHIFT == table->age;
         uint64_t worth =
-            2 + (held >> DEPTH_SHIFT & 511) + 512 * (uint64_t)(held >> AGE_SHIFT == table->age);
+            2 + (held >> DEPTH_SHIFT & DEEPEST_ENTRY) + (DEEPEST_ENTRY + 1) * is_recent;
         worth = (uint16_t)owner == table->generation ? worth : 1;
         worth = (owner == signature ? 0 : worth) * BUCKET_SLOTS + i;
         cheapest = worth < cheapest ? worth : cheapest;

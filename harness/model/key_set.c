@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-/* 0 marks an empty slot. */
+/* 0 marks an empty slot, so the key 0 is stored as UINT64_MAX. */
 static uint64_t stored(uint64_t key) { return key ? key : UINT64_MAX; }
 
 /* The key's slot, or the empty one that it would take. */

@@ -8,8 +8,7 @@
 
 typedef struct {
     uint64_t *slots;
-    size_t
-        *numbers; /* one for each slot; NULL in a set that does not number, to halve its memory */
+    size_t *numbers; /* one for each slot; NULL if the keys are not numbered */
     size_t capacity, count;
 } KeySet;
 
