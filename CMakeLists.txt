@@ -28,6 +28,12 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_library(INI_LIBRARY inih REQUIRED)
 find_library(JSON_LIBRARY jansson REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
+# Only its header: the library is looked for when a user brings a Python file.
+foreach(minor RANGE 9 30)
+  list(APPEND python_folders python3.${minor})
+endforeach()
+find_path(PYTHON_HEADERS Python.h PATH_SUFFIXES ${python_folders} REQUIRED)
+find_package(Threads REQUIRED)
 
 file(GLOB base_sources CONFIGURE_DEPENDS base/*.c)
 add_library(plymeter_base STATIC ${base_sources})
@@ -39,7 +45,8 @@ file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS harness/*.c)
 list(FILTER harness_sources EXCLUDE REGEX "/workers/relay_[a-z]*\\.c$")
 add_library(plymeter_harness STATIC ${harness_sources} ${PROJECT_BINARY_DIR}/registry.c)
 target_link_libraries(plymeter_harness PUBLIC plymeter_search GSL::gsl ${CSV_LIBRARY} ${INI_LIBRARY}
-  ${JSON_LIBRARY} ICU::i18n ICU::uc)
+  ${JSON_LIBRARY} ICU::i18n ICU::uc Threads::Threads ${CMAKE_DL_LIBS})
+target_include_directories(plymeter_harness SYSTEM PRIVATE ${PYTHON_HEADERS})
 plymeter_describe_build(plymeter_harness)
 # The reference search must be as fast in one build as in another.
 set_source_files_properties(harness/players/measure/pace.c PROPERTIES
@@ -55,7 +62,7 @@ target_link_libraries(plymeter_classroom PUBLIC plymeter_harness)
 file(GLOB_RECURSE marker CONFIGURE_DEPENDS apps/classroom/*.py)
 plymeter_embed(plymeter_classroom ${marker})
 
-add_executable(plymeter_audit cmake/audit.c)
+add_executable(plymeter_audit cmake/audit_build.c)
 target_link_libraries(plymeter_audit PRIVATE plymeter_harness)
 add_custom_command(TARGET plymeter_audit POST_BUILD COMMAND plymeter_audit)
 
@@ -75,6 +82,8 @@ file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c apps/cli/serve/*.c)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.c$")
 add_library(plymeter_cli OBJECT ${cli_sources})
 target_link_libraries(plymeter_cli PUBLIC plymeter_classroom)
+file(GLOB starters examples/own/*.py examples/own/*.c examples/extension/engines/sorted.c)
+plymeter_embed(plymeter_cli ${starters})
 plymeter_add_program(plymeter)
 add_dependencies(plymeter plymeter_audit)
 
@@ -111,6 +120,7 @@ add_dependencies(libplymeter plymeter_audit)
 target_link_options(libplymeter PRIVATE LINKER:--as-needed,--gc-sections,--exclude-libs,ALL)
 
 include(cmake/Install.cmake)
+include(cmake/Kit.cmake)
 include(cmake/Python.cmake)
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Package.cmake)

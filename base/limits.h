@@ -27,6 +27,8 @@ enum {
     MAX_EXERCISES = 999,
     MAX_EXERCISE_LEAF = 9999,
     MAX_NAME_BYTES = 100,
+    MAX_SOURCE_BYTES = 16 << 20, /* of a user's file */
+    MAX_SOURCE_FILES = 200,      /* that one such file needs */
     MAX_LINE_BYTES = 16 << 20,
     MAX_TREE_FILE_BYTES = 200 << 20,
 };

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAX_OPTIONS = 16 };
+enum { MAX_OPTIONS = 64 };
 
 /* As a default: as many as the processor has cores. */
 enum { OPTION_CORES = -1 };
@@ -48,6 +48,11 @@ static inline bool option_is_decimal(const Option *option) {
 
 static inline double option_decimal(int64_t value) { return (double)value / (double)OPTION_UNIT; }
 
+/* The value of a number or a switch. */
+static inline double option_number(const Option *option, int64_t value) {
+    return option_is_decimal(option) ? option_decimal(value) : (double)value;
+}
+
 static inline bool option_follows_cores(const Option *option) {
     return option->fallback == OPTION_CORES && !option->words && !option_is_decimal(option);
 }
@@ -58,6 +63,12 @@ static inline int option_count(const Option *options) {
     while (options && options[count].name)
         count++;
     return count;
+}
+
+static inline bool options_are_defaults(const Option *options, const int64_t *values) {
+    for (int i = 0; i < option_count(options); i++)
+        if (values[i] != options[i].fallback) return false;
+    return true;
 }
 
 /* The index of the first of a kind, or -1. */

@@ -21,7 +21,7 @@ function(plymeter_names_in kind result)
         message(FATAL_ERROR "${file} is for the game ${only_game}, but there is no games/${only_game}.c")
       elseif(only_game AND NOT only_game IN_LIST plymeter_games)
         continue()
-      elseif(NOT name MATCHES "^[A-Za-z0-9_]+$" OR name MATCHES "_(standard|observed)$" OR name IN_LIST names)
+      elseif(NOT name MATCHES "^[A-Za-z0-9_]+$" OR name MATCHES "_(standard|observed)$|^scripted$" OR name IN_LIST names)
         message(FATAL_ERROR "${file} needs another name: one of letters, digits and underscores, "
           "that no other file in ${kind}/ has")
       elseif(kind STREQUAL games AND NOT EXISTS ${root}/games/${name}.h)
@@ -110,6 +110,13 @@ foreach(game IN LISTS plymeter_games)
   list(APPEND PLYMETER_BUILDS ${game})
 endforeach()
 
+# The game that stands for all games in Python. A browser has none of those.
+set(scripted_builds scripted)
+set(games_scripted_root ${PROJECT_SOURCE_DIR})
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  set(scripted_builds "")
+endif()
+
 # Makes `target`, an object library of the remaining arguments as compiled for one build, or for
 # NAME_observed: the general build with the observer in, whose speed does not matter.
 function(plymeter_compile_for build target)
@@ -123,6 +130,8 @@ function(plymeter_compile_for build target)
   elseif(build STREQUAL "${game}_observed")
     target_compile_definitions(${target} PRIVATE ENGINE_IS_OBSERVED)
     target_compile_options(${target} PRIVATE -O1)
+  elseif(build STREQUAL scripted)
+    target_compile_options(${target} PRIVATE -O1) # its time goes to Python
   endif()
 endfunction()
 
@@ -149,7 +158,7 @@ function(plymeter_engine_symbol build engine result)
 endfunction()
 
 function(plymeter_write_registry)
-  foreach(game IN LISTS plymeter_games)
+  foreach(game IN LISTS plymeter_games scripted_builds)
     set(addresses "")
     foreach(engine IN LISTS plymeter_engines)
       plymeter_engine_symbol(${game}_observed ${engine} copy)
@@ -158,7 +167,7 @@ function(plymeter_write_registry)
     endforeach()
     string(APPEND declarations "static const Engine *const ${game}_observed[] = {${addresses}};\n")
   endforeach()
-  foreach(build IN LISTS PLYMETER_BUILDS)
+  foreach(build IN LISTS PLYMETER_BUILDS scripted_builds)
     set(engines "")
     foreach(engine IN LISTS plymeter_engines)
       plymeter_engine_symbol(${build} ${engine} symbol)
@@ -170,8 +179,12 @@ function(plymeter_write_registry)
       "extern const Engine ${names};\n"
       "static const Engine *const ${build}_engines[] = {&${addresses}};\n")
     string(REGEX REPLACE "_standard$" "" game ${build})
-    string(APPEND rows "    {&plymeter_${build}_game, ${build}_engines, ${game}_observed,\n"
-      "     \"games/${game}.c\"},\n")
+    set(row "{&plymeter_${build}_game, ${build}_engines, ${game}_observed, \"games/${game}.c\", \"${game}\"}")
+    if(build IN_LIST scripted_builds)
+      string(APPEND declarations "const Build SCRIPTED_BUILD = ${row};\n")
+    else()
+      string(APPEND rows "    ${row},\n")
+    endif()
   endforeach()
   foreach(engine IN LISTS plymeter_engines)
     string(COMPARE NOTEQUAL ${engines_${engine}_root} ${PROJECT_SOURCE_DIR} is_extension)
@@ -220,6 +233,17 @@ function(plymeter_write_observed engine source result)
   set(${result} ${observed} PARENT_SCOPE)
 endfunction()
 
+# Puts in_place.h between an extension's rules and its notation. A header without a guard cannot be
+# included once more for that.
+function(plymeter_make_play_safe game)
+  set(root ${games_${game}_root})
+  file(STRINGS ${root}/games/${game}.h guards REGEX "^ *# *(pragma once|ifndef [A-Z0-9_]*_H)")
+  if(guards AND NOT root STREQUAL PROJECT_SOURCE_DIR)
+    set_property(SOURCE ${root}/games/${game}.c APPEND PROPERTY COMPILE_OPTIONS
+      -include${root}/games/${game}.h -include${PROJECT_SOURCE_DIR}/games/support/in_place.h)
+  endif()
+endfunction()
+
 # Makes `target`, a library of the chosen games and engines. A further argument matches shared
 # sources to leave out.
 function(plymeter_add_search_library target)
@@ -228,12 +252,16 @@ function(plymeter_add_search_library target)
   if(ARGN)
     list(FILTER shared_sources EXCLUDE REGEX ${ARGN})
   endif()
-  add_library(${target} STATIC ${shared_sources})
-  plymeter_embed(${target} ${PROJECT_SOURCE_DIR}/games/othello/weights.bin)
+  # The code that is not compiled once per game.
+  set(shared ${target}_shared)
+  add_library(${shared} OBJECT ${shared_sources})
+  target_link_libraries(${shared} PRIVATE OpenMP::OpenMP_C)
+  add_library(${target} STATIC $<TARGET_OBJECTS:${shared}>)
+  plymeter_embed(${shared} ${PROJECT_SOURCE_DIR}/games/othello/weights.bin)
 
   foreach(root IN LISTS PLYMETER_EXTENSIONS)
     file(GLOB further_sources CONFIGURE_DEPENDS ${root}/games/*/*.c ${root}/engines/*/*.c)
-    target_sources(${target} PRIVATE ${further_sources})
+    target_sources(${shared} PRIVATE ${further_sources})
     file(GLOB_RECURSE own_sources ${root}/games/*.c ${root}/engines/*.c)
     set_property(SOURCE ${own_sources} PROPERTY INCLUDE_DIRECTORIES ${root})
     # A function of the wrong shape in GAME_INFO or ENGINE would build, and then crash.
@@ -243,8 +271,9 @@ function(plymeter_add_search_library target)
 
   foreach(game IN LISTS plymeter_games)
     set(source ${games_${game}_root}/games/${game}.c)
-    target_sources(${target} PRIVATE ${source})
+    target_sources(${shared} PRIVATE ${source})
     set_property(SOURCE ${source} PROPERTY COMPILE_DEFINITIONS GAME_INFO=plymeter_${game}_info)
+    plymeter_make_play_safe(${game})
   endforeach()
 
   foreach(engine IN LISTS plymeter_engines)
@@ -260,8 +289,9 @@ function(plymeter_add_search_library target)
     BYPRODUCTS ${PROJECT_BINARY_DIR}/observed/traceable.h
     VERBATIM)
 
-  list(TRANSFORM plymeter_games APPEND _observed OUTPUT_VARIABLE observed_builds)
-  foreach(build IN LISTS PLYMETER_BUILDS observed_builds)
+  set(observed_builds ${plymeter_games} ${scripted_builds})
+  list(TRANSFORM observed_builds APPEND _observed)
+  foreach(build IN LISTS PLYMETER_BUILDS scripted_builds observed_builds)
     plymeter_engines_for(${build} engines)
     set(sources "")
     foreach(engine IN LISTS engines)

@@ -5,7 +5,7 @@ set(module ${PROJECT_SOURCE_DIR}/apps/library/python/plymeter)
 target_compile_definitions(plymeter_cli PRIVATE PYTHON_FOLDER="${python_folder}")
 add_dependencies(plymeter libplymeter)
 
-foreach(file __init__.py py.typed)
+foreach(file __init__.py _native.pyi py.typed)
   configure_file(${module}/${file} python/plymeter/${file} COPYONLY)
   install(FILES ${module}/${file} DESTINATION ${python_folder}/plymeter)
 endforeach()

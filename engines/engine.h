@@ -57,21 +57,33 @@ static const char *const EVAL_WORDS[] = {"default", "none", "patterns"};
 #define EVAL_OPTION                                                                                \
     {                                                                                              \
         "eval", EVAL_DEFAULT, EVAL_DEFAULT, EVAL_PATTERNS,                                         \
-            "default, none, or patterns, which is trained and only for Othello", EVAL_WORDS,       \
-            OPTION_IS_EVALUATION                                                                   \
+            "default, none, patterns (trained; only for Othello), or your own .py or .c file",     \
+            EVAL_WORDS, OPTION_IS_EVALUATION                                                       \
     }
 
 typedef struct {
     Move move;
     Score value;
+    double number; /* if `value` is only the Score nearest to the true number; else 0 */
     bool has_value;
     bool is_complete; /* the value rests on no evaluation */
     bool timed_out;
+    bool lacks_cuts;          /* the counters do not have them */
     bool proves_only_outcome; /* a decided value may have the wrong distance or margin */
     bool hides_guesses;       /* set by the harness: it caught the engine not counting them */
     int depth;                /* of the last finished iteration; 0 if no depth bounded the search */
     Counters counters;
 } SearchResult;
+
+/* The value as users see it. */
+static inline double result_number(const SearchResult *result) {
+    return result->number != 0 ? result->number : result->value;
+}
+
+/* A win outranks any number. */
+static inline bool result_is_better(const SearchResult *a, const SearchResult *b) {
+    return a->value != b->value ? a->value > b->value : result_number(a) > result_number(b);
+}
 
 /* Someone who waits for a search. Each member may be NULL. A search that is stopped keeps its last
  * iteration under a node or time limit, and has otherwise timed out. */
@@ -103,7 +115,9 @@ typedef struct {
     const Listener *listener; /* or NULL */
     const Observer *observer; /* set for the observed copy of an engine, and only for that */
     bool quiesces;            /* from QUIESCE_OPTION */
-    bool hides_guesses;       /* the engine is known not to count them, so no search is complete */
+    const atomic_bool *script_failed; /* if nodes call a script, and so may be slow; else NULL */
+    const struct Position *position;  /* for an engine that is a script */
+    bool hides_guesses; /* the engine is known not to count them, so no search is complete */
 } SearchRequest;
 
 typedef struct {

@@ -27,9 +27,12 @@ static SearchResult search(const SearchRequest *request) {
     return search_within_limits(request, NULL, NULL, search_root);
 }
 
+static const Option OPTIONS[] = {EVAL_OPTION, {0}};
+
 const Engine ENGINE = {
     .name = "minimax",
     .summary = "Visits every position down to the depth",
+    .options = OPTIONS,
     .rank = 1,
     .is_classic = true,
     .is_exact = true,

@@ -71,7 +71,8 @@ static float evaluate_leaf(SearchTree *tree) {
 
     const Scoring scoring = GAME_SCORING;
     if (scoring == SCORING_RAW || !score_is_decided(score)) {
-        const float result = 0.5F + 0.5F * (float)score / (fabsf((float)score) + GAME_CLEAR_LEAD);
+        const float lead = (float)game_clear_lead(&s->evaluation);
+        const float result = 0.5F + 0.5F * (float)score / (fabsf((float)score) + lead);
         return for_mover(state, result);
     }
     const bool has_distance = scoring == SCORING_WINS && !WINS_ARE_FLAT;

@@ -102,7 +102,7 @@ static float simulate(SearchTree *tree) {
 /* At each node of the path, credits the result to every move that its mover was the first to play
  * from there on. Going back along the line leaves each move's first player in the table. */
 static void update_amaf(SearchTree *tree, float result) {
-    enum { SLOTS = GAME_MOVE_RANGE < 4096 ? GAME_MOVE_RANGE : 4096 };
+    enum { SLOTS = GAME_MOVE_SLOTS };
     uint8_t first_players[SLOTS] = {0}; /* 1 + the mover, or 0 for a move that was not played */
     for (int ply = tree->plies - 1; ply >= 0; ply--) {
         const uint8_t player = (uint8_t)(1 + game_mover(&tree->line[ply]));

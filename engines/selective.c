@@ -75,7 +75,7 @@ static Score selective(Search *s, const State *state, int depth, Score alpha, Sc
     const bool may_prune =
         !is_forced && alpha + 1 == beta && !score_is_decided(alpha) && !score_is_decided(beta);
     const Score evaluation = may_prune ? search_evaluate(s, state) : 0;
-    const Score margin = GAME_CLEAR_LEAD / 2 * depth;
+    const Score margin = game_clear_lead(&s->evaluation) / 2 * depth;
     const bool tests_futility = may_prune && uses(s, FUTILITY) && depth <= DEEPEST_FUTILITY;
     s->meter.counters.evaluations += may_prune;
 

@@ -51,4 +51,4 @@ def choose(game: Game, seconds: Optional[float], deepest: Optional[int]) -> dict
 
 for line in sys.stdin:
     turn = json.loads(line)
-    print(json.dumps(choose(Game(turn["game"], turn["position"]), turn["time"], turn["depth"])), flush=True)
+    print(json.dumps(choose(Game(turn["rules"], turn["position"]), turn["time"], turn["depth"])), flush=True)

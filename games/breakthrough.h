@@ -111,22 +111,40 @@ static inline uint64_t game_key(const Rules *rules UNUSED, const State *state, i
     return hash_pair(state->mine, state->theirs);
 }
 
-/* Pawns, a home row that is kept, and pawns that are far on and defended or not attacked. */
-ALWAYS_INLINE int pawns_worth(const Rules *rules, Bits own, Bits other) {
+#define GAME_TERMS(TERM)                                                                           \
+    TERM(pawn, 100, "a pawn")                                                                      \
+    TERM(home, 22, "a pawn on its home row")                                                       \
+    TERM(connected, 4, "a pawn that is defended, or has one on its left")                          \
+    TERM(hanging, -25, "a pawn that is attacked and not defended")                                 \
+    TERM(one_to_go, 60, "any other pawn, one row from the goal")                                   \
+    TERM(two_to_go, 40, "the same, two rows from it")                                              \
+    TERM(three_to_go, 14, "the same, three rows from it")                                          \
+    TERM(four_to_go, 5, "the same, four rows from it")                                             \
+    TERM(win_next, 5000, "the mover can win at once; nothing else then counts")
+#include "games/support/terms.h"
+
+ALWAYS_INLINE Terms pawns_terms(const Rules *rules, Bits own, Bits other) {
     const Bits defended = pawns_beside(own) << 8;
     const Bits safe = own & (defended | ~(pawns_beside(other) >> 8));
-    return 100 * bits_count(own) + 22 * bits_count(own & FIRST_ROW) +
-           4 * bits_count(own & (defended | own << 1)) + 60 * bits_count(safe & rules->last_step) +
-           40 * bits_count(safe & rules->last_step >> 8) +
-           14 * bits_count(safe & rules->last_step >> 16) +
-           5 * bits_count(safe & rules->last_step >> 24) - 25 * bits_count(own ^ safe);
+    return (Terms){.pawn = bits_count(own),
+                   .home = bits_count(own & FIRST_ROW),
+                   .connected = bits_count(own & (defended | own << 1)),
+                   .hanging = bits_count(own ^ safe),
+                   .one_to_go = bits_count(safe & rules->last_step),
+                   .two_to_go = bits_count(safe & rules->last_step >> 8),
+                   .three_to_go = bits_count(safe & rules->last_step >> 16),
+                   .four_to_go = bits_count(safe & rules->last_step >> 24)};
+}
+
+ALWAYS_INLINE Terms game_terms(const Rules *rules, const State *state) {
+    if (state->mine & rules->last_step) return (Terms){.win_next = 1};
+    return terms_less(
+        pawns_terms(rules, state->mine, state->theirs),
+        pawns_terms(rules, pawns_turned(rules, state->theirs), pawns_turned(rules, state->mine)));
 }
 
 static inline Score game_evaluate(const Rules *rules, const State *state) {
-    enum { ALL_BUT_WON = 5000 };
-    if (state->mine & rules->last_step) return ALL_BUT_WON;
-    return pawns_worth(rules, state->mine, state->theirs) -
-           pawns_worth(rules, pawns_turned(rules, state->theirs), pawns_turned(rules, state->mine));
+    return terms_sum(game_terms(rules, state));
 }
 
 /* The win, captures (those near home first), and then safe steps forward that keep the home row. */

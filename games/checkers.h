@@ -152,23 +152,39 @@ static inline uint64_t game_key(const Rules *rules UNUSED, const State *state, i
 
 static const Bits CHECKERS_CENTRE = 0x198cc00, CHECKERS_HALVES[2] = {0x1ffff, 0x7fffc0000};
 
-/* Material, then a guarded home row, the centre, and men that are on their way. */
-ALWAYS_INLINE int checkers_worth(Bits own, Bits kings, int side, bool needs_guard) {
+#define GAME_TERMS(TERM)                                                                           \
+    TERM(piece, 100, "a man or a king")                                                            \
+    TERM(king, 35, "more for a king")                                                              \
+    TERM(home, 9, "a man on its home row, while the opponent has men")                             \
+    TERM(centre, 4, "a piece in the centre")                                                       \
+    TERM(advanced, 3, "a man in the far half")                                                     \
+    TERM(trade, 2, "the lead in pieces, times the pieces that are gone")                           \
+    TERM(mobility, 2, "a step that can be made")
+#include "games/support/terms.h"
+
+ALWAYS_INLINE Terms checkers_pieces(Bits own, Bits kings, int side, bool needs_guard) {
     const Bits men = own & ~kings;
-    return 100 * bits_count(own) + 35 * bits_count(own & kings) +
-           9 * needs_guard * bits_count(men & CHECKERS_HOMES[side]) +
-           4 * bits_count(own & CHECKERS_CENTRE) + 3 * bits_count(men & CHECKERS_HALVES[!side]);
+    return (Terms){.piece = bits_count(own),
+                   .king = bits_count(own & kings),
+                   .home = needs_guard * bits_count(men & CHECKERS_HOMES[side]),
+                   .centre = bits_count(own & CHECKERS_CENTRE),
+                   .advanced = bits_count(men & CHECKERS_HALVES[!side])};
 }
 
-/* Whoever is ahead gains by trading. */
-static inline Score game_evaluate(const Rules *rules UNUSED, const State *state) {
+ALWAYS_INLINE Terms game_terms(const Rules *rules UNUSED, const State *state) {
     enum { ALL_PIECES = 24 };
     const State other = {state->theirs, state->mine, state->kings, .mover = state->mover ^ 1};
-    const int lead = bits_count(state->mine) - bits_count(state->theirs);
-    const int gone = ALL_PIECES - bits_count(state->mine | state->theirs);
-    return checkers_worth(state->mine, state->kings, state->mover, state->theirs & ~state->kings) -
-           checkers_worth(state->theirs, state->kings, other.mover, state->mine & ~state->kings) +
-           2 * lead * gone + 2 * (checkers_step_count(state) - checkers_step_count(&other));
+    const Bits kings = state->kings;
+    Terms terms =
+        terms_less(checkers_pieces(state->mine, kings, state->mover, state->theirs & ~kings),
+                   checkers_pieces(state->theirs, kings, other.mover, state->mine & ~kings));
+    terms.trade = terms.piece * (ALL_PIECES - bits_count(state->mine | state->theirs));
+    terms.mobility = checkers_step_count(state) - checkers_step_count(&other);
+    return terms;
+}
+
+static inline Score game_evaluate(const Rules *rules, const State *state) {
+    return terms_sum(game_terms(rules, state));
 }
 
 /* The most captured, crowning, and then steps that offer no piece. */

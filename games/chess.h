@@ -61,6 +61,31 @@ static inline Score game_evaluate(const Rules *rules UNUSED, const State *state)
     return chess_taper(state, state->worth);
 }
 
+#define GAME_TERMS(TERM)                                                                           \
+    TERM(pawn, 100, "a pawn")                                                                      \
+    TERM(knight, 320, "a knight")                                                                  \
+    TERM(bishop, 330, "a bishop")                                                                  \
+    TERM(rook, 500, "a rook")                                                                      \
+    TERM(queen, 950, "a queen")                                                                    \
+    TERM(placement, 1, "a hundredth of a pawn, for where the pieces stand at this stage")
+#include "games/support/terms.h"
+
+static inline int chess_lead_in(const State *state, int piece) {
+    return bits_count(state->pieces[piece] & state->sides[state->mover]) -
+           bits_count(state->pieces[piece] & state->sides[!state->mover]);
+}
+
+/* The state keeps the whole evaluation up to date, so placement is what the material leaves. */
+ALWAYS_INLINE Terms game_terms(const Rules *rules, const State *state) {
+    Terms terms = {.pawn = chess_lead_in(state, PAWN),
+                   .knight = chess_lead_in(state, KNIGHT),
+                   .bishop = chess_lead_in(state, BISHOP),
+                   .rook = chess_lead_in(state, ROOK),
+                   .queen = chess_lead_in(state, QUEEN)};
+    terms.placement = game_evaluate(rules, state) - terms_sum(terms);
+    return terms;
+}
+
 /* Captures of the largest victim by the smallest attacker, then checks, then moves to better
  * squares. Last come moves that offer a piece for less, unless the horizon hides the recapture. */
 ALWAYS_INLINE int game_hint(const Rules *rules, const State *state, Move move, int depth) {

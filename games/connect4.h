@@ -117,7 +117,12 @@ static inline uint64_t game_key(const Rules *rules UNUSED, const State *state, i
     return hash_mix(state->mine + c4_stones(state));
 }
 
-enum { C4_THREAT = 4, C4_THREAT_ON_OWN_ROW = 4, C4_WIN_NEXT = 1000 };
+#define GAME_TERMS(TERM)                                                                           \
+    TERM(threat, 4, "an empty cell that would complete a four")                                    \
+    TERM(parity, 4, "more for one on its own rows: odd for the first player")                      \
+    TERM(centre, 1, "a stone, once for each of three central regions that it is in")               \
+    TERM(win_next, 1000, "the mover can win at once; nothing else then counts")
+#include "games/support/terms.h"
 
 /* A stone counts once for each region that it is in. The masks are the two binary digits of that
  * number.
@@ -130,22 +135,28 @@ static inline int c4_centrality(const Rules *rules, Bits stones) {
 }
 
 static inline int c4_threat_worth(Bits threats, Bits own_rows) {
-    return C4_THREAT * bits_count(threats) + C4_THREAT_ON_OWN_ROW * bits_count(threats & own_rows);
+    return terms_sum(
+        (Terms){.threat = bits_count(threats), .parity = bits_count(threats & own_rows)});
 }
 
 static inline Bits c4_own_rows(const Rules *rules, const State *state) {
     return game_mover(state) ? ~rules->odd_rows : rules->odd_rows;
 }
 
-/* Threats, which are empty cells that would win, and stones near the centre. */
-static inline Score game_evaluate(const Rules *rules, const State *state) {
+ALWAYS_INLINE Terms game_terms(const Rules *rules, const State *state) {
     const Bits stones = c4_stones(state);
     const Bits own_rows = c4_own_rows(rules, state);
     const Bits my_threats = c4_winning_cells(rules, state->mine) & ~stones;
     const Bits their_threats = c4_winning_cells(rules, state->theirs) & ~stones;
-    if (my_threats & c4_playable(rules, stones)) return C4_WIN_NEXT;
-    return c4_threat_worth(my_threats, own_rows) - c4_threat_worth(their_threats, ~own_rows) +
-           c4_centrality(rules, state->mine) - c4_centrality(rules, state->theirs);
+    if (my_threats & c4_playable(rules, stones)) return (Terms){.win_next = 1};
+    return (Terms){
+        .threat = bits_count(my_threats) - bits_count(their_threats),
+        .parity = bits_count(my_threats & own_rows) - bits_count(their_threats & ~own_rows),
+        .centre = c4_centrality(rules, state->mine) - c4_centrality(rules, state->theirs)};
+}
+
+static inline Score game_evaluate(const Rules *rules, const State *state) {
+    return terms_sum(game_terms(rules, state));
 }
 
 /* Win, else block, else make threats near the centre, but never just below the opponent's. */

@@ -18,11 +18,12 @@
  *   GAME_HAS_FLAT_WINS     every win is SCORE_WIN, however far off. That makes solving far cheaper
  *   GAME_STANDARD_RULES    an initialiser for the Rules of the default options, which then get a
  *                          second build with those rules as constants
+ *   GAME_TERMS             the evaluation is a sum, whose weights users may set (support/terms.h)
  */
 #pragma once
 
 #include "base/random.h"
-#include "games/types.h"
+#include "games/gauge.h"
 
 #include GAME_HEADER
 
@@ -169,6 +170,11 @@ static inline Move game_random_move(const Rules *rules, const State *state, Rand
 
 _Static_assert(GAME_MOVE_RANGE <= UINT16_MAX, "a Move must fit in 16 bits");
 
+/* Tables that have a slot for each move fold a larger range into this. */
+#ifndef GAME_MOVE_SLOTS
+#define GAME_MOVE_SLOTS (GAME_MOVE_RANGE < 4096 ? GAME_MOVE_RANGE : 4096)
+#endif
+
 /* A name that differs between builds, for what one file of a build offers to another. */
 #define GAME_SYMBOL(name) GAME_SYMBOL_JOIN(GAME_BUILD, name)
 #define GAME_SYMBOL_JOIN(build, name) GAME_SYMBOL_PASTE(build, name)
@@ -184,12 +190,26 @@ ALWAYS_INLINE const Rules *game_rules(const Rules *rules UNUSED) {
 #endif
 }
 
+#ifdef HAS_EVALUATION_FILE
+/* The engine is compiled with a user's evaluation, which is then inlined like the game's own. */
+ALWAYS_INLINE double evaluation_file_estimate(const Rules *rules, const State *state,
+                                              const Weights *weights);
+#endif
+
 ALWAYS_INLINE Score game_evaluate_by(const Evaluation *evaluation, const Rules *rules,
                                      const State *state) {
+#ifdef HAS_EVALUATION_FILE
+    Weights *weights = evaluation->weights;
+    return gauge_score(&weights->gauge, evaluation_file_estimate(rules, state, weights));
+#endif
     if (!UNLIKELY(evaluation->replaces_own)) return game_evaluate(rules, state);
     if (!evaluation->function) return 0;
     const State copy = *state; /* so that the search's own can stay in registers */
     return evaluation->function(rules, &copy, evaluation->weights);
+}
+
+ALWAYS_INLINE Score game_clear_lead(const Evaluation *evaluation) {
+    return evaluation->clear_lead ? evaluation->clear_lead : GAME_CLEAR_LEAD;
 }
 
 /* Lists the moves of a position that is not over, in natural order, and returns their number. */

@@ -10,7 +10,7 @@
 #include "games/types.h"
 
 typedef struct {
-    char text[32];
+    char text[64];
 } MoveName;
 
 typedef struct {
@@ -68,8 +68,10 @@ typedef struct {
 
     /* ---- Positions, moves and scores as text ---- */
 
-    /* Reads a position from the front of `text`. The empty text is the start. */
+    /* Reads a position from the front of `text`. The empty text is the start. Without it, a
+     * position is its moves with spaces between them, and `start` fills in the zeroed first. */
     bool (*parse)(const Rules *rules, const char *text, ParsedPosition *parsed, Error *error);
+    void (*start)(const Rules *rules, State *state);
 
     /* NULL if a position is written as its moves, one after the other. */
     void (*print)(const Rules *rules, const State *state, FILE *out);

@@ -12,7 +12,7 @@ typedef struct {
     size_t rules_size, state_size;
     Scoring scoring;
     bool is_standard; /* built with the default options as constants */
-    bool has_extra_turns;
+    bool has_extra_turns, outlasts_search;
     int max_moves, move_range;
 
     /* Lists the moves and returns their number: 0 when it is over, but not when drawn by rule. */
@@ -22,6 +22,14 @@ typedef struct {
     bool (*has_patterns)(const Rules *rules);
     Score (*evaluate)(const Rules *rules, const State *state);
     Evaluation patterns; /* for rules that have them */
+    Score clear_lead;
+
+    /* If its evaluation is a sum: each term's weight, and the sum with others. Else all are NULL.
+     */
+    const Option *terms;
+    double (*sum)(const Rules *rules, const State *state, const Weights *weights);
+    Score (*evaluate_sum)(const Rules *rules, const State *state, Weights *weights);
+
     int (*hint)(const Rules *rules, const State *state, Move move, int depth);
     int (*urgent_moves)(const Rules *rules, const State *state, int depth, Move *moves);
     int (*mover)(const State *state);

@@ -102,9 +102,18 @@ static inline int game_banked(const Rules *rules, const State *state) {
     return kalah_seeds(state->mine, rules->pits) - kalah_seeds(state->theirs, rules->pits);
 }
 
-/* A seed in the store counts four times one that is only on its owner's side. */
+#define GAME_TERMS(TERM)                                                                           \
+    TERM(store, 3, "a seed in the store")                                                          \
+    TERM(side, 1, "a seed anywhere on its owner's side, the store included")
+#include "games/support/terms.h"
+
+static inline Terms game_terms(const Rules *rules, const State *state) {
+    return (Terms){.store = game_banked(rules, state),
+                   .side = kalah_total(state->mine) - kalah_total(state->theirs)};
+}
+
 static inline Score game_evaluate(const Rules *rules, const State *state) {
-    return 3 * game_banked(rules, state) + kalah_total(state->mine) - kalah_total(state->theirs);
+    return terms_sum(game_terms(rules, state));
 }
 
 static inline int game_mover(const State *state) { return state->mover; }

@@ -116,13 +116,13 @@ static inline Bits othello_beside(Bits squares) {
 
 static inline Bits othello_above_and_below(Bits squares) { return squares << 8 | squares >> 8; }
 
-enum {
-    OTHELLO_CORNER = 80,
-    OTHELLO_X_SQUARE = -36, /* diagonally next to an empty corner, which it gives away */
-    OTHELLO_C_SQUARE = -12, /* on the edge next to an empty corner */
-    OTHELLO_MOVE = 8,
-    OTHELLO_FRONTIER = -3, /* next to an empty square, so the opponent's move to come */
-};
+#define GAME_TERMS(TERM)                                                                           \
+    TERM(mobility, 8, "a legal move")                                                              \
+    TERM(corner, 80, "a disc in a corner")                                                         \
+    TERM(x_square, -36, "a disc diagonally next to an empty corner")                               \
+    TERM(c_square, -12, "a disc on the edge next to an empty corner")                              \
+    TERM(frontier, -3, "a disc next to an empty square")
+#include "games/support/terms.h"
 
 static inline Bits othello_around(Bits squares) {
     return othello_beside(squares) | othello_above_and_below(squares | othello_beside(squares));
@@ -132,29 +132,34 @@ static inline int othello_lead_on(Bits squares, Bits mine, Bits theirs) {
     return bits_count(mine & squares) - bits_count(theirs & squares);
 }
 
-/* What the discs are worth to the side of `mine`, for where they stand. */
-ALWAYS_INLINE int othello_placement(const Rules *rules, Bits mine, Bits theirs, Bits empty) {
+/* The terms for where the discs stand, from the side of `mine`. */
+ALWAYS_INLINE Terms othello_placement(const Rules *rules, Bits mine, Bits theirs, Bits empty) {
     const Bits near = othello_around(rules->corners & empty);
-    return OTHELLO_CORNER * othello_lead_on(rules->corners, mine, theirs) +
-           OTHELLO_X_SQUARE * othello_lead_on(near & ~rules->edges, mine, theirs) +
-           OTHELLO_C_SQUARE * othello_lead_on(near & rules->edges, mine, theirs) +
-           OTHELLO_FRONTIER * othello_lead_on(othello_around(empty), mine, theirs);
+    return (Terms){.corner = othello_lead_on(rules->corners, mine, theirs),
+                   .x_square = othello_lead_on(near & ~rules->edges, mine, theirs),
+                   .c_square = othello_lead_on(near & rules->edges, mine, theirs),
+                   .frontier = othello_lead_on(othello_around(empty), mine, theirs)};
 }
 
-/* The same for a lone disc, beside which only the corners count as empty. */
+/* Their sum for a lone disc, beside which only the corners count as empty. */
 ALWAYS_INLINE int othello_square_worth(const Rules *rules, int square, Bits empty) {
     const Bits near = othello_around(rules->corners & empty);
-    return OTHELLO_CORNER * (int)(rules->corners >> square & 1) +
-           (OTHELLO_X_SQUARE + OTHELLO_FRONTIER) * (int)((near & ~rules->edges) >> square & 1) +
-           (OTHELLO_C_SQUARE + OTHELLO_FRONTIER) * (int)((near & rules->edges) >> square & 1);
+    const Terms weights = DEFAULT_WEIGHTS;
+    return weights.corner * (int)(rules->corners >> square & 1) +
+           (weights.x_square + weights.frontier) * (int)((near & ~rules->edges) >> square & 1) +
+           (weights.c_square + weights.frontier) * (int)((near & rules->edges) >> square & 1);
 }
 
-/* Moves to choose from, corners, and few discs where they help the opponent. */
-ALWAYS_INLINE Score game_evaluate(const Rules *rules, const State *state) {
+ALWAYS_INLINE Terms game_terms(const Rules *rules, const State *state) {
     const Bits empty = rules->board & ~(state->mine | state->theirs);
     const Bits their_moves = othello_moves(rules, state->theirs, state->mine);
-    return OTHELLO_MOVE * (bits_count(state->moves) - bits_count(their_moves)) +
-           othello_placement(rules, state->mine, state->theirs, empty);
+    Terms terms = othello_placement(rules, state->mine, state->theirs, empty);
+    terms.mobility = bits_count(state->moves) - bits_count(their_moves);
+    return terms;
+}
+
+ALWAYS_INLINE Score game_evaluate(const Rules *rules, const State *state) {
+    return terms_sum(game_terms(rules, state));
 }
 
 /* At the last ply, the square alone. Before it, what the move leaves: above all few replies, which
@@ -174,7 +179,7 @@ ALWAYS_INLINE int game_hint(const Rules *rules, const State *state, Move move, i
     const Bits my_moves = othello_outflanking(after, left) & empty;
     return 128 * bits_count(my_moves) + 600 * !!(my_moves & rules->corners) -
            320 * bits_count(replies) - 200 * !!(replies & rules->corners) +
-           26 * othello_placement(rules, mine, theirs, empty) +
+           26 * terms_sum(othello_placement(rules, mine, theirs, empty)) +
            128 * bits_count(mine & rules->edges) - 44 * bits_count(mine);
 }
 

@@ -35,12 +35,15 @@ typedef enum {
     SCORING_RAW,    /* any number: none stands for a win */
 } Scoring;
 
+typedef struct Weights Weights; /* in games/gauge.h */
+
 /* What an unfinished position is worth at the horizon. A zeroed Evaluation is the game's own, which
  * is inlined. */
 typedef struct {
     bool replaces_own;
-    Score (*function)(const Rules *rules, const State *state, const void *weights); /* NULL for 0 */
-    const void *weights;
+    Score clear_lead; /* in place of GAME_CLEAR_LEAD, unless it is 0 */
+    Score (*function)(const Rules *rules, const State *state, Weights *weights); /* NULL for 0 */
+    Weights *weights; /* if the function turns numbers into Scores; else NULL */
 } Evaluation;
 
 /* What an engine may need to know of a game before it plays. */

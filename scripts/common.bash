@@ -1,7 +1,7 @@
 # What the scripts share: installing packages and building. Source it from the checkout's root.
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake libgsl-dev libcsv-dev libinih-dev libjansson-dev libicu-dev
-    gettext gnuplot-nox fonts-dejavu-core)
+    libpython3-dev gettext gnuplot-nox fonts-dejavu-core)
 
 say() {
     printf '==> %s\n' "$*" >&2

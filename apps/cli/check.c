@@ -9,10 +9,12 @@
 #include "apps/classroom/lesson/draw.h"
 #include "apps/cli/check_output.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "harness/command/setup.h"
 #include "harness/model/quantity.h"
 #include "harness/os/console.h"
 #include "harness/os/interrupt.h"
+#include "harness/players/own/loading.h"
 
 static const Flag FLAG_AMOUNT = {"samples", 0, "N",
                                  .help = "N positions of each game, and five times as many trees",
@@ -57,7 +59,8 @@ typedef struct {
 
 static bool names_tree(const Setup *setup) {
     for (int i = 0; i < setup->game_count; i++)
-        if (!strcmp(setup->variants[i].game->info->name, "tree")) return true;
+        if (!setup->variants[i].source && !strcmp(setup->variants[i].game->info->name, "tree"))
+            return true;
     return false;
 }
 
@@ -86,18 +89,80 @@ static bool add_engine(Run *run, const char *text, Error *error) {
     Entrant *entrant = &setup->entrants[setup->entrant_count++];
     if (!entrant_parse(text, entrant, error))
         return !entrant_is_known(text) && looks_like_file(text) && refuse_bare_program(text, error);
+    if ((entrant->evaluation.path || entrant->evaluation.settings) && !setup->game_count)
+        return error_set(error, "%s: an evaluation is for one game, so name that", entrant->label);
     if (limits_are_set(&entrant->limits) && entrant_assurance(entrant) >= ANSWER_VALUE)
         return error_set(error, "%s: check chooses the depths itself; leave out the limit",
                          entrant->label);
     return true;
 }
 
-static bool check_all_can_play(const Setup *setup, Error *error) {
-    for (int engine = 0; engine < setup->entrant_count; engine++)
-        for (int game = 0; game < setup->game_count; game++)
-            if (!player_check_game(&setup->entrants[engine], &setup->variants[game], error))
-                return false;
+/* A file that is no game or engine may be homework on trees. */
+static bool advise_on_script(const char *text, Error *error) {
+    if (!strstr(error->message, "defines no function")) return false;
+    return error_append(error,
+                        "; for a search of nested lists, give -e python:file=%.200s, or its "
+                        "program as -e program:cmd=\"python3 %.200s\"",
+                        text, text);
+}
+
+/* Unless both were named, an engine only skips a game that it cannot play. */
+static bool load_engines(Setup *setup, bool must_play, Error *error) {
+    entrants_prepare(setup->entrants, setup->entrant_count, setup->variants, setup->game_count);
+    for (int engine = 0; engine < setup->entrant_count; engine++) {
+        Entrant *entrant = &setup->entrants[engine];
+        for (int game = 0; game < setup->game_count; game++) {
+            const Variant *variant = &setup->variants[game];
+            if (entrant_load(entrant, variant, error)) continue;
+            if (must_play || player_check_game(entrant, variant, &(Error){0}))
+                return advise_on_script(entrant->spec, error);
+        }
+    }
     return true;
+}
+
+/* Those that the checks themselves use, so that no step is timed with a compiler. */
+static bool load_judges(const Variant *variant, Error *error) {
+    static const char *const JUDGES[] = {"minimax", "ordered", "solver"};
+    Entrant judges[LENGTH(JUDGES)];
+    int count = 0;
+    for (int i = 0; variant->source && i < LENGTH(JUDGES); i++)
+        if (!registry_lacks_engine(JUDGES[i])) entrant_parse(JUDGES[i], &judges[count++], error);
+    entrants_prepare(judges, count, variant, 1);
+    bool ok = true;
+    for (int i = 0; i < count; i++) {
+        ok = ok && entrant_load(&judges[i], variant, error);
+        entrant_close(&judges[i]);
+    }
+    return ok;
+}
+
+static bool names_own_game(const Setup *setup) {
+    for (int i = 0; i < setup->game_count; i++)
+        if (setup->variants[i].source) return true;
+    return false;
+}
+
+/* All of ours; but a user's game is only tried with one of each way to use it. */
+static bool add_default_engines(Run *run, Error *error) {
+    static const char *const FEW[] = {"ordered", "tt", "mcts"};
+    for (int i = 0; i < ENGINE_COUNT; i++) {
+        const char *name = registry_listed_engine(i)->name;
+        if (names_own_game(&run->setup) && text_find(name, FEW, LENGTH(FEW)) < 0) continue;
+        if (!add_engine(run, name, error)) return false;
+    }
+    return true;
+}
+
+static bool prepare_class(Run *run, const Arguments *arguments, Error *error) {
+    if (arguments_has(arguments, &FLAG_ENGINE) || run->picture || run->setup.game_count > 1)
+        return error_set(
+            error,
+            "--submissions takes at most one game, and no -e or --draw; --out draws each fault");
+    if (run->setup.game_count && run->function)
+        return error_set(
+            error, "with a game, the function is always search(game, depth); leave out --function");
+    return variant_open("tree", &run->trees, error);
 }
 
 static bool add_every_game(Setup *setup, Error *error) {
@@ -118,9 +183,10 @@ static bool prepare(Run *run, const Arguments *arguments, Error *error) {
     run->function = arguments_value(arguments, &FLAG_FUNCTION);
     run->needs_move = arguments_has(arguments, &FLAG_MOVE);
     const char *operand = arguments_value(arguments, NULL);
-    if (operand && looks_like_file(operand)) return refuse_bare_program(operand, error);
-    if (!setup_games(setup, arguments, error) ||
-        (run->picture && !draw_check_path(run->picture, error)) ||
+    if (operand && looks_like_file(operand) && !spec_is_file(operand))
+        return refuse_bare_program(operand, error);
+    if (!setup_games(setup, arguments, error)) return advise_on_script(operand, error);
+    if ((run->picture && !draw_check_path(run->picture, error)) ||
         !language_parse(arguments_value(arguments, &FLAG_LANG), &run->language, error) ||
         !arguments_number(arguments, &FLAG_AMOUNT, 1, MAX_SAMPLES, &samples, error) ||
         !quantity_seconds("--timeout", arguments_value(arguments, &FLAG_TIMEOUT),
@@ -130,22 +196,18 @@ static bool prepare(Run *run, const Arguments *arguments, Error *error) {
     run->plan.samples = (int)samples;
 
     const int named = arguments_count(arguments, &FLAG_ENGINE);
-    if (arguments_has(arguments, &FLAG_SUBMISSIONS))
-        return named || operand || run->picture
-                   ? error_set(error,
-                               "--submissions takes no game, -e or --draw; --out draws each fault")
-                   : variant_open("tree", &run->trees, error);
+    if (arguments_has(arguments, &FLAG_SUBMISSIONS)) return prepare_class(run, arguments, error);
     if (arguments_has(arguments, &FLAG_FEEDBACK))
         return error_set(error, "--out goes with --submissions");
     run->checks_rules = setup->game_count || !named;
-    for (int i = 0; i < (named ? named : ENGINE_COUNT); i++) {
-        const char *text =
-            named ? arguments_nth(arguments, &FLAG_ENGINE, i) : registry_listed_engine(i)->name;
-        if (!add_engine(run, text, error)) return false;
-    }
-    /* Engines that nobody named only skip the games that they cannot play. */
-    if (named && !check_all_can_play(setup, error)) return false;
+    if (!named && !add_default_engines(run, error)) return false;
+    for (int i = 0; i < named; i++)
+        if (!add_engine(run, arguments_nth(arguments, &FLAG_ENGINE, i), error)) return false;
+    const bool must_play = named && setup->game_count;
     if (!setup->game_count && setup->entrant_count && !add_every_game(setup, error)) return false;
+    if (!load_engines(setup, must_play, error)) return false;
+    for (int i = 0; i < setup->game_count; i++)
+        if (!load_judges(&setup->variants[i], error)) return false;
     if ((run->function || run->needs_move) && !run->homework_count)
         return error_set(error, "--%s goes with --submissions or -e python:file=FILE",
                          run->function ? "function" : "move");
@@ -225,6 +287,11 @@ static bool check_games_and_engines(Run *run, Error *error) {
     return ok;
 }
 
+static const char *describe_checks(const Entrant *entrant) {
+    if (entrant->evaluation.path) return "a legal move, and a repeatable evaluation for the mover";
+    return assurance_describe(entrant_assurance(entrant));
+}
+
 /* Those whose verdict is in. Gives their number. */
 static int list_subjects(const Run *run, bool is_over, Subject *subjects) {
     const Setup *setup = &run->setup;
@@ -236,9 +303,12 @@ static int list_subjects(const Run *run, bool is_over, Subject *subjects) {
     for (int i = 0; i < setup->entrant_count; i++) {
         const Entrant *entrant = &setup->entrants[i];
         if (is_over || check_has_failed(&run->of_engines[i]))
-            subjects[count++] =
-                (Subject){"engine", entrant->label, assurance_describe(entrant_assurance(entrant)),
-                          &run->of_engines[i], .engine_spec = entrant->spec};
+            subjects[count++] = (Subject){"engine",
+                                          entrant->label,
+                                          describe_checks(entrant),
+                                          &run->of_engines[i],
+                                          .engine_spec = entrant->spec,
+                                          .setup = setup};
     }
     for (int i = 0; i < run->programs_done; i++)
         subjects[count++] =
@@ -279,7 +349,8 @@ static bool run_command(Arguments *arguments, Error *error) {
              ? class_mark(&(ClassPlan){submissions, run->function,
                                        arguments_value(arguments, &FLAG_FEEDBACK), run->needs_move,
                                        arguments_has(arguments, &FLAG_TRUST), run->language, style,
-                                       &run->trees, run->plan},
+                                       &run->trees, run->plan,
+                                       run->setup.game_count ? run->setup.variants : NULL},
                           error)
              : check_and_report(run, style, error));
     for (int i = 0; i < MAX_GAMES; i++)
@@ -305,14 +376,17 @@ const Command COMMAND_CHECK = {
     .summary = "test engines against minimax, and games against the contract",
     .description =
         "Tests engines against minimax on random trees and positions, and games against the\n"
-        "contract. Without arguments it tests them all.\n\n"
+        "contract. Without arguments it tests them all. A game, an engine or eval= may be a file "
+        "of\n"
+        "your own, which is also tested for the usual mistakes.\n\n"
         "To test your own alpha-beta, in any language, give -e program:cmd=\"python3 my.py\". It\n"
         "reads a tree such as [[3,5],[6,9]] and prints the value and the move, from 0: '6 1'. A\n"
         "wrong answer is shrunk to a tree from which nothing can be removed.\n\n"
         "-e python:file=my.py calls a function such as minimax(position, is_max) instead, and\n"
         "also judges its pruning. --submissions DIR marks a whole class in that way: each is "
         "right,\n"
-        "wrong, or not marked. After a stop, the same command with the same --out goes on.",
+        "wrong, or not marked. After a stop, the same command with the same --out goes on.\n"
+        "With a game, --submissions marks engines, each a function search(game, depth).",
     .example = "plymeter check nim -e alphabeta -e mtdf",
     .flags = (const Flag *const[]){&FLAG_ENGINE, &FLAG_SUBMISSIONS, &FLAG_FUNCTION, &FLAG_MOVE,
                                    &FLAG_FEEDBACK, &FLAG_TRUST, &FLAG_AMOUNT, &FLAG_TIMEOUT,

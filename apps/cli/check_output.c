@@ -1,6 +1,7 @@
 #include "apps/cli/check_output.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "apps/classroom/lesson/draw.h"
 #include "apps/classroom/lesson/solved_tree.h"
@@ -8,6 +9,7 @@
 #include "base/text.h"
 #include "harness/formats/table/schema.h"
 #include "harness/model/words.h"
+#include "harness/own/own.h"
 
 #define CHECK_COLUMNS(COLUMN)                                                                      \
     COLUMN(TEXT, kind, "of what was checked")                                                      \
@@ -61,6 +63,16 @@ static void print_errors(const char *errors, FILE *out) {
     }
 }
 
+/* As it is typed, which for a user's own is its file. */
+static void print_game(const Subject *subject, FILE *out) {
+    char *text = NULL;
+    for (int i = 0; subject->setup && !text && i < subject->setup->game_count; i++)
+        if (strcmp(subject->setup->variants[i].label, subject->result->game) == 0)
+            text = own_variant_text(&subject->setup->variants[i]);
+    words_print_quoted(text ? text : subject->result->game, out);
+    free(text);
+}
+
 static void print_next_step(const Subject *subject, FILE *out) {
     const CheckResult *result = subject->result;
     if (result->is_tree && *result->given) {
@@ -68,7 +80,7 @@ static void print_next_step(const Subject *subject, FILE *out) {
         fprintf(out, "  plymeter tree '%s' -e alphabeta --trace\n", result->position);
     } else if (*result->given || (subject->engine_spec && result->end != CHECK_RETURNED)) {
         fputs("To see it again:\n  plymeter search ", out);
-        words_print_quoted(result->game, out);
+        print_game(subject, out);
         fputs(" --position ", out);
         words_print_quoted(result->position, out);
         if (result->limits.depth) fprintf(out, " --depth %d", result->limits.depth);

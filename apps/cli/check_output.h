@@ -4,12 +4,14 @@
 
 #include "apps/classroom/check/result.h"
 #include "apps/classroom/homework/feedback.h"
+#include "harness/command/setup.h"
 #include "harness/formats/table/table.h"
 
 typedef struct {
     const char *kind, *name, *checked_for;
     const CheckResult *result;
     const char *engine_spec; /* NULL for a game or a program */
+    const Setup *setup;      /* of an engine: the games that it was tried in */
     Feedback feedback;       /* only a submission's has a mark */
 } Subject;
 

@@ -5,8 +5,8 @@
 
 /* The experiments' commands are listed between BEFORE and AFTER. */
 const Command *commands_nth(int index) {
-    static const Command *const BEFORE[] = {&COMMAND_LIST, &COMMAND_TREE, &COMMAND_SEARCH,
-                                            &COMMAND_SOLVE, &COMMAND_PERFT};
+    static const Command *const BEFORE[] = {&COMMAND_LIST,   &COMMAND_NEW,   &COMMAND_TREE,
+                                            &COMMAND_SEARCH, &COMMAND_SOLVE, &COMMAND_PERFT};
     static const Command *const AFTER[] = {&COMMAND_RATE,     &COMMAND_REPORT,  &COMMAND_RUN,
                                            &COMMAND_VERIFY,   &COMMAND_COMPARE, &COMMAND_CHECK,
                                            &COMMAND_EXERCISE, &COMMAND_PLAY,    &COMMAND_SERVE};

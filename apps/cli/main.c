@@ -6,9 +6,11 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/openmp.h"
 #include "apps/cli/python.h"
+#include "base/rescue.h"
 #include "base/stack.h"
 #include "harness/os/descriptor.h"
 #include "harness/os/interrupt.h"
+#include "harness/own/c/crash.h"
 #include "harness/run/briefing.h"
 #include "harness/run/machine.h"
 #include "harness/run/workers/cluster.h"
@@ -23,7 +25,14 @@ static void print_overview(FILE *out) {
             KINDS[0]->command->example);
 }
 
-static bool run(int count, char **words, Error *error) {
+typedef struct {
+    int count;
+    char **words;
+} Words;
+
+static bool run(void *context, Error *error) {
+    const int count = ((const Words *)context)->count;
+    char **words = ((const Words *)context)->words;
     const bool asks_help =
         !strcmp(words[0], "help") || !strcmp(words[0], "--help") || !strcmp(words[0], "-h");
     if (asks_help && count == 1) {
@@ -64,7 +73,7 @@ static int run_program(int argc, char **argv) {
     if (cluster_is_helper())
         help_leader(argc - 1, argv + 1);
     else
-        ok = run(argc - 1, argv + 1, &error);
+        ok = rescue_run(run, &(Words){argc - 1, argv + 1}, &error);
     errno = EIO; /* in case the failed write was an earlier one */
     if (ok && (fflush(stdout) != 0 || ferror(stdout)))
         ok = error_fail(&error, "cannot write to standard output: %s", strerror(errno));
@@ -84,5 +93,6 @@ int main(int argc, char **argv) {
     openmp_settle(argv);
     python_offer_module();
     relay_start();
+    crash_watch();
     return stack_run(run_program, argc, argv);
 }

@@ -94,7 +94,7 @@ static bool set_up(Setup *setup, Arguments *arguments, PlayTerms *terms, Error *
         return error_set(error, "%s never ends, so it cannot be played", setup->variants[0].label);
     setup->entrant_count = 1;
     if (!entrant_parse(engine ? engine : PLAY_ENGINE, setup->entrants, error)) return false;
-    if (!player_check_game(setup->entrants, setup->variants, error)) return false;
+    if (!setup_load_entrants(setup, error)) return false;
     if (!setup_problems(setup, arguments, error)) return false;
 
     *terms = (PlayTerms){.position = &setup->problems[0].items[0].position,

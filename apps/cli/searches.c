@@ -92,7 +92,7 @@ static void add_each_move(Run *run, Problem *problem, Player *player, const Move
     int best = 0;
     for (int i = 0; i < count; i++) {
         decisions[i] = player_think_after(player, &problem->position, moves[i], run->plan->turn);
-        if (decisions[i].result.value > decisions[best].result.value) best = i;
+        if (result_is_better(&decisions[i].result, &decisions[best].result)) best = i;
     }
     for (int i = 0; i < count; i++) {
         const Answers answers = answers_for_move(&problem->answers, moves[i], i == best);

@@ -1,18 +1,20 @@
 /* plymeter serve */
 #include "apps/cli/serve/server.h"
 #include "harness/command/setup.h"
+#include "harness/players/own/loading.h"
 
 static const Flag FLAG_SERVED_ENGINE = {"engine", 'e', "ENGINE",
                                         .help = "a built-in engine, as name[:key=value,...]",
                                         .fallback = "pvs:quiesce=1"};
 
-static bool read_engine(const Arguments *arguments, Entrant *entrant, Error *error) {
+static bool read_engine(const Arguments *arguments, const Variant *variant, Entrant *entrant,
+                        Error *error) {
     const char *text = arguments_value(arguments, &FLAG_SERVED_ENGINE);
-    if (registry_find_engine(text, error) < 0) {
+    if (!spec_is_file(text) && registry_find_engine(text, error) < 0) {
         if (registry_lacks_engine(text)) return false;
         return error_prefix(error, "only built-in engines can be served");
     }
-    return entrant_parse(text, entrant, error);
+    return entrant_parse(text, entrant, error) && entrant_load(entrant, variant, error);
 }
 
 static bool run(Arguments *arguments, Error *error) {
@@ -21,7 +23,7 @@ static bool run(Arguments *arguments, Error *error) {
     Limits limits = {0};
     const bool ok = setup_games(&setup, arguments, error) &&
                     setup_limits(arguments, &limits, error) &&
-                    read_engine(arguments, &entrant, error) &&
+                    read_engine(arguments, setup.variants, &entrant, error) &&
                     server_run(&setup.variants[0], &entrant,
                                (Turn){.limits = limits, .seed = setup.seed}, error);
     entrant_close(&entrant);

@@ -46,7 +46,7 @@ static void print_traces(const TraceFlags *flags, const Trace *traces, int count
 bool trace_flags_show(const TraceFlags *flags, const Setup *setup, const Position *position,
                       int depth, Error *error) {
     for (int i = 0; flags->observer && i < setup->entrant_count; i++)
-        if (!trace_check_entrant(&setup->entrants[i], position->variant, error))
+        if (!trace_check_entrant(&setup->entrants[i], error))
             return error_prefix(error, "--cut strict");
     if (!flags->traces && !flags->picture) return true;
     Trace traces[MAX_ENGINES] = {0};

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/phrase.h"
 #include "harness/players/measure/proof.h"
+#include "harness/players/own/loading.h"
 #include "harness/players/player.h"
 
 struct PlymeterEngine {
@@ -44,7 +45,7 @@ static bool open_engine(void *context, Error *error) {
     call->engine = engine;
     engine->game = call->game;
     if (!entrant_parse(call->text, &engine->entrant, error)) return false;
-    if (!player_check_game(&engine->entrant, &call->game->variant, error)) return false;
+    if (!entrant_load(&engine->entrant, &call->game->variant, error)) return false;
     if (!player_open(&engine->entrant, &call->game->variant, &engine->player, error)) return false;
     return reset(call, error);
 }
@@ -91,16 +92,6 @@ static PlymeterResult result_of(const Position *position, const Decision *decisi
     return result;
 }
 
-/* As on the command line. Other programs are sent these numbers, and might overflow. */
-static bool check_limits(Limits limits, Error *error) {
-    if (limits.depth < 0 || limits.depth > MAX_DEPTH)
-        return error_set(error, "the depth must be from 0 to %d", MAX_DEPTH);
-    if ((double)limits.nodes > 1e15)
-        return error_set(error, "the nodes must be from 0 to 1e15; 0 is no limit");
-    if (limits.seconds >= 0 && limits.seconds <= 1e7) return true;
-    return error_set(error, "the seconds must be from 0 to 1e7; 0 is no limit");
-}
-
 static bool search(void *context, Error *error) {
     static const double PATIENCE_SECONDS = 60; /* with an external engine, beyond its time limit */
     const Call *call = context;
@@ -109,7 +100,7 @@ static bool search(void *context, Error *error) {
     const Position *position = &engine->game->position;
     const Limits limits = {
         .depth = call->limits.depth, .nodes = call->limits.nodes, .seconds = call->limits.seconds};
-    if (!check_limits(limits, error)) return false;
+    if (!limits_check(limits, error)) return false;
     if (!entrant_check_bounded(&engine->entrant, position->variant, limits, "a limit", error))
         return false;
     if (!external_check_position(&engine->entrant, position, error)) return false;

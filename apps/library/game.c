@@ -5,6 +5,7 @@
 #include "apps/library/guard.h"
 #include "base/memory.h"
 #include "harness/formats/board/board.h"
+#include "harness/own/own.h"
 
 typedef struct {
     PlymeterGame *game;
@@ -48,7 +49,7 @@ static bool open_game(void *context, Error *error) {
     Call *call = context;
     if (!call->text) return error_set(error, "the game's name is NULL");
     call->game = memory_zeroed(1, sizeof *call->game);
-    if (!variant_open(call->text, &call->game->variant, error)) return false;
+    if (!own_variant_open(call->text, &call->game->variant, error)) return false;
     return set_position(&(Call){.game = call->game, .text = ""}, error);
 }
 

@@ -3,9 +3,7 @@
 
 #include <plymeter.h>
 
-#include "base/error.h"
-
-typedef bool Work(void *context, Error *error);
+#include "base/rescue.h"
 
 /* `error` may be NULL. */
-bool guard_run(Work *work, void *context, PlymeterError *error);
+bool guard_run(RescuedWork *work, void *context, PlymeterError *error);

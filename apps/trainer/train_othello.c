@@ -41,13 +41,12 @@ typedef struct {
 static Variant othello;
 
 static SearchResult think(Player *player, const State *state, int depth) {
-    return player->engine->search(
-        &(SearchRequest){.rules = othello.rules,
-                         .state = state,
-                         .options = player->entrant->options,
-                         .memory = player->memory,
-                         .limits = {.depth = depth},
-                         .evaluation = entrant_evaluation(player->entrant, &othello)});
+    return player->engine->search(&(SearchRequest){.rules = othello.rules,
+                                                   .state = state,
+                                                   .options = player->entrant->options,
+                                                   .memory = player->memory,
+                                                   .limits = {.depth = depth},
+                                                   .evaluation = player->evaluator.evaluation});
 }
 
 static State after(State state, Move move) {

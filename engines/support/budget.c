@@ -20,6 +20,7 @@ void budget_open(Budget *budget, const SearchRequest *request) {
                        .start = start,
                        .deadline = seconds > 0 ? start + seconds : 0,
                        .stop = request->listener ? request->listener->stop : NULL,
+                       .script_failed = request->script_failed,
                        .is_binding = true};
 }
 
@@ -28,10 +29,12 @@ static uint64_t smaller(uint64_t a, uint64_t b) { return a < b ? a : b; }
 /* How many nodes may pass before the next poll: 0 if the budget is spent. */
 static uint64_t nodes_allowed(Budget *budget, uint64_t nodes, uint64_t new_nodes) {
     if (budget->stop && atomic_load(budget->stop)) return 0;
-    uint64_t gap = LONGEST_GAP;
+    if (budget->script_failed && atomic_load(budget->script_failed)) return 0;
+    uint64_t gap = budget->script_failed ? 1 : LONGEST_GAP; /* a script's node may take any time */
     if (budget->node_limit) {
         const uint64_t spent = new_nodes + atomic_fetch_add(&budget->nodes_spent, new_nodes);
-        gap = smaller(NODE_LIMIT_GAP, budget->node_limit - smaller(spent, budget->node_limit));
+        gap = smaller(gap, NODE_LIMIT_GAP);
+        gap = smaller(gap, budget->node_limit - smaller(spent, budget->node_limit));
     }
     if (budget->deadline > 0) {
         const double now = clock_seconds();

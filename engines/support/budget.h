@@ -8,9 +8,10 @@
 /* Shared by the threads of one search. */
 typedef struct {
     uint64_t node_limit;
-    double start, deadline;  /* on clock_seconds; 0 for none */
-    const atomic_bool *stop; /* the listener's, or NULL */
-    bool is_binding;         /* false while an iteration must finish, whatever it costs */
+    double start, deadline;           /* on clock_seconds; 0 for none */
+    const atomic_bool *stop;          /* the listener's, or NULL */
+    const atomic_bool *script_failed; /* as in SearchRequest */
+    bool is_binding;                  /* false while an iteration must finish, whatever it costs */
     atomic_uint_fast64_t nodes_spent;
     atomic_bool is_spent;
 } Budget;

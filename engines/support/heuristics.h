@@ -7,7 +7,7 @@
 #include "engines/support/node.h"
 
 enum {
-    HISTORY_SLOTS = GAME_MOVE_RANGE < 4096 ? GAME_MOVE_RANGE : 4096,
+    HISTORY_SLOTS = GAME_MOVE_SLOTS,
     HISTORY_LIMIT = HINT_SURE / 4, /* either side of 0 */
     KILLER_BONUS = HINT_SURE / 2,  /* the older killer gets half */
 };
@@ -34,7 +34,7 @@ ALWAYS_INLINE void killers_add(const Search *s, Move move) {
 }
 
 ALWAYS_INLINE size_t history_slot(Move move) {
-    return GAME_MOVE_RANGE > 4096 ? (unsigned)move % HISTORY_SLOTS : (unsigned)move;
+    return (int)GAME_MOVE_RANGE > HISTORY_SLOTS ? (unsigned)move % HISTORY_SLOTS : (unsigned)move;
 }
 
 ALWAYS_INLINE int16_t *history_of(const Search *s, const State *state, Move move) {

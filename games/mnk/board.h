@@ -101,15 +101,26 @@ ALWAYS_INLINE OpenLines mnk_open_lines(const Rules *rules, Bits stones, Bits blo
     return (OpenLines){open, lack_two, lack_one};
 }
 
-static inline int mnk_prospects(const Rules *rules, Bits stones, Bits blockers) {
+#define GAME_TERMS(TERM)                                                                           \
+    TERM(open, 1, "a line without a stone of the opponent")                                        \
+    TERM(lacks_two, 3, "more for one that lacks at most two stones")                               \
+    TERM(lacks_one, 9, "more for one that lacks a single stone")
+#include "games/support/terms.h"
+
+static inline Terms mnk_prospects(const Rules *rules, Bits stones, Bits blockers) {
     const OpenLines lines = mnk_open_lines(rules, stones, blockers);
-    return mnk_count_lines(lines.all) + 3 * mnk_count_lines(lines.lack_two) +
-           9 * mnk_count_lines(lines.lack_one);
+    return (Terms){.open = mnk_count_lines(lines.all),
+                   .lacks_two = mnk_count_lines(lines.lack_two),
+                   .lacks_one = mnk_count_lines(lines.lack_one)};
+}
+
+ALWAYS_INLINE Terms game_terms(const Rules *rules, const State *state) {
+    return terms_less(mnk_prospects(rules, state->mine, state->theirs),
+                      mnk_prospects(rules, state->theirs, state->mine));
 }
 
 static inline Score game_evaluate(const Rules *rules, const State *state) {
-    return mnk_prospects(rules, state->mine, state->theirs) -
-           mnk_prospects(rules, state->theirs, state->mine);
+    return terms_sum(game_terms(rules, state));
 }
 
 /* Win, else block, else improve the evaluation, if enough plies remain to repay the look. */

@@ -66,7 +66,7 @@ ALWAYS_INLINE int game_promise(const Rules *rules, const State *state UNUSED, Mo
     if (bits_count(empty) < 12) return promise;
     return promise + 32 * bits_count(othello_moves(rules, next->theirs, next->mine)) +
            8 * bits_count(othello_stable(rules, next->theirs, empty)) +
-           othello_placement(rules, next->theirs, next->mine, empty);
+           terms_sum(othello_placement(rules, next->theirs, next->mine, empty));
 }
 
 /* The empty squares in quarters of the board that have an odd number of them. Whoever moves there

@@ -1,35 +1,56 @@
-/* Wraps one game's inline functions as a Game. Compiled once per game. */
+/* Wraps one game's inline functions as a Game. Compiled once per game, perhaps with all of a user's
+ * file, whose names the prefix keeps clear of. */
 #include "games/game.h"
 #include "games/interface.h"
 
 _Static_assert((int)GAME_MAX_MOVES <= (int)MAX_MOVES, "the harness has room for MAX_MOVES moves");
 
-static int list_moves(const Rules *rules, const State *state, Move *out) {
+static int bound_list_moves(const Rules *rules, const State *state, Move *out) {
     rules = game_rules(rules);
     return game_over(rules, state) ? 0 : game_list_moves(rules, state, out);
 }
 
-static void play(const Rules *rules, const State *state, Move move, State *next) {
+static void bound_play(const Rules *rules, const State *state, Move move, State *next) {
     game_play(game_rules(rules), state, move, next);
 }
 
-static bool finished(const Rules *rules, const State *state, int ply, Score *score) {
+static bool bound_finished(const Rules *rules, const State *state, int ply, Score *score) {
     return game_finished(game_rules(rules), state, ply, score);
 }
 
-static Score evaluate(const Rules *rules, const State *state) {
+static Score bound_evaluate(const Rules *rules, const State *state) {
     return game_evaluate(game_rules(rules), state);
 }
 
-static Score evaluate_patterns(const Rules *rules, const State *state, const void *weights UNUSED) {
+static Score bound_evaluate_patterns(const Rules *rules, const State *state,
+                                     Weights *weights UNUSED) {
     return game_evaluate_patterns(game_rules(rules), state);
 }
 
-static int hint(const Rules *rules, const State *state, Move move, int depth) {
+#ifdef GAME_TERMS
+#define AS_OPTION(name, weight, meaning)                                                           \
+    DECIMAL_OPTION(#name, weight, -OPTION_LARGEST_DECIMAL, OPTION_LARGEST_DECIMAL, meaning),
+static const Option BOUND_TERMS[] = {GAME_TERMS(AS_OPTION){0}};
+
+ALWAYS_INLINE double bound_sum(const Rules *rules, const State *state, const Weights *weights) {
+    const Terms terms = game_terms(game_rules(rules), state);
+    const double *weight = weights->values;
+    double total = 0;
+#define ADD_TERM(name, fallback, meaning) total += *weight++ * terms.name;
+    GAME_TERMS(ADD_TERM)
+    return total;
+}
+
+static Score bound_evaluate_sum(const Rules *rules, const State *state, Weights *weights) {
+    return gauge_score(&weights->gauge, bound_sum(rules, state, weights));
+}
+#endif
+
+static int bound_hint(const Rules *rules, const State *state, Move move, int depth) {
     return game_hint(game_rules(rules), state, move, depth);
 }
 
-static int list_urgent_moves(const Rules *rules, const State *state, int depth, Move *out) {
+static int bound_list_urgent_moves(const Rules *rules, const State *state, int depth, Move *out) {
     MoveList moves;
     const int count = game_urgent_moves(game_rules(rules), state, depth, &moves);
     for (int i = 0; i < count && i < GAME_MAX_MOVES; i++)
@@ -37,7 +58,7 @@ static int list_urgent_moves(const Rules *rules, const State *state, int depth, 
     return count;
 }
 
-static uint64_t key(const Rules *rules, const State *state) {
+static uint64_t bound_key(const Rules *rules, const State *state) {
     return game_key(game_rules(rules), state, 0);
 }
 
@@ -53,7 +74,7 @@ static inline uint64_t count_replies(const Rules *rules, const State *state, Mov
     return leaves;
 }
 
-static uint64_t perft(const Rules *rules, const State *state, int depth) {
+static uint64_t bound_perft(const Rules *rules, const State *state, int depth) {
     rules = game_rules(rules);
     if (depth <= 1) return depth ? (uint64_t)game_move_count(rules, state) : 1;
     if (game_over(rules, state)) return 0;
@@ -65,7 +86,7 @@ static uint64_t perft(const Rules *rules, const State *state, int depth) {
     for (Move move; moves_next(&moves, &move);) {
         State next;
         game_play(rules, state, move, &next);
-        leaves += perft(rules, &next, depth - 1);
+        leaves += bound_perft(rules, &next, depth - 1);
     }
     return leaves;
 }
@@ -83,17 +104,26 @@ const Game GAME_SYMBOL(game) = {
 #ifdef GAME_HAS_EXTRA_TURNS
     .has_extra_turns = true,
 #endif
+#ifdef GAME_OUTLASTS_SEARCH
+    .outlasts_search = true,
+#endif
     .max_moves = GAME_MAX_MOVES,
     .move_range = GAME_MOVE_RANGE,
-    .moves = list_moves,
-    .play = play,
-    .finished = finished,
+    .moves = bound_list_moves,
+    .play = bound_play,
+    .finished = bound_finished,
     .has_patterns = game_has_patterns,
-    .evaluate = evaluate,
-    .patterns = {.replaces_own = true, evaluate_patterns},
-    .hint = hint,
-    .urgent_moves = list_urgent_moves,
+    .evaluate = bound_evaluate,
+    .patterns = {.replaces_own = true, .function = bound_evaluate_patterns},
+    .clear_lead = GAME_CLEAR_LEAD,
+#ifdef GAME_TERMS
+    .terms = BOUND_TERMS,
+    .sum = bound_sum,
+    .evaluate_sum = bound_evaluate_sum,
+#endif
+    .hint = bound_hint,
+    .urgent_moves = bound_list_urgent_moves,
     .mover = game_mover,
-    .key = key,
-    .perft = perft,
+    .key = bound_key,
+    .perft = bound_perft,
 };

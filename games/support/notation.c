@@ -21,12 +21,18 @@ static int bit_of(Grid grid, int place) {
     return grid.first + place % grid.width * grid.across + place / grid.width * grid.down;
 }
 
+/* An evaluation in Python asks for this at every leaf, so it is written in one piece. */
 void grid_print_rows(Grid grid, uint64_t crosses, uint64_t noughts, char between, FILE *out) {
-    for (int place = 0; place < grid.width * grid.height; place++) {
-        const int bit = bit_of(grid, place);
-        if (place && place % grid.width == 0) fputc(between, out);
-        fputc(crosses >> bit & 1 ? 'X' : noughts >> bit & 1 ? 'O' : '.', out);
+    char text[2 * 64];
+    char *end = text;
+    for (int row = 0; row < grid.height; row++) {
+        if (row) *end++ = between;
+        for (int column = 0; column < grid.width; column++) {
+            const int bit = grid.first + column * grid.across + row * grid.down;
+            *end++ = ".OXX"[2 * (crosses >> bit & 1) + (noughts >> bit & 1)];
+        }
     }
+    fwrite(text, 1, (size_t)(end - text), out);
 }
 
 void print_grid(Grid grid, uint64_t crosses, uint64_t noughts, FILE *out) {

@@ -26,6 +26,15 @@ void arguments_add(Arguments *arguments, const Flag *flag, const char *value) {
         (Argument){.flag = flag, .value = memory_printf("%s", value)};
 }
 
+/* False for the first word of a path such as "my engine.py". */
+static bool is_whole_item(const char *item, const char *end) {
+    char *word = memory_printf("%.*s", (int)(end - item), item);
+    const bool is_whole =
+        !spec_is_file(item) || entrant_is_known(word) || registry_find_game(word, NULL);
+    free(word);
+    return is_whole;
+}
+
 void arguments_add_list(Arguments *arguments, const Flag *flag, const char *text) {
     char *copy = memory_printf("%s", text);
     char *item = text_trim(copy);
@@ -33,6 +42,7 @@ void arguments_add_list(Arguments *arguments, const Flag *flag, const char *text
         char *end = item + strcspn(item, ", \t:");
         char *next = end + strspn(end, ", \t");
         if (!*end || *next == ':') break; /* an item with options takes the rest of the text */
+        if (!is_whole_item(item, end)) break;
         *end = '\0';
         if (!*next) break;
         arguments_add(arguments, flag, item);
@@ -141,7 +151,7 @@ static bool refuse_word(const Command *command, const Grammar *grammar, const ch
 static bool continues_engines(const Arguments *arguments, const char *word) {
     if (!arguments->count) return false;
     if (arguments->items[arguments->count - 1].flag != &FLAG_ENGINE) return false;
-    if (entrant_is_known(word)) return true;
+    if (entrant_is_known(word) && !spec_is_file(word)) return true;
     return arguments_has(arguments, NULL) && !registry_find_game(word, NULL);
 }
 

@@ -3,7 +3,8 @@
 const Flag FLAG_ENGINE = {.name = "engine",
                           .letter = 'e',
                           .value_name = "ENGINE",
-                          .help = "name[:key=value,...]; repeat it for more engines",
+                          .help =
+                              "a name or your own file, then [:key=value,...]; repeat it for more",
                           .is_repeatable = true};
 const Flag FLAG_SEED = {
     .name = "seed", .value_name = "N", .help = "the seed of all that is random", .fallback = "1"};

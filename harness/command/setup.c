@@ -1,10 +1,12 @@
 #include "harness/command/setup.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "harness/model/quantity.h"
-#include "harness/players/player.h"
+#include "harness/players/own/loading.h"
 
 void setup_default_games(Arguments *arguments, bool must_end) {
     const char *first = arguments_nth(arguments, NULL, 0);
@@ -24,14 +26,54 @@ bool setup_games(Setup *setup, const Arguments *arguments, Error *error) {
     while (setup->game_count < arguments_count(arguments, NULL)) {
         const char *text = arguments_nth(arguments, NULL, setup->game_count);
         Variant *variant = &setup->variants[setup->game_count++];
-        if (!variant_open(text, variant, error)) return false;
-        for (const Variant *earlier = setup->variants; earlier < variant; earlier++)
+        if (!own_variant_open(text, variant, error)) return false;
+        for (const Variant *earlier = setup->variants; earlier < variant; earlier++) {
             if (variant_equals(earlier, variant))
                 return error_set(error, "the game %s is given twice", variant->label);
+            if (strcmp(earlier->label, variant->label) == 0)
+                return error_set(error, "two games are called '%s'; rename a file", variant->label);
+        }
     }
     int64_t seed = 0;
     if (!arguments_number(arguments, &FLAG_SEED, 0, INT64_MAX - 1, &seed, error)) return false;
     setup->seed = (uint64_t)seed;
+    return true;
+}
+
+/* As a student's alphabeta.py beside alphabeta: the file then keeps its ending. */
+static bool name_apart(Entrant *entrant, const Setup *setup, Error *error) {
+    bool is_taken = false;
+    for (const Entrant *other = setup->entrants; other < setup->entrants + setup->entrant_count;
+         other++)
+        is_taken |= other != entrant && strcmp(other->label, entrant->label) == 0;
+    if (!is_taken || !entrant->own || entrant->spec[spec_head_length(entrant->spec)]) return true;
+    char *text = memory_printf("%s:name=%s", entrant->spec, basename(entrant->spec));
+    entrant_close(entrant);
+    const bool ok = entrant_parse(text, entrant, error);
+    free(text);
+    return ok;
+}
+
+static bool check_names(Setup *setup, Error *error) {
+    for (int i = 0; i < setup->entrant_count; i++)
+        if (!name_apart(&setup->entrants[i], setup, error)) return false;
+    for (const Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
+         entrant++)
+        for (const Entrant *earlier = setup->entrants; earlier < entrant; earlier++)
+            if (strcmp(earlier->label, entrant->label) == 0)
+                return error_set(
+                    error,
+                    "two engines are called '%s'; give one another name, as in %.*s:name=other",
+                    entrant->label, (int)spec_head_length(entrant->spec), entrant->spec);
+    return true;
+}
+
+bool setup_load_entrants(Setup *setup, Error *error) {
+    entrants_prepare(setup->entrants, setup->entrant_count, setup->variants, setup->game_count);
+    for (int engine = 0; engine < setup->entrant_count; engine++)
+        for (int game = 0; game < setup->game_count; game++)
+            if (!entrant_load(&setup->entrants[engine], &setup->variants[game], error))
+                return false;
     return true;
 }
 
@@ -49,15 +91,8 @@ bool setup_entrants(Setup *setup, Arguments *arguments, Error *error) {
         if (entrant->protocol && !arguments->command->takes_external_engines)
             return error_set(error, "%s: %s takes only built-in engines", entrant->label,
                              arguments->command->name);
-        for (int i = 0; i < setup->game_count; i++)
-            if (!player_check_game(entrant, &setup->variants[i], error)) return false;
-        for (const Entrant *earlier = setup->entrants; earlier < entrant; earlier++)
-            if (strcmp(earlier->label, entrant->label) == 0)
-                return error_set(
-                    error,
-                    "two engines are called '%s'; give one another name, as in %s:name=other",
-                    entrant->label, entrant_engine(entrant)->name);
     }
+    if (!check_names(setup, error) || !setup_load_entrants(setup, error)) return false;
     if (setup_threads(setup) > quantity_cores())
         setup_note(setup, "warning: %d threads on %d cores: times will not be fair",
                    setup_threads(setup), quantity_cores());

@@ -32,6 +32,9 @@ bool setup_games(Setup *setup, const Arguments *arguments, Error *error);
 /* From --engine, or else the classic four. */
 bool setup_entrants(Setup *setup, Arguments *arguments, Error *error);
 
+/* The part of that which follows their parsing. It refuses one that cannot play each game. */
+bool setup_load_entrants(Setup *setup, Error *error);
+
 /* For each game, from the WHERE flags, or else the start. */
 bool setup_problems(Setup *setup, const Arguments *arguments, Error *error);
 

@@ -3,6 +3,7 @@
 #include "harness/match/records.h"
 #include "harness/model/quantity.h"
 #include "harness/rating/overruns.h"
+#include "harness/report/stored_games.h"
 
 enum { MOST_GAMES = 2000000000 };
 
@@ -87,7 +88,13 @@ int64_t games_count_faults(const void *game) {
 }
 
 bool games_export(const Report *report, Ledger *ledger, Error *error) {
-    return records_save(ledger, &report->games, error);
+    Names built_in = {0};
+    for (int i = 0; i < report->games.count; i++)
+        if (report_find_game(report, report->games.items[i]))
+            names_add(&built_in, report->games.items[i]);
+    const bool ok = records_save(ledger, &built_in, error);
+    names_free(&built_in);
+    return ok;
 }
 
 static bool observe_game(void *observations, const void *row, Error *error UNUSED) {

@@ -6,7 +6,8 @@
 #include "harness/rating/game_tables.h"
 #include "harness/run/job.h"
 
-static void add_move(Job *job, int ply, const char *engine, const RecordedMove *move) {
+static void add_move(Job *job, int ply, const char *engine, Scoring scoring,
+                     const RecordedMove *move) {
     const SearchResult *result = &move->decision.result;
     const RawMove row = {
         .id = job->number,
@@ -17,7 +18,8 @@ static void add_move(Job *job, int ply, const char *engine, const RecordedMove *
         .depth = known_if(result->depth > 0, result->depth),
         .nodes = known_if(!move->decision.lacks_nodes, (int64_t)counters_nodes(&result->counters)),
         .seconds = move->decision.seconds,
-        .waited = move->decision.is_timed ? move->decision.waited : NAN};
+        .waited = move->decision.is_timed ? move->decision.waited : NAN,
+        .proved = search_has_proved(scoring, result)};
     job_add(job, TABLE_MOVES, &row);
 }
 
@@ -28,7 +30,8 @@ static void add_rows(Job *job, const Fixture *fixture, const Position *opening) 
     Draft moves;
     draft_begin(&moves);
     for (int ply = 0; ply < record->plies; ply++) {
-        add_move(job, ply + 1, engines[record->moves[ply].seat], &record->moves[ply]);
+        add_move(job, ply + 1, engines[record->moves[ply].seat], opening->variant->game->scoring,
+                 &record->moves[ply]);
         if (ply) fputc(' ', moves.out);
         fputs(record->moves[ply].name.text, moves.out);
     }

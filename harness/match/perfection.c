@@ -16,7 +16,7 @@ DECLARE_TABLE(Solved, SOLVED, "solved.csv", SOLVED_COLUMNS);
 static const uint64_t NODES_FOR_ONE = 1000000, NODES_FOR_ALL = 20000000;
 
 typedef struct {
-    Variant variant;
+    const Variant *variant;
     Player reference;
     uint64_t nodes;
 } Judge;
@@ -35,12 +35,12 @@ static bool find_outcome(Judge *judge, const Position *position, int *outcome) {
 /* False, which ends the reading, unless it is proved that no move changed the outcome. */
 static bool judge_game(void *context, const GameRow *row, Error *error) {
     Judge *judge = context;
-    if (!row->game || strcmp(row->game, judge->variant.label) != 0) return true;
+    if (!row->game || strcmp(row->game, judge->variant->label) != 0) return true;
     if (!row->opening || !row->moves || row->reason != REASON_NORMAL) return false;
     Position position;
     const char *moves = row->moves;
     int first = 0, outcome = 0;
-    bool is_perfect = position_parse(&judge->variant, row->opening, &position, NULL, error) &&
+    bool is_perfect = position_parse(judge->variant, row->opening, &position, NULL, error) &&
                       find_outcome(judge, &position, &first);
     const int opening_plies = position.plies;
     is_perfect =
@@ -53,26 +53,27 @@ static bool judge_game(void *context, const GameRow *row, Error *error) {
     return is_perfect;
 }
 
-static bool is_solved(const char *games_path, const Section *section) {
+static const Variant *variant_named(const Setup *setup, const char *label) {
+    for (int i = 0; i < setup->game_count; i++)
+        if (strcmp(setup->variants[i].label, label) == 0) return &setup->variants[i];
+    return NULL;
+}
+
+static bool is_solved(const Setup *setup, const char *games_path, const Section *section) {
     if (!section->ranked || section->level_pairs < section->pairs) return false;
-    Judge judge = {0};
+    Judge judge = {.variant = variant_named(setup, section->name)};
     Error ignored;
     long unfinished = 0;
-    bool is_perfect = variant_open(section->name, &judge.variant, &ignored);
-    if (is_perfect)
-        is_perfect = strcmp(judge.variant.label, section->name) == 0 &&
-                     judge.variant.game->scoring != SCORING_RAW;
-    if (is_perfect)
-        is_perfect = player_open_named("tt:hash=4", &judge.variant, &judge.reference, &ignored);
+    bool is_perfect = judge.variant && judge.variant->game->scoring != SCORING_RAW &&
+                      player_open_named("tt:hash=4", judge.variant, &judge.reference, &ignored);
     if (is_perfect)
         is_perfect = game_rows_read(games_path, SOURCE_TOURNAMENT, judge_game, &judge, &unfinished,
                                     &ignored);
     player_close(&judge.reference);
-    variant_close(&judge.variant);
     return is_perfect;
 }
 
-bool perfection_save(const char *folder, Error *error) {
+bool perfection_save(const Plan *plan, const char *folder, Error *error) {
     char *path = folder_path(folder, RAW_GAMES.file);
     Tally tally = {0};
     Draft draft;
@@ -82,7 +83,7 @@ bool perfection_save(const char *folder, Error *error) {
         tally_read(path, SOURCE_TOURNAMENT, &(TallyOptions){0}, &tally, &(Error){0});
     for (int game = 0; is_read && game < tally.games.count; game++) {
         const Section *section = &tally.sections[game];
-        if (!is_solved(path, section)) continue;
+        if (!is_solved(&plan->setup, path, section)) continue;
         schema_write(&SOLVED, &(Solved){section->name, section->games_played}, &table);
         is_any = true;
     }

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "harness/rating/tally.h"
+#include "harness/run/kind.h"
 
 /* For Kind.conclude: lists in solved.csv the games in which a bounded reference search can show it.
  */
-bool perfection_save(const char *folder, Error *error);
+bool perfection_save(const Plan *plan, const char *folder, Error *error);
 
 /* Sets `is_solved` from that file. */
 void perfection_read(const char *folder, Tally *tally);

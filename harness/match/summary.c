@@ -163,7 +163,7 @@ bool tournament_summarise(Report *report, Error *error) {
         troubles_write(&tally, &overruns, report);
         conditions_write(&tally, report);
         tournament_plot(&tally, report);
-        replay_write(report->replay.out, report->folder, &tally);
+        replay_write(report->replay.out, report, &tally);
         free(log.costs);
     }
     tally_free(&tally);

@@ -25,6 +25,27 @@ bool position_check_unrounded(const char *text, Error *error) {
                      length < MOST_SHOWN ? (int)length : MOST_SHOWN, text);
 }
 
+void position_branch(const Position *other, Position *position) {
+    *position = (Position){.variant = other->variant};
+    memcpy(add_step(position, 0, MOVE_NONE), position_state(other),
+           other->variant->game->state_size);
+}
+
+/* Reads the set-up from the front of the text, and steps over it. */
+static bool read_set_up(Position *position, const char **text, Error *error) {
+    const Variant *variant = position->variant;
+    const GameInfo *info = variant->game->info;
+    ParsedPosition parsed = {.state = position->steps[0].state, .rest = *text};
+    const bool ok = !info->parse || info->parse(variant->rules, *text, &parsed, error);
+    if (!info->parse && info->start) info->start(variant->rules, parsed.state);
+    position->storage = parsed.storage;
+    if (!ok) return false;
+    if (!info->print || !info->parse)
+        position->transcript = memory_printf("%.*s", (int)(parsed.rest - *text), *text);
+    *text = parsed.rest;
+    return true;
+}
+
 bool position_parse(const Variant *variant, const char *text, Position *position, const char **rest,
                     Error *error) {
     const GameInfo *info = variant->game->info;
@@ -32,18 +53,13 @@ bool position_parse(const Variant *variant, const char *text, Position *position
     const char *ahead = text;
     const bool is_start = text_take_word(&text, "start") || text_take_word(&text, "startpos") ||
                           text_take_word(&ahead, "moves");
-    const char *own_text = is_start ? "" : text;
-
-    ParsedPosition parsed = {.state = add_step(position, 0, MOVE_NONE)};
+    add_step(position, 0, MOVE_NONE);
     if (!position_check_unrounded(text, error)) return false;
-    const bool ok = info->parse(variant->rules, own_text, &parsed, error);
-    position->storage = parsed.storage;
-    if (!ok) return false;
-    if (!info->print)
-        position->transcript = memory_printf("%.*s", (int)(parsed.rest - own_text), own_text);
+    const char *nothing = "";
+    if (!read_set_up(position, is_start || !*text ? &nothing : &text, error)) return false;
 
-    if (*own_text) text = parsed.rest;
-    if (text_take_word(&text, "moves") && !position_play_text(position, &text, error)) return false;
+    const bool has_moves = text_take_word(&text, "moves") || (!info->parse && !is_start);
+    if (has_moves && !position_play_text(position, &text, error)) return false;
     text = text_skip_space(text);
     if (rest) {
         *rest = text;
@@ -58,7 +74,7 @@ bool position_parse(const Variant *variant, const char *text, Position *position
 
 void position_start(const Variant *variant, Position *position) {
     Error error;
-    position_parse(variant, "", position, NULL, &error); /* cmake/audit.c has tried it */
+    position_parse(variant, "", position, NULL, &error); /* audit_start has tried it */
 }
 
 void position_close(Position *position) {
@@ -152,7 +168,7 @@ MoveName position_name_played(const Position *position, int ply) {
 
 static void print_moves(const Position *position, const char *separator, FILE *out) {
     for (int ply = 0; ply < position->plies; ply++)
-        fprintf(out, "%s%s", separator, position_name_played(position, ply).text);
+        fprintf(out, "%s%s", ply ? separator : "", position_name_played(position, ply).text);
 }
 
 char *position_label(const Position *position) {
@@ -161,7 +177,7 @@ char *position_label(const Position *position) {
     FILE *out = draft_begin(&label);
     if (position->transcript) {
         fputs(position->transcript, out);
-        print_moves(position, "", out);
+        print_moves(position, variant->game->info->parse ? "" : " ", out);
     } else {
         variant->game->info->print(variant->rules, position_state(position), out);
     }
@@ -174,6 +190,6 @@ void position_print_history(const Position *position, FILE *out) {
         fputs(*position->transcript ? position->transcript : "start", out);
     else
         variant->game->info->print(variant->rules, position->steps[0].state, out);
-    if (position->plies) fputs(" moves", out);
+    if (position->plies) fputs(" moves ", out);
     print_moves(position, " ", out);
 }

@@ -9,7 +9,7 @@ typedef struct {
     Move move;    /* that led here */
 } Step;
 
-typedef struct {
+typedef struct Position {
     const Variant *variant;
     Step *steps; /* plies + 1 of them */
     int plies;
@@ -23,6 +23,9 @@ typedef struct {
 bool position_parse(const Variant *variant, const char *text, Position *position, const char **rest,
                     Error *error);
 void position_start(const Variant *variant, Position *position);
+
+/* A position with no moves yet, at the other's present state. The other must outlive it. */
+void position_branch(const Position *other, Position *position);
 void position_close(Position *position);
 
 /* Refuses what a spreadsheet makes of a position that is all digits: 2.25E+36. */

@@ -41,10 +41,14 @@ bool position_parse_move(const Position *position, const char *word, Move *move,
     if (info->parse_move) return false;
 
     const char *name = is_pass(position, word) ? "pass" : word;
+    *move = MOVE_NONE;
     for (int i = 0; i < count; i++) {
-        *move = moves[i];
-        if (strcasecmp(position_name_move(position, *move).text, name) == 0) return true;
+        const MoveName own = position_name_move(position, moves[i]);
+        const bool is_exact = strcmp(own.text, name) == 0;
+        if (is_exact || (*move == MOVE_NONE && strcasecmp(own.text, name) == 0)) *move = moves[i];
+        if (is_exact) break;
     }
+    if (*move != MOVE_NONE) return true;
 
     enum { MOST_SHOWN = 16 };
     error_write(error, ERROR_INPUT, "'%.40s' is not legal here; the moves are", word);
@@ -85,6 +89,23 @@ static bool is_game_result(const Position *position, const char *word) {
                                  !strcmp(word, "1/2-1/2") || !strcmp(word, "*"));
 }
 
+/* Where a game has no notation of its own, a move's name may hold anything but a space, such as the
+ * comma of (1,2). */
+static size_t word_length(const Position *position, const char *text) {
+    size_t longest = 0;
+    Move moves[MAX_MOVES];
+    const int count = position->variant->game->info->parse ? 0 : position_moves(position, moves);
+    for (int i = 0; i < count; i++) {
+        const MoveName name = position_name_move(position, moves[i]);
+        const size_t length = strlen(name.text);
+        const bool fits = !strncasecmp(text, name.text, length) &&
+                          (ends_word(text[length]) || text[length] == ',');
+        if (fits && length > longest) longest = length;
+    }
+    if (longest) return longest;
+    return 1 + strcspn(text + 1, *text == '(' && count ? "; \t\r\n" : ",;{ \t\r\n");
+}
+
 bool position_play_text(Position *position, const char **text, Error *error) {
     for (int number = 1;; number++) {
         *text += strspn(*text, SEPARATORS);
@@ -94,8 +115,8 @@ bool position_play_text(Position *position, const char **text, Error *error) {
             return error_set(error, "move %d: a comment's '{' is never closed", number);
         if (**text == '#' || **text == '%') *text += strlen(*text);
         if (!**text || **text == ';') return true;
-        const size_t length = 1 + strcspn(*text + 1, ",;{ \t\r\n");
-        char word[48];
+        const size_t length = word_length(position, *text);
+        char word[sizeof(MoveName)];
         snprintf(word, sizeof word, "%.*s", (int)length, *text);
         *text += length;
 

@@ -10,9 +10,11 @@ typedef struct {
     const Engine *const *engines;  /* ENGINE_COUNT of them, in the same order in every build */
     const Engine *const *observed; /* their copies that report to an Observer, or NULL for each */
     const char *file;              /* the game's, for messages */
+    const char *stem;              /* of that file, and of its header */
 } Build;
 
 extern const Build BUILDS[];
+extern const Build SCRIPTED_BUILD; /* for games in Python; no name finds it */
 extern const char *const ENGINE_FILES[];
 extern const bool ENGINE_IS_EXTENSION[];
 extern const Game *const ENGINE_GAMES[];    /* the only one that each was compiled for, or NULL */

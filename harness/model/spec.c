@@ -15,7 +15,8 @@
 
 bool spec_is_named(const char *text, const char *name) {
     const size_t length = strcspn(text, ":");
-    return name && strlen(name) == length && strncasecmp(text, name, length) == 0;
+    return name && !spec_is_file(text) && strlen(name) == length &&
+           strncasecmp(text, name, length) == 0;
 }
 
 static int setting_index(const Spec *spec, const char *key) {
@@ -40,17 +41,22 @@ static size_t decimal_comma_span(const char *key, const char *value) {
     return strspn(fraction, " +-0123456789eE") == strcspn(fraction, ",") ? whole + 1 : 0;
 }
 
+void spec_lower_key(char *key) {
+    const bool is_weight = strncasecmp(key, "eval.", strlen("eval.")) == 0;
+    for (char *at = key; *at && (*at != '.' || is_weight); at++)
+        *at = to_lower(*at);
+}
+
 /* Cuts the next setting off `rest`, which is NULL after the last. The value may be NULL. */
 static Setting cut_setting(char **rest) {
     const bool has_value = (*rest)[strcspn(*rest, ",=")] == '=';
     char *key = text_trim(strsep(rest, ",="));
-    for (char *at = key; *at && *at != '.'; at++) /* another program's names keep their case */
-        *at = to_lower(*at);
+    spec_lower_key(key);
     if (!has_value) return (Setting){key, NULL};
 
     char *value = *rest;
-    const bool may_be_quoted =
-        spec_engine_option(key) || !strcmp(key, "name") || !strcmp(key, "file");
+    const bool may_be_quoted = spec_engine_option(key) || !strcmp(key, "name") ||
+                               !strcmp(key, "file") || !strcmp(key, "eval");
     const bool has_quotes = strcmp(key, "cmd") == 0 || (may_be_quoted && *value == '"');
     /* Step over the commas that belong to the value. */
     if (has_quotes) *rest += words_span(value, ",");
@@ -60,7 +66,7 @@ static Setting cut_setting(char **rest) {
 }
 
 bool spec_split(const char *text, Spec *spec, Error *error) {
-    const char *colon = strchr(text, ':');
+    const char *colon = strchr(text + spec_head_length(text), ':');
     spec->count = 0;
     const int length = snprintf(spec->text, sizeof spec->text, "%s", colon ? colon + 1 : "");
     if (length >= (int)sizeof spec->text)
@@ -89,6 +95,11 @@ char *spec_label(const Spec *spec, const char *name) {
     for (int i = 0; i < spec->count; i++)
         fprintf(out, "%c%s=%s", i ? ',' : ':', spec->settings[i].key, spec->settings[i].value);
     return draft_take(&label);
+}
+
+const char *spec_value(const Spec *spec, const char *key) {
+    const int index = setting_index(spec, key);
+    return index < 0 ? NULL : spec->settings[index].value;
 }
 
 const char *spec_take(Spec *spec, const char *key) {
@@ -144,7 +155,7 @@ static bool list_choices(const char *const *choices, int count, Error *error) {
 
 static bool refuse_key(const char *key, const Option *options, const char *const *other_keys,
                        Error *error) {
-    const char *known[MAX_SETTINGS];
+    const char *known[MAX_OPTIONS + MAX_SETTINGS];
     int count = 0;
     for (; count < option_count(options); count++)
         known[count] = options[count].name;
@@ -152,6 +163,7 @@ static bool refuse_key(const char *key, const Option *options, const char *const
         known[count++] = *other_keys++;
     const char *closest = text_closest(key, known, count);
     if (closest) return error_set(error, "unknown option '%s'; did you mean '%s'?", key, closest);
+    if (!count) return error_set(error, "unknown option '%s'; it has none", key);
     error_write(error, ERROR_INPUT, "unknown option '%s'; the options are ", key);
     return list_choices(known, count, error);
 }
@@ -186,7 +198,9 @@ bool option_read(const Option *option, const char *text, int64_t *value, Error *
         *value = text_find(text, option->words, (int)option->max + 1);
         if (*value >= 0) return true;
         error_write(error, ERROR_INPUT, "%s cannot be '%s'; it is one of ", option->name, text);
-        return list_choices(option->words, (int)option->max + 1, error);
+        list_choices(option->words, (int)option->max + 1, error);
+        if (option->kind == OPTION_IS_EVALUATION) error_write_after(error, ", or a .py or .c file");
+        return false;
     }
     bool is_on;
     if (option->max == 1 && text_to_switch(text, &is_on) && is_on >= option->min) {

@@ -5,36 +5,35 @@
 #include "base/memory.h"
 #include "harness/model/spec.h"
 
-static bool has_default_options(const Option *options, const int64_t *values) {
-    for (int i = 0; i < option_count(options); i++)
-        if (values[i] != options[i].fallback) return false;
+bool variant_configure(Variant *variant, const Game *game, const char *text, Error *error) {
+    const GameInfo *info = game->info;
+    variant->game = game;
+    variant->general = game;
+    variant->rules = memory_aligned(game->rules_size);
+    Spec spec;
+    if (!spec_split(text, &spec, error) ||
+        !spec_resolve(&spec, info->options, NULL, variant->options, error) ||
+        (info->configure && !info->configure(variant->rules, variant->options, error)))
+        return error_prefix(error, "%s", info->name);
+    if (info->defaults) variant->defaults = info->defaults(variant->rules);
+    variant->label = spec_label(&spec, info->name);
     return true;
 }
 
 bool variant_open(const char *text, Variant *variant, Error *error) {
     *variant = (Variant){0};
     const Build *build = registry_find_game(text, error);
-    if (!build) return false;
-    const GameInfo *info = build->game->info;
-
-    Spec spec;
-    variant->rules = memory_aligned(build->game->rules_size);
-    if (!spec_split(text, &spec, error) ||
-        !spec_resolve(&spec, info->options, NULL, variant->options, error) ||
-        !info->configure(variant->rules, variant->options, error))
-        return error_prefix(error, "%s", info->name);
-
-    if (has_default_options(info->options, variant->options))
-        build = registry_standard_build(build);
+    if (!build || !variant_configure(variant, build->game, text, error)) return false;
+    if (variant_has_default_options(variant)) build = registry_standard_build(build);
     variant->game = build->game;
     variant->engines = build->engines;
     variant->observed = build->observed;
-    variant->defaults = info->defaults(variant->rules);
-    variant->label = spec_label(&spec, info->name);
+    variant->stem = build->stem;
     return true;
 }
 
 void variant_close(Variant *variant) {
+    if (variant->release) variant->release(variant->own);
     free(variant->rules);
     free(variant->label);
     *variant = (Variant){0};

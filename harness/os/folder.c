@@ -147,6 +147,10 @@ bool folder_has(const char *folder, const char *name) {
 void folder_remove(const char *folder, const char *name) {
     char *path = folder_path(folder, name);
     unlink(path);
+    for (const char *slash = name; (slash = strchr(slash, '/')); slash++) {
+        *strrchr(path, '/') = '\0';
+        rmdir(path);
+    }
     free(path);
 }
 
@@ -165,8 +169,18 @@ long folder_file_begins(const char *folder, const char *name, const char *text, 
     return c == EOF ? (long)same : -1;
 }
 
+static bool create_subfolder(const char *folder, const char *name, Error *error) {
+    if (!strchr(name, '/')) return true;
+    char *path = folder_path(folder, name);
+    *strrchr(path, '/') = '\0';
+    const bool ok = folder_create(path, error);
+    free(path);
+    return ok;
+}
+
 static bool save(const char *folder, const char *name, const char *text, size_t length,
                  bool is_durable, Error *error) {
+    if (!create_subfolder(folder, name, error)) return false;
     char *path = folder_path(folder, name);
     char *temporary = memory_printf("%s.part", path);
     const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);

@@ -43,6 +43,8 @@ void folder_remove_scratch(char *folder);
 /* The caller frees it. */
 char *folder_path(const char *folder, const char *name);
 bool folder_has(const char *folder, const char *name);
+
+/* And the subfolders in its name, if that empties them. */
 void folder_remove(const char *folder, const char *name);
 
 /* NAME.saved-N, with the first N that is not taken. The caller frees it. */
@@ -53,7 +55,7 @@ bool folder_copy(const char *folder, const char *name, const char *copy, Error *
 /* The file's length if it is the start of the text, or all of it; else -1. */
 long folder_file_begins(const char *folder, const char *name, const char *text, size_t length);
 
-/* After a failure the old file is as it was. */
+/* The name may have subfolders, which are made. After a failure the old file is as it was. */
 bool folder_save(const char *folder, const char *name, const char *text, size_t length,
                  Error *error);
 

@@ -181,6 +181,11 @@ void sandbox_close(Sandbox *sandbox) {
     *sandbox = (Sandbox){0};
 }
 
+void sandbox_show(Sandbox *sandbox, const char *path) {
+    if (sandbox->walls.count && !is_in_system(path))
+        command_line_add(&sandbox->walls, "--ro-bind", path, path);
+}
+
 /* Shows each path to the sandbox, and lists it as the copy will find it. */
 static void hand_in(const Sandbox *sandbox, const char *const *paths, CommandLine *command,
                     CommandLine *sources) {

@@ -19,6 +19,9 @@ typedef struct {
 bool sandbox_open(Sandbox *sandbox, const char *hidden, bool is_trusted, Error *error);
 void sandbox_close(Sandbox *sandbox);
 
+/* Lets it read one more file or folder, at its own absolute path. */
+void sandbox_show(Sandbox *sandbox, const char *path);
+
 /* Runs `words` in a new folder with copies of `paths`, which ends with NULL. Of a path that ends in
  * a slash the contents are copied. A later file replaces an earlier one. */
 CommandLine sandbox_command(const Sandbox *sandbox, const char *const *paths,

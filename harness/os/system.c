@@ -1,7 +1,9 @@
 #include "harness/os/system.h"
 
+#include <dlfcn.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
@@ -10,6 +12,8 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+
+static const char SELF[] = "/proc/self/exe";
 
 void system_die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
 
@@ -29,11 +33,23 @@ char *system_processor(void) {
 
 char *system_path_of(FILE *stream) { return memory_printf("/proc/self/fd/%d", fileno(stream)); }
 
-char *system_program_folder(void) {
-    char *path = realpath("/proc/self/exe", NULL);
+static char *folder_of(const char *file) {
+    char *path = realpath(file, NULL);
     char *slash = path ? strrchr(path, '/') : NULL;
     if (slash) *slash = '\0';
     return path;
+}
+
+char *system_program(void) { return realpath(SELF, NULL); }
+
+char *system_program_folder(void) { return folder_of(SELF); }
+
+char *system_code_folder(void) {
+    static const char HERE = 0;
+    Dl_info found;
+    const bool is_found = dladdr(&HERE, &found);
+    const bool is_library = is_found && strstr(basename(found.dli_fname), ".so");
+    return is_library ? folder_of(found.dli_fname) : system_program_folder();
 }
 
 void system_add_cores(const int *cores, int count) {

@@ -15,8 +15,14 @@ char *system_processor(void);
 /* A path that opens the stream's file again, even if it has no name. The caller frees it. */
 char *system_path_of(FILE *stream);
 
+/* This program's own file; or NULL. The caller frees it. */
+char *system_program(void);
+
 /* The folder that holds this program; or NULL. The caller frees it. */
 char *system_program_folder(void);
+
+/* The same for the file that holds this code, which may be the library. */
+char *system_code_folder(void);
 
 /* Lets this thread, and what it starts, run on these cores too. */
 void system_add_cores(const int *cores, int count);

@@ -20,6 +20,7 @@ int tool_run(char *const *words, ToolPlace place, int *status) {
     else
         posix_spawn_file_actions_adddup2(&actions, place.input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, place.output, STDOUT_FILENO);
+    if (place.joins_errors) posix_spawn_file_actions_adddup2(&actions, place.output, STDERR_FILENO);
     pid_t process;
     /* In the C locale, as under cron, gnuplot warns about every script. */
     char **environment = environment_with("LC_ALL=C.UTF-8");
@@ -30,9 +31,11 @@ int tool_run(char *const *words, ToolPlace place, int *status) {
     return waitpid(process, status, 0) == process ? 0 : errno;
 }
 
-int tool_filter(char *const *words, const Draft *input, Draft *output, int *status) {
+static int filter(char *const *words, const Draft *input, bool joins_errors, Draft *output,
+                  int *status) {
     const ToolPlace place = {.input = memfd_create("input", MFD_CLOEXEC),
-                             .output = memfd_create("output", MFD_CLOEXEC)};
+                             .output = memfd_create("output", MFD_CLOEXEC),
+                             .joins_errors = joins_errors};
     const bool is_ready = place.input >= 0 && place.output >= 0 &&
                           descriptor_write(place.input, input->text, input->length) &&
                           lseek(place.input, 0, SEEK_SET) == 0;
@@ -45,4 +48,12 @@ int tool_filter(char *const *words, const Draft *input, Draft *output, int *stat
     if (place.input >= 0) close(place.input);
     if (place.output >= 0) close(place.output);
     return failure;
+}
+
+int tool_filter(char *const *words, const Draft *input, Draft *output, int *status) {
+    return filter(words, input, false, output, status);
+}
+
+int tool_listen(char *const *words, Draft *output, int *status) {
+    return filter(words, &(Draft){0}, true, output, status);
 }

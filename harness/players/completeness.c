@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "harness/model/registry.h"
 
 /* At two plies the engine's own recursion meets the horizon; at one, only the root does. */
 static const Limits TRIAL = {.depth = 2, .nodes = 20000};
@@ -96,12 +95,11 @@ static bool keeps_to_depth(const Engine *engine, const SearchRequest *request) {
     return promise.answer >= ANSWER_VALUE && promise.goes == GOES_TO_DEPTH && !request->quiesces;
 }
 
-void completeness_review(const Variant *variant, int engine, const SearchRequest *request,
-                         SearchResult *result) {
+void completeness_review(const Variant *variant, const Engine *extension,
+                         const SearchRequest *request, SearchResult *result) {
     result->hides_guesses =
         request->hides_guesses || calls_guess_complete(variant->game->scoring, result);
-    if (!result->hides_guesses && ENGINE_IS_EXTENSION[engine] &&
-        keeps_to_depth(variant->engines[engine], request))
+    if (!result->hides_guesses && extension && keeps_to_depth(extension, request))
         result->hides_guesses = completeness_is_refuted(variant, request->state, result);
     if (result->hides_guesses) result->is_complete = false;
 }
@@ -115,11 +113,13 @@ static bool fails_search(const Engine *engine, const Variant *variant,
     return completeness_is_refuted(variant, request->state, &result);
 }
 
-static bool fails_trial(const Engine *engine, const Variant *variant, SearchRequest request) {
+static bool fails_trial(const Engine *engine, const Variant *variant, Evaluator *evaluator,
+                        SearchRequest request) {
     if (promise_of(engine).goes == GOES_TO_END) return false; /* it need not stop at a depth */
     Position start;
     position_start(variant, &start);
     request.state = position_state(&start);
+    evaluator_begin(evaluator, &start, false);
     request.limits = TRIAL;
     request.seed = 0;
     request.memory = NULL;
@@ -135,10 +135,10 @@ static bool fails_trial(const Engine *engine, const Variant *variant, SearchRequ
     return fails;
 }
 
-void completeness_try(Counting *counting, const Variant *variant, int engine,
-                      SearchRequest *request) {
-    if (*counting == COUNTING_UNTRIED && ENGINE_IS_EXTENSION[engine]) {
-        const bool fails = fails_trial(variant->engines[engine], variant, *request);
+void completeness_try(Counting *counting, const Variant *variant, const Engine *extension,
+                      Evaluator *evaluator, SearchRequest *request) {
+    if (*counting == COUNTING_UNTRIED && extension) {
+        const bool fails = fails_trial(extension, variant, evaluator, *request);
         *counting = fails ? COUNTING_NEGLECTED : COUNTING_KEPT;
     }
     request->hides_guesses = *counting == COUNTING_NEGLECTED;

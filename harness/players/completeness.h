@@ -2,19 +2,18 @@
  * on the engine's own count of guesses, which an extension may have forgotten to keep. */
 #pragma once
 
-#include "engines/engine.h"
-#include "harness/model/position.h"
+#include "harness/players/evaluator.h"
 
 typedef enum { COUNTING_UNTRIED, COUNTING_KEPT, COUNTING_NEGLECTED } Counting;
 
 /* Sets request->hides_guesses. The first time, an extension is tried on a short search with memory
- * of its own, so call it before the clock starts. `engine` is an index into Variant.engines. */
-void completeness_try(Counting *counting, const Variant *variant, int engine,
-                      SearchRequest *request);
+ * of its own, so call it before the clock starts. `extension` is NULL for an engine of ours. */
+void completeness_try(Counting *counting, const Variant *variant, const Engine *extension,
+                      Evaluator *evaluator, SearchRequest *request);
 
 /* Takes a false claim out of the result. For an extension this may search, so stop the clock. */
-void completeness_review(const Variant *variant, int engine, const SearchRequest *request,
-                         SearchResult *result);
+void completeness_review(const Variant *variant, const Engine *extension,
+                         const SearchRequest *request, SearchResult *result);
 
 /* True if the result claims to be complete, but its value depends on what lies beyond its depth.
  * The search for that is short, and gives the benefit of the doubt. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "base/draft.h"
 #include "base/memory.h"
 #include "base/phrase.h"
 #include "base/text.h"
@@ -28,6 +29,16 @@ bool limits_parse(const char *prefix, const char *depth, const char *nodes, cons
     return true;
 }
 
+/* As on the command line. Other programs are sent these numbers, and might overflow. */
+bool limits_check(Limits limits, Error *error) {
+    if (limits.depth < 0 || limits.depth > MAX_DEPTH)
+        return error_set(error, "the depth must be from 0 to %d", MAX_DEPTH);
+    if ((double)limits.nodes > 1e15)
+        return error_set(error, "the nodes must be from 0 to 1e15; 0 is no limit");
+    if (limits.seconds >= 0 && limits.seconds <= 1e7) return true;
+    return error_set(error, "the seconds must be from 0 to 1e7; 0 is no limit");
+}
+
 static bool check_name(const char *name, Error *error) {
     if (!*name) return error_set(error, "name is empty");
     if (strlen(name) > MAX_NAME_BYTES)
@@ -38,9 +49,59 @@ static bool check_name(const char *name, Error *error) {
     return true;
 }
 
-static bool apply_built_in(const Spec *spec, Entrant *entrant, Error *error) {
+/* The NAME of a key eval.NAME, or NULL. */
+static const char *weight_name(const char *key) {
+    const size_t length = strlen("eval.");
+    return strncmp(key, "eval.", length) == 0 && key[length] ? key + length : NULL;
+}
+
+/* Removes from the spec what no option can hold. */
+static EvaluationChoice take_evaluation(Spec *spec) {
+    EvaluationChoice choice = {.path = spec_evaluation_file(spec)};
+    if (choice.path) spec_take(spec, "eval");
+    Draft settings;
+    draft_begin(&settings);
+    for (int i = 0; i < spec->count;) {
+        const char *key = spec->settings[i].key;
+        const char *name = weight_name(key);
+        if (name)
+            fprintf(settings.out, "%c%s=%s", ftell(settings.out) ? ',' : ':', name,
+                    spec_take(spec, key));
+        else
+            i++;
+    }
+    if (*draft_text(&settings)) choice.settings = memory_printf("%s", settings.text);
+    draft_discard(&settings);
+    return choice;
+}
+
+static bool read_options(const Spec *spec, Entrant *entrant, Error *error) {
     static const char *const KEYS[] = {"name", "depth", "nodes", "time", NULL};
-    return spec_resolve(spec, entrant_engine(entrant)->options, KEYS, entrant->options, error);
+    const Option *options = entrant_engine(entrant)->options;
+    const EvaluationChoice *evaluation = &entrant->evaluation;
+    if (!spec_resolve(spec, options, KEYS, entrant->options, error)) return false;
+    if ((evaluation->path || evaluation->settings) &&
+        option_of_kind(options, OPTION_IS_EVALUATION) < 0)
+        return error_set(error, "it takes no eval=; 'plymeter list' shows the engines that do");
+    if (evaluation->settings && entrant_option(entrant, OPTION_IS_EVALUATION, 0) != EVAL_DEFAULT)
+        return error_set(error, "eval=%s has no weights to set", spec_value(spec, "eval"));
+    return true;
+}
+
+bool entrant_take_description(Entrant *entrant, const Engine *engine, Error *error) {
+    OwnEngine *own = entrant->own;
+    own->engine = *engine;
+    own->engine.name = own->name;
+    own->engine.rank = 0;
+    Spec spec;
+    if (!spec_split(entrant->spec, &spec, error)) return false;
+    static const char *const COMMON[] = {"name", "depth", "nodes", "time"};
+    for (int i = 0; i < LENGTH(COMMON); i++)
+        spec_take(&spec, COMMON[i]);
+    EvaluationChoice again = take_evaluation(&spec);
+    free(again.path);
+    free(again.settings);
+    return read_options(&spec, entrant, error) || error_prefix(error, "%s", own->name);
 }
 
 /* The caller frees it. */
@@ -63,13 +124,15 @@ static void add_setting(Entrant *entrant, const char *name, const char *value) {
 static bool apply_external(Spec *spec, Entrant *entrant, Error *error) {
     const Protocol *protocol = entrant->protocol;
     const bool has_options = protocol->has_options;
-    const char *protocol_key = NULL;
-    if (has_options)
-        protocol_key = "option.NAME";
-    else if (protocol->apply_file)
-        protocol_key = "file";
-    const char *const keys[] = {"cmd",   "startup", "name",       "depth",
-                                "nodes", "time",    protocol_key, NULL};
+    const char *const keys[] = {"cmd",
+                                "startup",
+                                "name",
+                                "depth",
+                                "nodes",
+                                "time",
+                                has_options ? "option.NAME" : NULL,
+                                protocol->apply_file ? "file" : NULL,
+                                NULL};
     const char *command = spec_take(spec, "cmd");
     const char *startup = spec_take(spec, "startup");
     for (int i = 0; has_options && i < spec->count;) {
@@ -94,11 +157,25 @@ static bool apply_external(Spec *spec, Entrant *entrant, Error *error) {
     return true;
 }
 
+static char *without_folder(const void *context UNUSED, const char *path) {
+    return memory_printf("%s", basename(path));
+}
+
+/* A file's folder is no part of a name, so that a copy of the file is the same engine. */
+static char *label_with_files(const Entrant *entrant) {
+    char *text = spec_map_files(entrant->spec, without_folder, NULL);
+    char *label =
+        memory_printf("%s%s", entrant_engine(entrant)->name, text + spec_head_length(text));
+    free(text);
+    return label;
+}
+
 /* A long command is shortened in the middle, since its end tells more than its folders. */
 static char *default_label(const Entrant *entrant) {
+    if (!entrant->protocol) return label_with_files(entrant);
     const size_t length = strlen(entrant->spec);
     const size_t kept = MAX_NAME_BYTES - strlen("uci:...");
-    if (!entrant->protocol || length <= MAX_NAME_BYTES) return memory_printf("%s", entrant->spec);
+    if (length <= MAX_NAME_BYTES) return memory_printf("%s", entrant->spec);
     char *label =
         memory_printf("%s:...%s", entrant_engine(entrant)->name, entrant->spec + length - kept);
     text_make_printable(label);
@@ -122,21 +199,48 @@ static bool apply_settings(Spec *spec, Entrant *entrant, Error *error) {
         return false;
     if (!limits_parse("", depth, nodes, time, &entrant->limits, error)) return false;
     if (entrant->protocol) return apply_external(spec, entrant, error);
-    return apply_built_in(spec, entrant, error);
+    entrant->evaluation = take_evaluation(spec);
+    return entrant->own || read_options(spec, entrant, error);
+}
+
+static OwnEngine *own_engine_of(const char *text) {
+    OwnEngine *own = memory_zeroed(1, sizeof *own);
+    own->path = spec_file(text);
+    own->name = spec_name(text);
+    own->engine.name = own->name;
+    return own;
+}
+
+static bool parse_escaped(const char *text, Entrant *entrant, Error *error) {
+    if (spec_is_file(text)) {
+        if (!spec_check_file_name(text, error)) return false;
+        entrant->own = own_engine_of(text);
+    } else if (!entrant->protocol) {
+        entrant->engine = registry_find_engine(text, error);
+        if (entrant->engine < 0) return false;
+    }
+    const char *name = entrant_engine(entrant)->name;
+    Spec spec;
+    if (!spec_split(text, &spec, error)) return error_prefix(error, "%s", name);
+    char *head = spec_head(text);
+    entrant->spec = spec_label(&spec, entrant->own ? head : name);
+    free(head);
+    return apply_settings(&spec, entrant, error) || error_prefix(error, "%s", name);
 }
 
 bool entrant_parse(const char *text, Entrant *entrant, Error *error) {
     *entrant = (Entrant){.protocol = external_find(text)};
-    if (!entrant->protocol) entrant->engine = registry_find_engine(text, error);
-    if (entrant->engine < 0) return false;
-    const char *name = entrant_engine(entrant)->name;
-    Spec spec;
     char *escaped = escapes_add(text);
-    const bool is_split = spec_split(escaped, &spec, error);
+    const bool ok = parse_escaped(escaped, entrant, error);
     free(escaped);
-    if (!is_split) return error_prefix(error, "%s", name);
-    entrant->spec = spec_label(&spec, name);
-    return apply_settings(&spec, entrant, error) || error_prefix(error, "%s", name);
+    return ok;
+}
+
+static void free_own_engine(OwnEngine *own) {
+    if (own->parameters) own->free_parameters(own->parameters);
+    free(own->path);
+    free(own->name);
+    free(own);
 }
 
 void entrant_close(Entrant *entrant) {
@@ -145,6 +249,9 @@ void entrant_close(Entrant *entrant) {
         free(entrant->settings[i].value);
     }
     free(entrant->settings);
+    if (entrant->own) free_own_engine(entrant->own);
+    free(entrant->evaluation.path);
+    free(entrant->evaluation.settings);
     words_free(entrant->command);
     free(entrant->file);
     free(entrant->folder);
@@ -154,6 +261,7 @@ void entrant_close(Entrant *entrant) {
 }
 
 const Engine *entrant_engine(const Entrant *entrant) {
+    if (entrant->own) return &entrant->own->engine;
     return entrant->protocol ? &entrant->protocol->engine : BUILDS[0].engines[entrant->engine];
 }
 
@@ -180,12 +288,12 @@ bool entrant_quiesces(const Entrant *entrant) {
            entrant_option(entrant, OPTION_IS_EVALUATION, EVAL_DEFAULT) != EVAL_NONE;
 }
 
-Evaluation entrant_evaluation(const Entrant *entrant, const Variant *variant) {
-    switch (entrant_option(entrant, OPTION_IS_EVALUATION, EVAL_DEFAULT)) {
-    case EVAL_NONE: return (Evaluation){.replaces_own = true};
-    case EVAL_PATTERNS: return variant->game->patterns;
-    default: return (Evaluation){0};
-    }
+static char *copy_of(const char *text) { return text ? memory_printf("%s", text) : NULL; }
+
+void entrant_copy_evaluation(Entrant *entrant, const Entrant *from) {
+    entrant->evaluation = (EvaluationChoice){.path = copy_of(from->evaluation.path),
+                                             .source = from->evaluation.source,
+                                             .settings = copy_of(from->evaluation.settings)};
 }
 
 Assurance entrant_assurance(const Entrant *entrant) {
@@ -200,7 +308,7 @@ bool entrant_sets_threads(const Entrant *entrant) {
 }
 
 bool entrant_is_known(const char *text) {
-    return external_find(text) || registry_find_engine(text, NULL) >= 0;
+    return spec_is_file(text) || external_find(text) || registry_find_engine(text, NULL) >= 0;
 }
 
 bool entrant_check_bounded(const Entrant *entrant, const Variant *variant, Limits of_command,

@@ -14,8 +14,26 @@ typedef struct {
     char *name, *value;
 } EngineSetting;
 
+/* An engine in a user's file. */
 typedef struct {
-    int engine; /* an index into Build.engines, unless there is a protocol */
+    char *path, *name;
+    const struct Source *source; /* NULL until it is loaded */
+    Engine engine;               /* it has only a name until then */
+    void *parameters;            /* which its options point into; or NULL */
+    void (*free_parameters)(void *parameters);
+} OwnEngine;
+
+/* What eval=FILE and eval.NAME=VALUE say. Each is NULL without those. */
+typedef struct {
+    char *path;
+    const struct Source *source; /* once it is loaded */
+    char *settings;              /* as a spec, without the eval. of their keys */
+} EvaluationChoice;
+
+typedef struct {
+    int engine;     /* an index into Build.engines, unless there is a protocol or a file */
+    OwnEngine *own; /* or NULL */
+    EvaluationChoice evaluation;
     int64_t options[MAX_OPTIONS];
     Limits limits; /* its own, which replace the command's if it has any */
 
@@ -32,11 +50,21 @@ typedef struct {
     char *spec;          /* the text that makes this entrant again */
 } Entrant;
 
-/* From `name[:key=value,...]`. Close it even if this fails. */
+/* From `name[:key=value,...]` or `FILE[:key=value,...]`. It reads no file: entrant_load does. Close
+ * it even if this fails. */
 bool entrant_parse(const char *text, Entrant *entrant, Error *error);
 void entrant_close(Entrant *entrant);
 
 const Engine *entrant_engine(const Entrant *entrant);
+
+/* Gives an engine in a file what its code says of it, and reads its options. */
+bool entrant_take_description(Entrant *entrant, const Engine *engine, Error *error);
+
+static inline bool entrant_is_python(const Entrant *entrant) {
+    return entrant->own && strcmp(strrchr(entrant->own->path, '.'), ".c") != 0;
+}
+
+void entrant_copy_evaluation(Entrant *entrant, const Entrant *from);
 
 /* The value of its option of that kind, or `absent`. */
 static inline int64_t entrant_option(const Entrant *entrant, OptionKind kind, int64_t absent) {
@@ -53,10 +81,9 @@ int entrant_threads(const Entrant *entrant);
 bool entrant_quiesces(const Entrant *entrant);
 
 static inline bool entrant_has_default_evaluation(const Entrant *entrant) {
-    return entrant_option(entrant, OPTION_IS_EVALUATION, EVAL_DEFAULT) == EVAL_DEFAULT;
+    return entrant_option(entrant, OPTION_IS_EVALUATION, EVAL_DEFAULT) == EVAL_DEFAULT &&
+           !entrant->evaluation.path && !entrant->evaluation.settings;
 }
-
-Evaluation entrant_evaluation(const Entrant *entrant, const Variant *variant);
 
 /* True if the user gave threads=. */
 bool entrant_sets_threads(const Entrant *entrant);
@@ -64,7 +91,7 @@ bool entrant_sets_threads(const Entrant *entrant);
 /* True if it has as many threads as the machine has cores, since the user gave no number. */
 bool entrant_takes_all_cores(const Entrant *entrant);
 
-/* True if the text starts with the name of an engine or a protocol. */
+/* True if the text starts with the name of an engine or a protocol, or with a file. */
 bool entrant_is_known(const char *text);
 
 /* Its engine's. Nothing is known of another program. */
@@ -104,6 +131,9 @@ static inline Turn entrant_turn(const Entrant *entrant, Turn turn) {
 /* Refuses a search that would never end. `remedy` names the limits as the caller has them. */
 bool entrant_check_bounded(const Entrant *entrant, const Variant *variant, Limits of_command,
                            const char *remedy, Error *error);
+
+/* For those that a program gives as numbers. */
+bool limits_check(Limits limits, Error *error);
 
 /* Each text may be NULL. `prefix` goes before "depth", "nodes" or "time" in errors. */
 bool limits_parse(const char *prefix, const char *depth, const char *nodes, const char *time,

@@ -7,18 +7,22 @@
 #include "base/stack.h"
 #include "engines/support/threads.h"
 #include "harness/players/external/protocol.h"
+#include "harness/players/own/loading.h"
 
 bool player_check_game(const Entrant *entrant, const Variant *variant, Error *error) {
     if (entrant->protocol) return external_check_game(entrant, variant, error);
-    const Game *own_game = ENGINE_GAMES[entrant->engine];
+    const Game *own_game = entrant->own ? NULL : ENGINE_GAMES[entrant->engine];
     if (own_game && own_game->info != variant->game->info)
         return error_set(error, "%s cannot play %s: it is written for %s", entrant->label,
                          variant->label, own_game->info->name);
-    const Engine *engine = variant->engines[entrant->engine];
+    const Engine *engine = entrant_engine(entrant);
     const GameTraits traits = game_traits(variant->game);
     const char *reason = engine->declines ? engine->declines(&traits) : NULL;
     if (reason)
         return error_set(error, "%s cannot play %s: %s", entrant->label, variant->label, reason);
+    if (entrant->evaluation.path && variant->game->scoring == SCORING_RAW)
+        return error_set(error, "%s: %s has its values in its leaves, and takes no evaluation",
+                         entrant->label, variant->label);
     const bool wants_patterns = entrant_option(entrant, OPTION_IS_EVALUATION, 0) == EVAL_PATTERNS;
     if (wants_patterns && !variant->game->has_patterns(variant->rules))
         return error_set(error,
@@ -37,7 +41,11 @@ static bool open_external(Player *player, const Variant *variant, Error *error) 
 
 static bool open_built_in(Player *player, const Variant *variant, Error *error) {
     const Entrant *entrant = player->entrant;
-    player->engine = variant->engines[entrant->engine];
+    player->engine = entrant_find_engine(entrant, variant, false, error);
+    if (!player->engine || !evaluator_open(&player->evaluator, entrant, variant, error))
+        return false;
+    if (entrant_is_python(entrant))
+        return entrant_create_script(entrant, variant, &player->memory, error);
     if (!threads_check(entrant_threads(entrant), error)) return false;
     if (!stack_check_threads(entrant_threads(entrant), error)) return false;
     if (!player->engine->create) return true;
@@ -55,10 +63,15 @@ bool player_open(const Entrant *entrant, const Variant *variant, Player *player,
 bool player_open_named(const char *text, const Variant *variant, Player *player, Error *error) {
     *player = (Player){0};
     Entrant *entrant = memory_zeroed(1, sizeof *entrant);
-    const bool ok =
-        entrant_parse(text, entrant, error) && player_open(entrant, variant, player, error);
+    const bool ok = entrant_parse(text, entrant, error) && entrant_load(entrant, variant, error) &&
+                    player_open(entrant, variant, player, error);
     player->own_entrant = entrant;
     return ok;
+}
+
+bool player_prepare_observer(Player *player, const Variant *variant, Error *error) {
+    player->observed = entrant_find_engine(player->entrant, variant, true, error);
+    return player->observed;
 }
 
 Player player_withheld(const Entrant *entrant) {
@@ -67,14 +80,20 @@ Player player_withheld(const Entrant *entrant) {
 
 void player_close(Player *player) {
     if (player->memory) player->engine->destroy(player->memory);
+    evaluator_close(&player->evaluator);
     if (player->external) external_close(player->external);
     if (player->own_entrant) entrant_close(player->own_entrant);
     free(player->own_entrant);
     *player = (Player){0};
 }
 
-void player_forget(Player *player) {
+static void clear_memory(Player *player) {
     if (player->engine->reset) player->engine->reset(player->memory);
+}
+
+void player_forget(Player *player) {
+    clear_memory(player);
+    evaluator_reset(&player->evaluator);
 }
 
 bool player_new_game(Player *player, Error *error) {
@@ -84,19 +103,72 @@ bool player_new_game(Player *player, Error *error) {
     return error_prefix(error, "%s", player->entrant->label);
 }
 
+/* Python gives numbers itself, and a Monte Carlo engine has a scale of its own. */
+static void read_value(const Player *player, SearchResult *result) {
+    if (!entrant_is_python(player->entrant) && promise_has_depth(promise_of(player->engine)))
+        evaluator_read(&player->evaluator, result);
+}
+
+typedef struct {
+    const Player *player;
+    const Listener *listener;
+} Relay;
+
+static void relay_iteration(void *context, const SearchResult *so_far) {
+    const Relay *relay = context;
+    SearchResult result = *so_far;
+    read_value(relay->player, &result);
+    relay->listener->after_iteration(relay->listener->context, &result);
+}
+
+/* A search whose Scores lost something of the evaluation's numbers is made again with a better
+ * gauge, unless a clock runs or somebody follows it. Only the last is counted and timed. */
+static Decision search_exactly(Player *player, const Position *position, SearchRequest request) {
+    enum { MOST_PASSES = 8 };
+    const Engine *engine = request.observer ? player->observed : player->engine;
+    const bool may_repeat = request.limits.seconds == 0 && !request.listener && !request.observer;
+    Relay relay = {.player = player, .listener = request.listener};
+    Listener listener;
+    if (request.listener && request.listener->after_iteration) {
+        listener = (Listener){
+            .stop = request.listener->stop, .after_iteration = relay_iteration, .context = &relay};
+        request.listener = &listener;
+    }
+    for (int pass = 1;; pass++) {
+        evaluator_begin(&player->evaluator, position, may_repeat && !request.limits.nodes);
+        request.evaluation = player->evaluator.evaluation;
+        request.script_failed =
+            scripts_begin_search(player->entrant, position->variant, request.seed);
+        const double start = clock_seconds();
+        Decision decision = {.result = engine->search(&request)};
+        decision.seconds = clock_seconds() - start;
+        scripts_end_search(player->entrant, position->variant);
+        read_value(player, &decision.result);
+        if (request.observer || !evaluator_refit(&player->evaluator)) return decision;
+        clear_memory(player);
+        if (!may_repeat || pass == MOST_PASSES || decision.result.timed_out) return decision;
+    }
+}
+
+/* NULL for an engine of ours, which is known to count its guesses. */
+static const Engine *extension_of(const Player *player) {
+    const Entrant *entrant = player->entrant;
+    return entrant->own || ENGINE_IS_EXTENSION[entrant->engine] ? player->engine : NULL;
+}
+
 Decision player_think(Player *player, const Position *position, Turn turn) {
     if (player_is_withheld(player))
         return (Decision){.result = {.move = MOVE_NONE, .timed_out = true},
                           .forfeit = REASON_RESIGN};
     turn = entrant_turn(player->entrant, turn);
-    SearchResult result = {.move = MOVE_NONE,
-                           .has_value = true,
-                           .is_complete = true,
-                           .depth = turn.limits.depth,
-                           .counters = {.leaves = 1}};
-    const bool is_finished = !turn.plays_on && position_finished(position, &result.value);
-    if (player->external && !is_finished)
-        return external_think(player->external, position, turn, &player->fault);
+    SearchResult finished = {.move = MOVE_NONE,
+                             .has_value = true,
+                             .is_complete = true,
+                             .depth = turn.limits.depth,
+                             .counters = {.leaves = 1}};
+    if (!turn.plays_on && position_finished(position, &finished.value))
+        return (Decision){.result = finished};
+    if (player->external) return external_think(player->external, position, turn, &player->fault);
 
     SearchRequest request = {.rules = position->variant->rules,
                              .state = position_state(position),
@@ -109,23 +181,24 @@ Decision player_think(Player *player, const Position *position, Turn turn) {
                              .listener = turn.listener,
                              .observer = turn.observer,
                              .quiesces = entrant_quiesces(player->entrant),
-                             .evaluation = entrant_evaluation(player->entrant, position->variant),
+                             .evaluation = player->evaluator.evaluation,
+                             .position = position,
                              .seed = hash_pair(turn.seed, position_key(position))};
-    const Engine *engine =
-        turn.observer ? position->variant->observed[player->entrant->engine] : player->engine;
-    completeness_try(&player->counting, position->variant, player->entrant->engine, &request);
-    const double start = clock_seconds();
-    if (!is_finished) result = engine->search(&request);
-    const double seconds = clock_seconds() - start;
-    if (!is_finished)
-        completeness_review(position->variant, player->entrant->engine, &request, &result);
-    return (Decision){.result = result, .seconds = seconds};
+    /* The harness counts the guesses of an engine in Python itself. */
+    if (!entrant_is_python(player->entrant))
+        completeness_try(&player->counting, position->variant, extension_of(player),
+                         &player->evaluator, &request);
+    Decision decision = search_exactly(player, position, request);
+    completeness_review(position->variant, extension_of(player), &request, &decision.result);
+    return decision;
 }
 
 Decision player_think_after(Player *player, Position *position, Move move, Turn turn) {
+    const int mover = position_mover(position);
     position_play(position, move);
     Decision decision = player_think(player, position, turn);
     decision.result.value = position_value_of_last_move(position, decision.result.value);
+    if (position_mover(position) != mover) decision.result.number = -decision.result.number;
     position_undo(position);
     return decision;
 }
@@ -133,7 +206,8 @@ Decision player_think_after(Player *player, Position *position, Move move, Turn 
 bool player_search_once(const Entrant *entrant, const Position *position, Turn turn,
                         SearchResult *result, Error *error) {
     Player player;
-    const bool ok = player_open(entrant, position->variant, &player, error);
+    const bool ok = player_open(entrant, position->variant, &player, error) &&
+                    (!turn.observer || player_prepare_observer(&player, position->variant, error));
     if (ok) *result = player_think(&player, position, turn).result;
     player_close(&player);
     return ok;

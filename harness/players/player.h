@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/players/completeness.h"
+#include "harness/players/evaluator.h"
 #include "harness/players/external/external.h"
 
 /* A zeroed Player is closed. */
@@ -9,6 +10,8 @@ typedef struct {
     const Entrant *entrant;
     Entrant *own_entrant; /* the same, if it was opened by name; else NULL */
     const Engine *engine;
+    const Engine *observed; /* its copy that reports to an Observer, once that was asked for */
+    Evaluator evaluator;
     void *memory;      /* of a built-in engine */
     Counting counting; /* likewise */
     Session *external; /* or NULL */
@@ -23,6 +26,9 @@ bool player_open(const Entrant *entrant, const Variant *variant, Player *player,
 
 /* The same from `name[:key=value,...]`. Close it even if this fails. */
 bool player_open_named(const char *text, const Variant *variant, Player *player, Error *error);
+
+/* Before a turn that has an observer. Its engine must be traceable. */
+bool player_prepare_observer(Player *player, const Variant *variant, Error *error);
 
 /* Stands in for an external engine that must not be started. It resigns every turn. */
 Player player_withheld(const Entrant *entrant);

@@ -41,18 +41,16 @@ typedef enum {
 
 typedef struct {
     SearchResult result;
-    double seconds;     /* around the search alone */
-    double waited;      /* the part of those that was lost in waiting for a processor */
-    double given_value; /* by an external engine, where result.value is only the nearest Score */
-    Reason forfeit;     /* if not REASON_NORMAL, there is no move */
-    bool lacks_nodes;   /* an external engine need not count them, and never counts leaves */
-    bool is_timed;      /* the turn had a time, and so all of the wait was measured */
+    double seconds;   /* around the search alone */
+    double waited;    /* the part of those that was lost in waiting for a processor */
+    Reason forfeit;   /* if not REASON_NORMAL, there is no move */
+    bool lacks_nodes; /* an external engine need not count them, and never counts leaves */
+    bool is_timed;    /* the turn had a time, and so all of the wait was measured */
 } Decision;
 
 /* For logs. NaN if there is none. */
 static inline double decision_value(const Decision *decision) {
-    if (!decision->result.has_value) return NAN;
-    return decision->given_value != 0 ? decision->given_value : decision->result.value;
+    return decision->result.has_value ? result_number(&decision->result) : NAN;
 }
 
 /* The time that the player answers for. */

@@ -27,7 +27,9 @@ enum { TABLE_GAMES, TABLE_MOVES, TABLE_FAULTS };
     COLUMN(INTEGER, nodes, "that it searched", .role = ROLE_WORK, .presence = MAY_BE_EMPTY)        \
     COLUMN(REAL, seconds, "that it took", .role = ROLE_TIME)                                       \
     COLUMN(REAL, waited, "of those, for a processor; only in a timed move", .role = ROLE_TIME,     \
-           .presence = ADDED_LATER)
+           .presence = ADDED_LATER)                                                                \
+    COLUMN(INTEGER, proved, "1 if the value is a proved result, and not a guess",                  \
+           .role = ROLE_WORK, .presence = ADDED_LATER)
 
 #undef stderr /* a column's name, and in musl a macro for (stderr) */
 #define FAULT_COLUMNS(COLUMN)                                                                      \

@@ -32,6 +32,7 @@ static bool add_move(void *context, const void *row, Error *error UNUSED) {
     if (reader->selected && move->ply >= 1 && move->ply <= reader->selected->plies)
         reader->selected->notes[move->ply - 1] =
             (MoveNote){.value = move->value,
+                       .is_guess = move->proved == 0,
                        .depth = move->depth,
                        .nodes = move->nodes,
                        .microseconds = llround(fmin(move->seconds, 1e9) * 1e6)};

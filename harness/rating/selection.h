@@ -12,6 +12,7 @@ enum { REPLAY_BYTES = 7000000 };
 typedef struct {
     double value;
     int64_t depth, nodes, microseconds;
+    bool is_guess; /* however large the value is */
 } MoveNote;
 
 typedef struct {

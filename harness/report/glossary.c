@@ -5,6 +5,7 @@
 
 #include "base/draft.h"
 #include "harness/formats/html.h"
+#include "harness/report/stored_games.h"
 
 /* A pattern is a regular expression for the start of a word. */
 static const struct {
@@ -76,9 +77,9 @@ static void write_names(const Report *report, FILE *out) {
                         out);
     }
     for (int i = 0; i < report->games.count; i++) {
-        const Build *build = registry_find_game(report->games.items[i], NULL);
+        const Build *build = report_find_game(report, report->games.items[i]);
         int first = 0;
-        while (registry_find_game(report->games.items[first], NULL) != build)
+        while (report_find_game(report, report->games.items[first]) != build)
             first++;
         if (!build || first != i) continue;
         const char *summary = build->game->info->summary;

@@ -41,6 +41,7 @@ typedef struct {
     const char *folder; /* or NULL */
     StoredPlan plan;
     Vintage vintage;
+    bool is_trusted; /* the folder's own code may be run */
     Language language;
     const char *method;
     char *warnings;

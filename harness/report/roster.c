@@ -37,7 +37,7 @@ static Phrase budget_of(const Roster *roster, const Entrant *entrant) {
 }
 
 static Participant participant_of(const Roster *roster, const Entrant *entrant) {
-    const Engine *engine = entrant->protocol ? NULL : entrant_engine(entrant);
+    const Engine *engine = entrant->protocol || entrant->own ? NULL : entrant_engine(entrant);
     const bool has_playouts = engine && option_of_kind(engine->options, OPTION_IS_PLAYOUTS) >= 0;
     /* A number of playouts replaces every other limit. */
     const int64_t playouts = entrant_option(entrant, OPTION_IS_PLAYOUTS, 0);

@@ -7,7 +7,7 @@
 
 typedef struct {
     char *label;
-    const Engine *engine; /* NULL for another program */
+    const Engine *engine; /* NULL for another program, and for a user's file */
     Limits limits;        /* its own */
     Phrase budget;        /* empty if it had the common one */
     bool needs_budget;    /* it searches, but to no depth, and has no budget of its own */

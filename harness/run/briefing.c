@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/rescue.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
 #include "harness/run/experiment_file.h"
@@ -123,6 +124,16 @@ static bool make_plan(Follower *follower, const Message *briefing, Error *error)
     return ok;
 }
 
+typedef struct {
+    Follower *follower;
+    const Message *briefing;
+} Planning;
+
+static bool plan_rescued(void *context, Error *error) {
+    const Planning *planning = context;
+    return make_plan(planning->follower, planning->briefing, error);
+}
+
 static bool prepare(void *context, const Message *briefing, FILE *reply, Error *error) {
     Follower *follower = context;
     interrupt_watch();
@@ -135,7 +146,7 @@ static bool prepare(void *context, const Message *briefing, FILE *reply, Error *
         return error_set(error, "it runs plymeter %s, and rank 0 another release",
                          machine_program_version());
     char *texts[REPLY_MACHINE + 1] = {0};
-    if (!make_plan(follower, briefing, error)) return false;
+    if (!rescue_run(plan_rescued, &(Planning){follower, briefing}, error)) return false;
     texts[REPLY_SIGNATURES] = signatures_take(&follower->plan, error);
     if (!texts[REPLY_SIGNATURES]) return false;
     texts[REPLY_PLAN] = plan_as_text(&follower->plan);

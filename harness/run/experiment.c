@@ -65,11 +65,23 @@ static bool input_matches(const Run *run, const PlanInput *input, Error *error) 
     return error_set(error, "%s", input->difference);
 }
 
+static bool sources_match(const Run *run, Error *error) {
+    for (int i = 0; i < run->plan->input_count; i++) {
+        const PlanInput *input = &run->plan->inputs[i];
+        if (!input->is_source || !folder_has(run->folder, input->name)) continue;
+        const size_t length = strlen(input->text);
+        if (folder_file_begins(run->folder, input->name, input->text, length) != (long)length)
+            return error_set(error, "%s has changed since it was kept as %s", basename(input->name),
+                             input->name);
+    }
+    return true;
+}
+
 static bool holds_same_plan(Run *run, Error *error) {
     const Plan *plan = run->plan;
     char *path = folder_path(run->folder, SETTINGS_FILE);
     const bool is_read = settings_read(path, &run->stored, error);
-    bool ok = is_read && settings_match(&run->stored, plan, error) &&
+    bool ok = is_read && settings_match(&run->stored, plan, error) && sources_match(run, error) &&
               signatures_match_folder(plan, run->signatures, run->folder, run->warnings.out, error);
     if (ok && folder_has(run->folder, PROGRAMS_FILE))
         ok = programs_match_folder(plan, run->programs, run->folder, run->warnings.out, error);
@@ -89,7 +101,8 @@ static bool save_text(Ledger *ledger, const char *name, const char *text, bool r
 /* An input that was compared with the folder's copy can only have grown, so it is safe to replace
  * that copy. */
 static bool save_input(const Run *run, Ledger *ledger, const PlanInput *input, Error *error) {
-    if (!input->difference) return save_text(ledger, input->name, input->text, true, error);
+    if (!input->difference && !input->is_source)
+        return save_text(ledger, input->name, input->text, true, error);
     if (!run->plan->extends && folder_has(run->folder, input->name)) return true;
     return folder_save_durably(run->folder, input->name, input->text, strlen(input->text), error);
 }
@@ -280,7 +293,7 @@ static bool measure(Run *run, bool *is_finished, Error *error) {
     const bool ok = runner_is_finished(journal) ? leave_finished(run, error) : do_jobs(run, error);
     *is_finished = runner_is_finished(journal);
     const Kind *kind = run->plan->kind;
-    if (ok && *is_finished && kind->conclude) return kind->conclude(run->folder, error);
+    if (ok && *is_finished && kind->conclude) return kind->conclude(run->plan, run->folder, error);
     if (!journal->done_count && run->is_new) withdraw(run);
     if (journal->done_count && !*is_finished && !journal->is_overwritten)
         console_note("%s are saved%s", journal_extent(journal).text,
@@ -321,7 +334,7 @@ bool experiment_run(const Plan *plan, Error *error) {
     bool is_finished;
     bool ok = experiment_measure(plan, folder, &is_finished, error);
     if (ok) { /* an interrupted run still reports what it has */
-        const bool is_reported = result_report(folder, plan->style, error);
+        const bool is_reported = result_report(folder, plan->style, true, error);
         ok = experiment_check_finished(is_finished, folder, error) && is_reported;
     }
     free(folder);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/unknown.h"
+#include "harness/run/kept_sources.h"
 #include "harness/run/plan.h"
 
 /* A key may be written as on the command line, with underscores, or in the plural. */
@@ -32,8 +33,9 @@ static const Flag *find_flag(const Command *command, const char *key, Error *err
     return NULL;
 }
 
-/* Games and engines are tried at once, while their line is known. */
+/* Games and engines are tried at once, while their line is known; but no file is run yet. */
 static bool check_item(const Flag *flag, const char *text, Error *error) {
+    if (!flag && spec_is_file(text)) return true;
     Variant variant = {0};
     Entrant entrant = {0};
     const bool ok =
@@ -63,18 +65,21 @@ static bool add_switch(Arguments *arguments, const Flag *flag, const char *value
 }
 
 /* A file is found from the experiment's own folder, so that the two can move together. */
-static void add_value(Arguments *arguments, const Flag *flag, const char *value, const char *path) {
-    const char *slash = strrchr(path, '/');
-    const bool is_relative =
-        flag_names_path(flag) && slash && *value != '/' && strcmp(value, "-") != 0;
-    const int folder_length = is_relative ? (int)(slash + 1 - path) : 0;
-    char *whole = memory_printf("%.*s%s", folder_length, path, value);
-    arguments_add(arguments, flag, whole);
-    free(whole);
+static char *beside_experiment(const void *experiment, const char *file) {
+    const int folder_length =
+        *file == '/' ? 0 : (int)(basename(experiment) - (const char *)experiment);
+    return memory_printf("%.*s%s", folder_length, (const char *)experiment, file);
 }
 
-static bool add_setting(Arguments *arguments, const IniEntry *entry, const char *path,
-                        Error *error) {
+static void find_files(Argument *item, const char *path) {
+    const bool is_file = item->flag && flag_names_path(item->flag) && strcmp(item->value, "-") != 0;
+    char *value = is_file ? beside_experiment(path, item->value)
+                          : setting_map_files(item->flag, item->value, beside_experiment, path);
+    free(item->value);
+    item->value = value;
+}
+
+static bool add_setting(Arguments *arguments, const IniEntry *entry, Error *error) {
     const bool is_game = key_is(entry->key, "game");
     const Flag *flag = is_game ? NULL : find_flag(arguments->command, entry->key, error);
     if (!is_game && !flag) return false;
@@ -85,7 +90,7 @@ static bool add_setting(Arguments *arguments, const IniEntry *entry, const char 
     if (is_game || flag == &FLAG_ENGINE) return add_list(arguments, flag, entry->value, error);
     if (arguments_has(arguments, flag)) return error_set(error, "%s is given twice", flag->name);
     if (!flag->value_name) return add_switch(arguments, flag, entry->value, error);
-    add_value(arguments, flag, entry->value, path);
+    arguments_add(arguments, flag, entry->value);
     return true;
 }
 
@@ -107,9 +112,11 @@ static bool add_entry(Arguments *arguments, const IniEntry *entry, const char *p
                          arguments->command->name, entry->section);
     arguments->command = kind->command;
     const int first = arguments->count;
-    if (!add_setting(arguments, entry, path, error)) return false;
-    for (int i = first; i < arguments->count; i++)
+    if (!add_setting(arguments, entry, error)) return false;
+    for (int i = first; i < arguments->count; i++) {
         arguments->items[i].line = entry->line;
+        find_files(&arguments->items[i], path);
+    }
     return true;
 }
 

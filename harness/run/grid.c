@@ -34,11 +34,13 @@ static bool read_number(const Grid *grid, const char *text, double *number, Erro
     return error_set(error, "'%.40s' is not a number", text);
 }
 
-static bool add_value(Grid *grid, const char *text, Error *error) {
+static bool add_value(Grid *grid, const char *typed, Error *error) {
+    const char *text = path_is_source(typed) ? basename(typed) : typed;
     if (grid->values.count == MOST_VALUES)
         return error_set(error, "more than %d values", MOST_VALUES);
     if (names_find(&grid->values, text) >= 0) return error_set(error, "%.40s is there twice", text);
     names_add(&grid->values, text);
+    names_add(&grid->typed_values, typed);
     return true;
 }
 
@@ -75,6 +77,9 @@ static bool add_item(Grid *grid, char *item, Error *error) {
     char *start, *end;
     double number;
     if (!*item) return error_set(error, "a value is missing");
+    if (path_is_source(item) && !key_is_budget(grid->key.text) &&
+        !text_starts_formula(basename(item)))
+        return add_value(grid, item, error);
     if (range_split(item, &start, &end)) return add_range(grid, start, end, error);
     if (read_number(grid, item, &number, error)) return add_number(grid, number, error);
     if (key_is_budget(grid->key.text)) return false;
@@ -109,8 +114,7 @@ static bool read_vary(Grid *grid, const char *text, Error *error) {
     char *copy = memory_printf("%s", text);
     char *rest = copy;
     grid->key = phrase("%s", text_trim(strsep(&rest, "=")));
-    for (char *at = grid->key.text; *at && *at != '.'; at++)
-        *at = to_lower(*at);
+    spec_lower_key(grid->key.text);
     const char *key = grid->key.text;
     const bool is_good_key =
         *key && !strpbrk(key, ",:\"") && strcmp(key, "name") != 0 && !text_starts_formula(key);
@@ -124,16 +128,18 @@ static bool read_vary(Grid *grid, const char *text, Error *error) {
     return true;
 }
 
-static bool add_setting(Grid *grid, const char *spec, const char *label, const char *value,
-                        Error *error) {
+static bool add_setting(Grid *grid, const char *spec, const char *label, int value, Error *error) {
     Spec parts;
     if (!spec_split(spec, &parts, error)) return false;
     spec_take(&parts, "name");
-    const Phrase name = phrase("%s %s=%s", label, grid->key.text, value);
+    const Phrase name = phrase("%s %s=%s", label, grid->key.text, grid->values.items[value]);
     const char *quote = strchr(name.text, ',') ? "\"" : "";
-    char *base = spec_label(&parts, phrase("%.*s", (int)strcspn(spec, ":"), spec).text);
-    char *setting = memory_printf("%s%c%s=%s,name=%s%s%s", base, parts.count ? ',' : ':',
-                                  grid->key.text, value, quote, name.text, quote);
+    char *head = spec_head(spec);
+    char *base = spec_label(&parts, head);
+    free(head);
+    char *setting =
+        memory_printf("%s%c%s=%s,name=%s%s%s", base, parts.count ? ',' : ':', grid->key.text,
+                      grid->typed_values.items[value], quote, name.text, quote);
     Entrant entrant;
     const bool ok = entrant_parse(setting, &entrant, error);
     if (ok) {
@@ -164,7 +170,7 @@ static bool add_engine(Grid *grid, const char *text, Error *error) {
         names_add(&grid->settings, entrant.spec);
     }
     for (int i = 0; ok && *grid->key.text && i < grid->values.count; i++)
-        ok = add_setting(grid, entrant.spec, entrant.label, grid->values.items[i], error);
+        ok = add_setting(grid, entrant.spec, entrant.label, i, error);
     entrant_close(&entrant);
     return ok;
 }
@@ -232,7 +238,8 @@ void grid_write_conditions(const Grid *grid, Report *report, Phrase common) {
 }
 
 void grid_free(Grid *grid) {
-    Names *all[] = {&grid->values, &grid->engines, &grid->specs, &grid->labels, &grid->settings};
+    Names *all[] = {&grid->values, &grid->typed_values, &grid->engines,
+                    &grid->specs,  &grid->labels,       &grid->settings};
     for (int i = 0; i < LENGTH(all); i++)
         names_free(all[i]);
 }

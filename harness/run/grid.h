@@ -9,6 +9,7 @@ extern const Flag FLAG_VARY;
 typedef struct {
     Phrase key;
     Names values;           /* plain numbers or words; a time is in seconds */
+    Names typed_values;     /* the same, but a file has its folder */
     Names engines, specs;   /* their labels, and the texts that make them */
     Names labels, settings; /* the same of the settings */
 } Grid;

@@ -83,7 +83,9 @@ static bool try_program(const Entrant *entrant, const Variant *variant, Error *e
 static bool try_programs(const Setup *setup, Error *error) {
     for (int i = 0; i < setup->entrant_count; i++) {
         const Protocol *protocol = setup->entrants[i].protocol;
-        if (!protocol || (!protocol->check_game && !protocol->has_options)) continue;
+        const bool may_refuse_options =
+            protocol && protocol->has_options && protocol != &PROTOCOL_BOT;
+        if (!protocol || (!protocol->check_game && !may_refuse_options)) continue;
         const int games = protocol->check_game ? setup->game_count : 1;
         if (games == 1 && setup->entrant_count < MOST_RUNNING) continue;
         for (int game = 0; game < games; game++)

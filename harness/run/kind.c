@@ -3,10 +3,16 @@
 #include "base/memory.h"
 #include "harness/run/older.h"
 
+void plan_add_input(Plan *plan, PlanInput input) {
+    input.name = memory_printf("%s", input.name);
+    input.text = memory_printf("%s", input.text);
+    plan->inputs = memory_grow(plan->inputs, (size_t)plan->input_count, sizeof input);
+    plan->inputs[plan->input_count++] = input;
+}
+
 void plan_keep_input(Plan *plan, Arguments *arguments, const Flag *flag, PlanInput input) {
     if (!*input.text) return;
-    input.text = memory_printf("%s", input.text);
-    plan->inputs[plan->input_count++] = input;
+    plan_add_input(plan, input);
     if (flag) arguments_set(arguments, flag, input.name);
 }
 

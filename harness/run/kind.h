@@ -14,15 +14,16 @@
 #include "harness/run/steering.h"
 #include "harness/run/workers/jobs.h"
 
-enum { MAX_RAW_TABLES = 3, MAX_INPUTS = 3 };
+enum { MAX_RAW_TABLES = 3 };
 
 typedef struct Kind Kind;
 
 /* A file that the plan rests on. It is kept in the folder, so that the folder stands alone. */
 typedef struct {
     const char *name;
-    char *text;
+    const char *text;
     const char *difference; /* what it means if the folder's is another; NULL if it may change */
+    bool is_source;         /* a user's code, which never may */
 } PlanInput;
 
 /* A whole experiment. It does not change once it is made, and must not be moved. */
@@ -40,7 +41,7 @@ struct Plan {
         *named_engines;     /* what run.ini lists, if the entrants are made from those; or NULL */
     bool lets_engines_join; /* with --extend */
     IniFile settings;       /* the plan written down, as run.ini */
-    PlanInput inputs[MAX_INPUTS];
+    PlanInput *inputs;
     int input_count;
 
     /* These do not change the experiment. */
@@ -144,7 +145,7 @@ struct Kind {
 
     /* Optional: a last step that is no job's, once all are done. It saves what `summarise` may
      * read. */
-    bool (*conclude)(const char *folder, Error *error);
+    bool (*conclude)(const Plan *plan, const char *folder, Error *error);
 
     /* Optional, for `verify`: what must hold even of rows that cannot repeat. */
     bool (*audit)(const Plan *plan, const char *folder, Error *error);
@@ -175,6 +176,9 @@ static inline int kind_table_count(const Kind *kind) {
 
 /* For Kind.plan: the positions of the WHERE flags, or else 20 samples. */
 bool plan_positions(Plan *plan, Arguments *arguments, bool keeps_answers, Error *error);
+
+/* It copies the name and the text. */
+void plan_add_input(Plan *plan, PlanInput input);
 
 /* For Kind.plan: keeps the text as the folder's file `name`, which the flag then names. */
 void plan_keep_input(Plan *plan, Arguments *arguments, const Flag *flag, PlanInput input);

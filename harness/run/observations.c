@@ -35,6 +35,7 @@ void observe_time(Observations *all, const Subject *subject, double seconds, dou
     all->conditions.seconds += own;
     all->conditions.waited += seconds - own;
     all->conditions.weighted_reference += own * reference_seconds;
+    all->conditions.weighted_square += own * reference_seconds * reference_seconds;
 }
 
 void observe_answer(Observations *all, const Subject *subject, const char *value,

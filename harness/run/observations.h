@@ -44,6 +44,7 @@ typedef struct {
     double seconds;            /* without the waits */
     double waited;             /* for a processor */
     double weighted_reference; /* its time, weighted by each row's seconds; NaN if a row has none */
+    double weighted_square;    /* the same of its square */
 } Conditions;
 
 /* The last columns of a raw table whose times `compare` judges. */

@@ -6,6 +6,8 @@
 #include "base/text.h"
 #include "engines/support/threads.h"
 #include "harness/model/quantity.h"
+#include "harness/own/own.h"
+#include "harness/run/kept_sources.h"
 #include "harness/run/older.h"
 #include "harness/run/workers/cluster.h"
 
@@ -64,22 +66,32 @@ IniFile settings_begin(void) {
     return ini;
 }
 
+static void add_setting(Plan *plan, const Flag *flag, const char *value) {
+    char *kept = setting_map_files(flag, value, sources_kept_name, plan);
+    ini_file_add(&plan->settings, plan->kind->command->name, flag ? flag->name : "game", kept);
+    free(kept);
+}
+
+static void add_game(Plan *plan, const Variant *variant) {
+    char *text = own_variant_text(variant);
+    add_setting(plan, NULL, text);
+    free(text);
+}
+
 static void write_down(Plan *plan, Arguments *arguments) {
     const Setup *setup = &plan->setup;
-    const char *section = arguments->command->name;
+    sources_keep(plan);
     plan->settings = settings_begin();
     for (int i = 0; i < setup->game_count; i++)
-        ini_file_add(&plan->settings, section, "game", setup->variants[i].label);
+        add_game(plan, &setup->variants[i]);
     for (int i = 0; i < setup->entrant_count; i++) {
         const Names *named = plan->named_engines;
         if (!named || i < named->count)
-            ini_file_add(&plan->settings, section, FLAG_ENGINE.name,
-                         named ? named->items[i] : setup->entrants[i].spec);
+            add_setting(plan, &FLAG_ENGINE, named ? named->items[i] : setup->entrants[i].spec);
     }
     for (const Flag *const *flag = arguments->command->flags; *flag; flag++) {
         const char *value = arguments_value(arguments, *flag);
-        if (value && is_setting(*flag))
-            ini_file_add(&plan->settings, section, (*flag)->name, value);
+        if (value && is_setting(*flag)) add_setting(plan, *flag, value);
     }
 }
 
@@ -109,8 +121,11 @@ void plan_free(Plan *plan) {
     free(plan->own);
     setup_free(&plan->setup);
     ini_file_free(&plan->settings);
-    while (plan->input_count)
-        free(plan->inputs[--plan->input_count].text);
+    for (int i = 0; i < plan->input_count; i++) {
+        free((char *)plan->inputs[i].name);
+        free((char *)plan->inputs[i].text);
+    }
+    free(plan->inputs);
     free(plan->folder);
     *plan = (Plan){0};
 }

@@ -44,7 +44,8 @@ const Kind *result_kind(const char *folder, Error *error) {
     return kind;
 }
 
-bool result_summarise(const char *folder, Vintage vintage, Report *report, Error *error) {
+bool result_summarise(const char *folder, Vintage vintage, bool is_trusted, Report *report,
+                      Error *error) {
     report_begin(report, folder);
     if (!read_settings(folder, &report->plan.file, error)) return false;
     const Kind *kind = find_kind(folder, &report->plan.file, error);
@@ -53,6 +54,7 @@ bool result_summarise(const char *folder, Vintage vintage, Report *report, Error
     plan->command = kind->command;
     stored_plan_read(plan);
     report->vintage = vintage;
+    report->is_trusted = is_trusted;
     report->language = plan->language;
     report->method = kind->method;
     report->roster =
@@ -76,9 +78,9 @@ bool result_publish(Report *report, Error *error) {
     return ledger_close(&ledger, ok, error);
 }
 
-bool result_report(const char *folder, TableStyle style, Error *error) {
+bool result_report(const char *folder, TableStyle style, bool is_trusted, Error *error) {
     Report report;
-    bool ok = result_summarise(folder, older_vintage(folder), &report, error);
+    bool ok = result_summarise(folder, older_vintage(folder), is_trusted, &report, error);
     if (ok) terminal_print(&report, style);
     ok = ok && result_publish(&report, error);
     report_free(&report);

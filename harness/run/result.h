@@ -7,10 +7,11 @@
 const Kind *result_kind(const char *folder, Error *error);
 
 /* Writes nothing. Free the report even if this fails. */
-bool result_summarise(const char *folder, Vintage vintage, Report *report, Error *error);
+bool result_summarise(const char *folder, Vintage vintage, bool is_trusted, Report *report,
+                      Error *error);
 
 /* Saves the summaries, the plots and the page. */
 bool result_publish(Report *report, Error *error);
 
 /* Both, and prints the report. */
-bool result_report(const char *folder, TableStyle style, Error *error);
+bool result_report(const char *folder, TableStyle style, bool is_trusted, Error *error);

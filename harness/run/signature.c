@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
+#include "harness/run/kept_sources.h"
 #include "harness/run/machine.h"
 #include "harness/run/programs.h"
 #include "harness/run/workers/pool.h"
@@ -20,7 +21,7 @@ static const double PATIENCE_SECONDS = 2;
     COLUMN(TEXT, game, "the game")                                                                 \
     COLUMN(TEXT, engine, "the engine's name")                                                      \
     COLUMN(TEXT, options, "all of its options, with their defaults")                               \
-    COLUMN(TEXT, signature, "of fixed searches, or of its program; or else of the build")
+    COLUMN(TEXT, signature, "of fixed searches, or of its files; or else of the build")
 DECLARE_TABLE(EngineRow, ENGINES, ENGINES_FILE, ENGINE_COLUMNS);
 
 typedef struct {
@@ -88,18 +89,29 @@ static Phrase signature_of_build(void) {
     return hash ? signature_text(OF_BUILD, hash) : (Phrase){""};
 }
 
+static void print_options(const Entrant *entrant, FILE *out) {
+    const Option *options = entrant_engine(entrant)->options;
+    const EvaluationChoice *evaluation = &entrant->evaluation;
+    for (int i = 0; i < option_count(options); i++) {
+        const bool is_file = options[i].kind == OPTION_IS_EVALUATION && evaluation->path;
+        fprintf(out, "%s%s=%s", i ? " " : "", options[i].name,
+                is_file ? basename(evaluation->path)
+                        : option_text(&options[i], entrant->options[i]).text);
+    }
+    Spec weights;
+    if (evaluation->settings && spec_split(evaluation->settings, &weights, &(Error){0}))
+        for (int i = 0; i < weights.count; i++)
+            fprintf(out, " eval.%s=%s", weights.settings[i].key, weights.settings[i].value);
+    for (int i = 0; i < entrant->setting_count; i++)
+        fprintf(out, "%soption.%s=%s", i ? " " : "", entrant->settings[i].name,
+                entrant->settings[i].value);
+}
+
 /* A hash of 0 stands for none. */
 static void write_row(const Setup *setup, long job, uint64_t hash, FILE *out) {
     const Entrant *entrant = entrant_of(setup, job);
-    const Option *options = entrant_engine(entrant)->options;
     Draft text;
-    draft_begin(&text);
-    for (int i = 0; i < option_count(options); i++)
-        fprintf(text.out, "%s%s=%s", i ? " " : "", options[i].name,
-                option_text(&options[i], entrant->options[i]).text);
-    for (int i = 0; i < entrant->setting_count; i++)
-        fprintf(text.out, "%soption.%s=%s", i ? " " : "", entrant->settings[i].name,
-                entrant->settings[i].value);
+    print_options(entrant, draft_begin(&text));
     const Phrase signature = hash ? signature_text(OF_ENGINE, hash) : signature_of_build();
     const EngineRow row = {.game = variant_of(setup, job)->label,
                            .engine = entrant->label,
@@ -123,10 +135,11 @@ static bool run(void *context, long job, Scratchpad *scratchpad, JobParts *parts
     const Setup *setup = ((Signer *)context)->setup;
     const Entrant entrant = with_small_budget(*entrant_of(setup, job));
     const Variant *variant = variant_of(setup, job);
-    uint64_t hash = entrant.protocol ? sign_program(&entrant) : 0;
+    /* Any change to a user's file makes another engine, whether or not a few searches show it. */
+    uint64_t hash = entrant.protocol ? sign_program(&entrant) : sources_hash(&entrant, variant);
     Player player = {0};
     scratchpad_set_deadline(scratchpad, clock_seconds() + PATIENCE_SECONDS);
-    if (!entrant.protocol && player_open(&entrant, variant, &player, error)) {
+    if (!entrant.protocol && !hash && player_open(&entrant, variant, &player, error)) {
         hash = sign(&player, variant);
         if (sign(&player, variant) != hash) hash = 0;
     }

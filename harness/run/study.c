@@ -55,7 +55,7 @@ static void write_entry(Page *page, const char *id, const char *name, Report *re
 }
 
 static bool report_entry(Page *page, int index, const char *name, const char *folder,
-                         Error *error) {
+                         bool is_trusted, Error *error) {
     const Phrase id = phrase("experiment-%d", index + 1);
     if (!folder_has(folder, SETTINGS_FILE)) {
         printf("\n%s: not run yet\n", name);
@@ -64,7 +64,7 @@ static bool report_entry(Page *page, int index, const char *name, const char *fo
         return true;
     }
     Report report;
-    const bool ok = result_summarise(folder, older_vintage(folder), &report, error) &&
+    const bool ok = result_summarise(folder, older_vintage(folder), is_trusted, &report, error) &&
                     result_publish(&report, error);
     if (ok) {
         char *title = report_title(&report);
@@ -94,7 +94,7 @@ static bool save_index(Page *page, const char *folder, Error *error) {
 }
 
 /* An experiment that cannot be reported does not keep the others from their pages. */
-bool study_report(const char *folder, TableStyle style, Error *error) {
+bool study_report(const char *folder, TableStyle style, bool is_trusted, Error *error) {
     IniFile study = {0};
     if (!refuse_csv(style, error) || !read_study(folder, &study, error)) {
         ini_file_free(&study);
@@ -107,7 +107,8 @@ bool study_report(const char *folder, TableStyle style, Error *error) {
     for (int i = 0; name_at(&study, i); i++) {
         char *own = folder_path(folder, name_at(&study, i));
         Error later;
-        if (!report_entry(&page, i, name_at(&study, i), own, ok ? error : &later)) ok = false;
+        if (!report_entry(&page, i, name_at(&study, i), own, is_trusted, ok ? error : &later))
+            ok = false;
         free(own);
     }
     if (!save_index(&page, folder, error)) ok = false;
@@ -203,6 +204,9 @@ static bool check_all(const char *folder, const IniFile *study, const Plan *plan
     return ok;
 }
 
+/* False if the folder has further experiments, whose code the user has not asked to run. */
+static bool are_all_named(const IniFile *study, int count) { return !name_at(study, count); }
+
 static bool measure_all(const char *folder, const IniFile *study, const Plan *plans, int count,
                         Error *error) {
     bool ok = true, is_finished = true;
@@ -216,7 +220,8 @@ static bool measure_all(const char *folder, const IniFile *study, const Plan *pl
         free(own);
     }
     Error later; /* a study that has stopped still reports what it has */
-    const bool is_reported = study_report(folder, TABLE_ALIGNED, ok ? error : &later);
+    const bool is_trusted = are_all_named(study, count);
+    const bool is_reported = study_report(folder, TABLE_ALIGNED, is_trusted, ok ? error : &later);
     return ok && experiment_check_finished(is_finished, folder, error) && is_reported;
 }
 

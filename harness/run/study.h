@@ -9,7 +9,7 @@
 bool study_run(const Arguments *given, Error *error);
 
 /* Makes every report, and the index, again. */
-bool study_report(const char *folder, TableStyle style, Error *error);
+bool study_report(const char *folder, TableStyle style, bool is_trusted, Error *error);
 
 /* Adds the names of its experiments' folders. */
 bool study_list(const char *folder, Names *names, Error *error);

@@ -7,8 +7,9 @@
 /* A virtual core loses a third of its pace while another tenant uses its twin. */
 static const double ALLOWANCE_WITHOUT_REFERENCE = 1.5;
 
-/* What slows the reference need not slow an engine as much, and a process that has waited comes
- * back to cold caches. So this share of either is allowed for too. */
+/* What slows the reference need not slow an engine as much, a pace that swings may differ between a
+ * search and the reference after it, and a process that has waited comes back to cold caches. So
+ * this share of each is allowed for too. */
 static const double DOUBTFUL_SHARE = 0.5;
 
 /* With more than this, a slowdown of a quarter cannot show. */
@@ -16,6 +17,12 @@ static const double TELLING_ALLOWANCE = 1.2;
 
 static double mean_reference(const Conditions *run) {
     return run->weighted_reference / run->seconds;
+}
+
+/* The reference's standard deviation within a run, as a share of its mean. */
+static double swing_of(const Conditions *run) {
+    const double mean = mean_reference(run);
+    return sqrt(fmax(0, run->weighted_square / run->seconds - mean * mean)) / mean;
 }
 
 Drift drift_between(const Observations *before, const Observations *after, Likeness likeness) {
@@ -28,7 +35,8 @@ Drift drift_between(const Observations *before, const Observations *after, Liken
                        .allowance = ALLOWANCE_WITHOUT_REFERENCE};
     const double waited =
         fmax(was->waited / (was->seconds + was->waited), is->waited / (is->seconds + is->waited));
-    const double doubt = DOUBTFUL_SHARE * (fabs(log(pace)) + waited);
+    const double swing = hypot(swing_of(was), swing_of(is));
+    const double doubt = DOUBTFUL_SHARE * (fabs(log(pace)) + swing + waited);
     return (Drift){.is_judged = likeness.is_one_machine,
                    .has_reference = true,
                    .pace = pace,

@@ -6,6 +6,7 @@
 #include "harness/os/interrupt.h"
 #include "harness/run/experiment.h"
 #include "harness/run/experiment_file.h"
+#include "harness/run/kept_sources.h"
 #include "harness/run/marks.h"
 #include "harness/run/older.h"
 #include "harness/run/plan.h"
@@ -29,7 +30,7 @@ static bool compare_summaries(Comparison *comparison, const char *prefix, Error 
     Ledger ledger;
     ledger_open(&ledger, comparison->fresh_folder);
     bool ok = result_summarise(comparison->folder, older_vintage_of_summaries(comparison->folder),
-                               &report, error) &&
+                               false, &report, error) &&
               report_save_summaries(&report, &ledger, error);
     ok = ledger_close(&ledger, ok, error);
     for (int i = 0; ok && i < report.summary_count; i++) {
@@ -102,12 +103,29 @@ static bool repeat(const Plan *plan, const char *folder, const char *prefix, Err
     return ok;
 }
 
+static bool check_trust(const char *path, const Arguments *given, Error *error) {
+    Arguments stored;
+    const bool is_read = experiment_file_read(path, &stored, error);
+    char *file =
+        is_read && !arguments_has(given, &FLAG_TRUST) ? arguments_first_file(&stored) : NULL;
+    const bool ok = is_read && !file;
+    if (file)
+        error_write(
+            error, ERROR_INPUT,
+            "this would run the code in %.300s, so nothing is verified; read it, and give --trust",
+            file);
+    free(file);
+    arguments_free(&stored);
+    return ok;
+}
+
 bool verify_folder(const char *folder, const char *prefix, const Arguments *given, Error *error) {
     const Kind *kind = result_kind(folder, error);
     if (!kind) return false;
     char *path = folder_path(folder, SETTINGS_FILE);
-    Plan plan;
-    bool ok = experiment_file_plan(path, given, FOR_REPEATING, &plan, error);
+    Plan plan = {0};
+    bool ok = check_trust(path, given, error) &&
+              experiment_file_plan(path, given, FOR_REPEATING, &plan, error);
     plan.vintage = older_vintage(folder);
     plan.withholds_programs = !arguments_has(given, &FLAG_TRUST);
     if (ok && plan.kind != kind)

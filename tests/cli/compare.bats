@@ -127,6 +127,7 @@ set_column() {
 @test "a slowdown of a quarter is the engine's, unless the reference search is slower too" {
     grow before -e ordered
     set_column before waited 0
+    set_column before reference_seconds 0.0001
     cp -r before after
     scale after seconds 1.25
     fails 1 'ordered in connect4: seconds +2' compare before after --fail-above 10

@@ -176,8 +176,9 @@ are_gone() {
 
 # same_games FOLDER FOLDER: the same rows, their order and times aside.
 same_games() {
+    local untimed=id,ply,engine,move,value,depth,nodes
     has_lines "$1/games.csv" 2 && has_lines "$1/moves.csv" 2 &&
         diff <(sort "$1/games.csv") <(sort "$2/games.csv") &&
-        diff <(sed 's/,[^,]*,[^,]*$//' "$1/moves.csv" | sort) <(sed 's/,[^,]*,[^,]*$//' "$2/moves.csv" | sort) &&
+        diff <(columns "$untimed" "$1/moves.csv" | sort) <(columns "$untimed" "$2/moves.csv" | sort) &&
         diff "$1/standings.csv" "$2/standings.csv"
 }

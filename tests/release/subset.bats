@@ -49,8 +49,8 @@ breaks() {
 
 @test "the steps from an idea to a result run with the example engine" {
     subset othello minimax,alphabeta,sorted
-    # The page quotes no figures, so a few games will do. The linters run beside this, so times prove nothing.
-    sed -E 's/--pairs [0-9]+/--pairs 10/; s/--fail-above [0-9]+/--fail-above 1000/' "$CHECKOUT/docs/idea-to-result.md" >page.md
+    # The page quotes no figures, so a few games will do.
+    sed -E 's/--pairs [0-9]+/--pairs 10/' "$CHECKOUT/docs/idea-to-result.md" >page.md
     "$CHECKOUT/scripts/lesson" "$PLYMETER" out "$PWD/page.md"
     plymeter compare out/saves out/saves-2 --csv >changes.csv
     same "$(columns engine,measure,verdict changes.csv | grep nodes | xargs)" 'alphabeta nodes same sorted nodes same'

@@ -54,7 +54,12 @@ bool agreement_check(const Variant *variant, Player *player, const CheckPlan *pl
         Position position = random_position(variant, &random, LONGEST_GAME);
         const Turn within_reach = {.limits = {.nodes = MINIMAX_NODES}};
         isolation_step(plan, &position, within_reach.limits);
-        const int deepest = player_think(&minimax, &position, within_reach).result.depth;
+        const SearchResult reach = player_think(&minimax, &position, within_reach).result;
+        /* Minimax stops at a proof, but a file must also be right where a game ends above the
+         * horizon. */
+        const bool goes_past_end =
+            player && player->entrant->own && search_has_proved(variant->game->scoring, &reach);
+        const int deepest = reach.depth + goes_past_end;
         const int depth = sample % 2 ? deepest : 1 + random_below(&random, deepest);
         const Question question = reference_ask(&minimax, &position, depth);
         if (player) {

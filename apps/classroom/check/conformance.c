@@ -84,7 +84,8 @@ static bool printed_position_reads_back(Case *c) {
 }
 
 static bool board_shows_every_move_but_a_pass(Case *c) {
-    if (!c->game->info->print_board) return true;
+    /* A user's board need not show all of a position. */
+    if (!c->game->info->print_board || c->position->variant->source) return true;
     char *before = board_text(c->position->variant, position_state(c->position));
     bool ok = true;
     if (!*before || before[strlen(before) - 1] != '\n')
@@ -233,6 +234,33 @@ static bool every_move_changes_the_key(Case *c) {
     return true;
 }
 
+/* Of the position after the move, and of its moves. */
+static uint64_t fingerprint_after(Position *position, Move move) {
+    Move replies[MAX_MOVES];
+    position_play(position, move);
+    const size_t count = (size_t)position_moves(position, replies);
+    const uint64_t fingerprint =
+        hash_pair(position_key(position), hash_bytes(replies, count * sizeof *replies));
+    position_undo(position);
+    return fingerprint;
+}
+
+static bool playing_repeats_and_spares_its_state(Case *c) {
+    const uint64_t key = position_key(c->position);
+    for (int i = 0; i < c->count; i++) {
+        const MoveName name = name_of(c, i);
+        const uint64_t first = fingerprint_after(c->position, c->moves[i]);
+        if (position_key(c->position) != key)
+            return fail(c,
+                        "playing %s changes the state that play is given; it must make a new one",
+                        name.text);
+        if (fingerprint_after(c->position, c->moves[i]) != first)
+            return fail(c, "playing %s twice gives two positions, or two lists of moves",
+                        name.text);
+    }
+    return true;
+}
+
 /* Not over c->moves: perft goes on past a draw by rule. */
 static bool counting_in_bulk_equals_playing(Case *c) {
     Move moves[MAX_MOVES], replies[MAX_MOVES];
@@ -263,10 +291,9 @@ static SearchResult search_briefly(const Position *position) {
 
 static bool standard_build_searches_like_the_general_one(Case *c) {
     if (!c->game->is_standard || registry_lacks_engine("ordered")) return true;
-    const Build *build = registry_find_game(c->game->info->name, NULL);
     Variant general = *c->position->variant;
-    general.game = build->game;
-    general.engines = build->engines;
+    general.game = general.general;
+    if (!general.source) general.engines = registry_find_game(c->game->info->name, NULL)->engines;
     Position twin = *c->position;
     twin.variant = &general;
     const SearchResult a = search_briefly(c->position);
@@ -280,6 +307,7 @@ static bool standard_build_searches_like_the_general_one(Case *c) {
 /* Later tests rely on the earlier ones. */
 static bool (*const TESTS[])(Case *c) = {
     moves_are_distinct_and_in_bounds,
+    playing_repeats_and_spares_its_state,
     turns_alternate_unless_declared,
     move_names_read_back,
     every_move_changes_the_key,
@@ -324,6 +352,25 @@ static bool start_is_playable(const Variant *variant, CheckResult *result) {
     return ok;
 }
 
+static void check_games_end(const Variant *variant, const CheckPlan *plan, Random *random,
+                            CheckResult *result) {
+    enum { ENDLESS = 10000 };
+    Position position;
+    position_start(variant, &position);
+    const Position start = position_at_ply(&position, 0);
+    isolation_step(plan, &start, (Limits){0});
+    position_play_at_random(&position, ENDLESS, random);
+    if (!position_is_over(&position)) {
+        check_fail(result,
+                   "it never ends: a random game goes on after %d plies. Give it a rule that "
+                   "ends it, such as a draw after so many moves",
+                   ENDLESS);
+        const Position first = position_at_ply(&position, 0);
+        check_locate(result, &first);
+    }
+    position_close(&position);
+}
+
 void conformance_check(const Variant *variant, const CheckPlan *plan, CheckResult *result) {
     if (!start_is_playable(variant, result)) {
         result->cases++;
@@ -333,4 +380,7 @@ void conformance_check(const Variant *variant, const CheckPlan *plan, CheckResul
     Random random = {plan->seed};
     for (int game = 0; 2 * game < plan->samples && !check_has_failed(result); game++)
         check_along_a_game(variant, plan, &random, result);
+    const bool must_end = variant->source && !variant->game->info->is_endless;
+    for (int game = 0; must_end && 2 * game < plan->samples && !check_has_failed(result); game++)
+        check_games_end(variant, plan, &random, result);
 }

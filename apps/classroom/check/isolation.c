@@ -5,9 +5,11 @@
 
 #include "apps/classroom/check/agreement.h"
 #include "apps/classroom/check/conformance.h"
+#include "apps/classroom/check/evaluation.h"
 #include "apps/classroom/check/trees.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/rescue.h"
 #include "harness/os/process.h"
 #include "harness/run/workers/pool.h"
 #include "harness/run/workers/worker.h"
@@ -33,6 +35,7 @@ struct Isolation {
 
     CheckResult *result;
     bool has_ended;
+    bool has_returned;      /* in the worker: no mistake was raised */
     Scratchpad *scratchpad; /* in the worker */
     Player player;
 };
@@ -59,8 +62,21 @@ void isolation_step(const CheckPlan *plan, const Position *position, Limits limi
     draft_discard(&history);
 }
 
+static bool check_own_evaluation(const Isolation *isolation, CheckResult *result, Error *error) {
+    Player minimax;
+    const bool ok = player_open_named("minimax", isolation->variant, &minimax, error);
+    if (ok) evaluation_check(&minimax, isolation->variant, &isolation->plan, result);
+    player_close(&minimax);
+    return ok;
+}
+
 static bool check_game(const Isolation *isolation, CheckResult *result, Error *error) {
     if (isolation->tests_contract) conformance_check(isolation->variant, &isolation->plan, result);
+    const Variant *variant = isolation->variant;
+    const bool is_own =
+        isolation->tests_contract && variant->source && variant->game->scoring != SCORING_RAW;
+    if (is_own && !check_has_failed(result) && !check_own_evaluation(isolation, result, error))
+        return false;
     if (check_has_failed(result)) return true;
     return agreement_check(isolation->variant, NULL, &isolation->plan, result, error);
 }
@@ -77,6 +93,8 @@ static bool test_here(void *context, const Question *question, CheckResult *resu
 static bool check_engine(Isolation *isolation, CheckResult *result, Error *error) {
     const Variant *variant = isolation->variant;
     bool ok = player_open(isolation->entrant, variant, &isolation->player, error);
+    if (ok && isolation->entrant->evaluation.path)
+        evaluation_check(&isolation->player, variant, &isolation->plan, result);
     if (ok && isolation->question)
         ok = test_here(isolation, isolation->question, result, error);
     else if (ok && isolation->is_on_trees)
@@ -106,6 +124,25 @@ static bool unpack(void *context, JobOutput *output, Error *error UNUSED) {
     return true;
 }
 
+static bool check_subject(void *context, Error *error) {
+    Isolation *isolation = context;
+    CheckResult *result = &((Notes *)isolation->scratchpad->notes)->result;
+    const bool ok = isolation->entrant ? check_engine(isolation, result, error)
+                                       : check_game(isolation, result, error);
+    isolation->has_returned = true;
+    return ok;
+}
+
+/* A script's exception is a fault like any other. */
+static void take_mistake(const Isolation *isolation, Notes *notes, const Error *mistake) {
+    CheckResult *result = &notes->result;
+    check_fail(result, "%s", mistake->message);
+    if (!result->cases) result->cases = 1;
+    result->game = isolation->variant->label;
+    result->position = memory_printf("%s", *notes->position ? notes->position : "start");
+    result->limits = notes->limits;
+}
+
 static bool run(void *context, long job UNUSED, Scratchpad *scratchpad, JobParts *parts,
                 Error *error) {
     Isolation *isolation = context;
@@ -115,8 +152,8 @@ static bool run(void *context, long job UNUSED, Scratchpad *scratchpad, JobParts
     isolation->scratchpad = scratchpad;
     isolation->plan.isolation = isolation;
     allow_one_step(isolation);
-    const bool ok = isolation->entrant ? check_engine(isolation, &notes->result, error)
-                                       : check_game(isolation, &notes->result, error);
+    const bool ok = rescue_run(check_subject, isolation, error) || !isolation->has_returned;
+    if (!isolation->has_returned) take_mistake(isolation, notes, error);
     scratchpad_clear_deadline(scratchpad);
     pack(&notes->result, parts);
     return ok;

@@ -2,30 +2,36 @@
 
 #include <stdlib.h>
 
+#include "harness/own/own.h"
+
 Question reference_ask(Player *minimax, Position *position, int depth) {
     const Turn turn = {.limits = {.depth = depth}};
     const SearchResult truth = player_think(minimax, position, turn).result;
     return (Question){.minimax = minimax, .position = position, .depth = depth, .truth = truth};
 }
 
-static Score worth_of_move(const Question *question, Move move) {
+static double worth_of_move(const Question *question, Move move) {
     Position *position = question->position;
     const Variant *variant = position->variant;
+    if (question->depth != 1) {
+        const Turn turn = {.limits = {.depth = question->depth ? question->depth - 1 : 0}};
+        const Decision after = player_think_after(question->minimax, position, move, turn);
+        return result_number(&after.result);
+    }
+    const int mover = position_mover(position);
     position_play(position, move);
-    Score value;
-    const int depth_left = question->depth ? question->depth - 1 : 0;
-    if (question->depth != 1)
-        value = reference_ask(question->minimax, position, depth_left).truth.value;
-    else if (!position_finished(position, &value))
-        value = variant->game->evaluate(variant->rules, position_state(position));
-    value = position_value_of_last_move(position, value);
+    double value = position_value_of_last_move(position, 0);
+    if (!position_is_over(position))
+        value = (position_mover(position) == mover ? 1 : -1) *
+                own_game_estimate(variant, position_state(position));
     position_undo(position);
     return value;
 }
 
 static void describe_answer(const Position *position, const SearchResult *answer, char *text,
                             size_t size) {
-    const int used = answer->has_value ? snprintf(text, size, "value %d, ", answer->value) : 0;
+    const int used =
+        answer->has_value ? snprintf(text, size, "value %.15g, ", result_number(answer)) : 0;
     text += used;
     size -= (size_t)used;
     if (position_is_legal(position, answer->move))
@@ -82,7 +88,7 @@ static bool keeps_promise(const Question *question, Assurance promise, const Sea
                           "the leaves to search_child");
     if (promise >= ANSWER_VALUE && !answer->has_value)
         return check_fail(result, "it gives no value; an engine that has none sets only_plays");
-    if (promise >= ANSWER_VALUE && answer->value != truth->value)
+    if (promise >= ANSWER_VALUE && result_number(answer) != result_number(truth))
         return check_fail(result, "the value is wrong");
     if (answer->move == MOVE_NONE) return check_fail(result, "it gives no move");
     if (!position_is_legal(question->position, answer->move))
@@ -90,10 +96,10 @@ static bool keeps_promise(const Question *question, Assurance promise, const Sea
     if (promise == ANSWER_SOUND) return proof_is_true(question, answer, result);
     if (promise == ANSWER_LEGAL || answer->move == truth->move) return true;
 
-    const Score worth = worth_of_move(question, answer->move);
-    if (worth != truth->value)
-        return check_fail(result, "the value is right, but move %s is worth only %d",
-                          position_name_move(question->position, answer->move).text, worth);
+    const double worth = worth_of_move(question, answer->move);
+    if (worth != result_number(truth))
+        return check_fail(result, "the value is right, but move %s is worth only %.15g",
+                          position_name_move(question->position, answer->move).text, worth + 0.0);
     if (promise == ANSWER_VALUE) return true;
     return check_fail(result, "its move ties with an earlier one, which an exact engine plays");
 }

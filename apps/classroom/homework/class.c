@@ -13,6 +13,7 @@
 #include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/os/interrupt.h"
+#include "harness/own/source.h"
 #include "harness/run/workers/pool.h"
 
 enum { PART_ENTRY, PART_PAGE };
@@ -28,6 +29,7 @@ typedef struct {
     Names names;
     Student *students; /* in the order of the names */
     MarkBook book;
+    Exam exam; /* with a game */
     int handed_out;
     Progress progress;
 } Pile;
@@ -118,11 +120,25 @@ static long next_job(void *context) {
     return pile->handed_out; /* job n marks student n - 1 */
 }
 
+static bool mark_engine(const Pile *pile, const Student *student, JobParts *parts, Error *error) {
+    EngineMark mark;
+    const bool ok = exam_mark(&pile->exam, &student->submission, &pile->handins, &mark, error);
+    if (ok) {
+        mark_entry_write_engine(&mark, student->fingerprint.text, parts->drafts[PART_ENTRY].out);
+        char *page = engine_mark_page(&pile->exam, &student->submission, &mark);
+        fputs(page, parts->drafts[PART_PAGE].out);
+        free(page);
+    }
+    check_result_free(&mark.result);
+    return ok;
+}
+
 static bool mark_one(void *context, long job, Scratchpad *scratchpad UNUSED, JobParts *parts,
                      Error *error) {
     const Pile *pile = context;
     const ClassPlan *plan = pile->plan;
     const Student *student = &pile->students[job - 1];
+    if (plan->game) return mark_engine(pile, student, parts, error);
     Mark *mark =
         mark_submission(&student->submission, &pile->handins, plan->trees, &plan->plan, error);
     if (!mark) return false;
@@ -162,6 +178,10 @@ static bool mark_the_rest(Pile *pile, Error *error) {
                      pile->names.count);
     if (!left) return mark_book_complete(&pile->book, error);
 
+    const ClassPlan *plan = pile->plan;
+    if (plan->game &&
+        !exam_open(&pile->exam, plan->game, &plan->plan, &pile->handins.sandbox, error))
+        return false;
     pile->progress = progress_begin("check", left, "submissions");
     const int cores = quantity_cores();
     const Queue queue = {.context = pile, .collect = collect, .next = next_job};
@@ -178,7 +198,7 @@ static bool report(const Pile *pile, Error *error) {
     mark_book_print(&pile->book, plan->style, stdout);
     if (plan->out) console_note("%s has " MARKS_TABLE ", and a page for each student", plan->out);
     const MarkCounts counts = mark_book_count(&pile->book);
-    if (counts.pruners && counts.right_without_pruning && !plan->function)
+    if (counts.pruners && counts.right_without_pruning && !plan->function && !plan->game)
         console_note("%ld passed with a function that need not prune, such as minimax; "
                      "--function alphabeta asks for that one from all",
                      counts.right_without_pruning);
@@ -198,8 +218,12 @@ static bool report(const Pile *pile, Error *error) {
 
 static bool open_book(Pile *pile, Error *error) {
     const ClassPlan *plan = pile->plan;
+    Phrase game = {""};
+    if (plan->game)
+        game = phrase("%.200s %016" PRIx64 " ", plan->game->label,
+                      plan->game->source ? plan->game->source->hash : 0);
     char *settings = memory_printf(
-        "--function '%s'%s --samples %d --timeout %gs --seed %" PRIu64 " --lang %s",
+        "%s--function '%s'%s --samples %d --timeout %gs --seed %" PRIu64 " --lang %s", game.text,
         plan->function ? plan->function : "", plan->needs_move ? " --move" : "", plan->plan.samples,
         plan->plan.timeout, plan->plan.seed, language_code(plan->language));
     pile->book = (MarkBook){.folder = plan->out, .students = &pile->names};
@@ -226,10 +250,11 @@ static bool mark_class(Pile *pile, Error *error) {
 bool class_mark(const ClassPlan *plan, Error *error) {
     Pile pile = {.plan = plan,
                  .handins = {.path = realpath(plan->folder, NULL),
-                             .lister = script_search_list(plan->function),
+                             .lister = script_search_list(plan->game ? "search" : plan->function),
                              .needs_python = true,
                              .is_trusted = plan->is_trusted}};
     const bool ok = mark_class(&pile, error);
+    exam_close(&pile.exam);
     mark_book_close(&pile.book);
     for (int i = 0; i < pile.names.count; i++)
         submission_close(&pile.students[i].submission);

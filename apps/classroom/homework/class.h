@@ -13,6 +13,7 @@ typedef struct {
     TableStyle style;
     const Variant *trees;
     CheckPlan plan;
+    const Variant *game; /* if they are engines for it; NULL if they search trees */
 } ClassPlan;
 
 /* Prints a row for each. It fails unless all are right. */

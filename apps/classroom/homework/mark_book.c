@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "harness/formats/table/schema.h"
 #include "harness/report/ledger.h"
 
@@ -80,6 +81,30 @@ void mark_entry_write(const Feedback *feedback, const char *fingerprint, FILE *o
     free(problem);
     free(remarks);
     free(comment);
+}
+
+void mark_entry_write_engine(const EngineMark *mark, const char *fingerprint, FILE *out) {
+    const bool is_right = mark->status == STATUS_RIGHT;
+    const bool is_judged = mark->status != STATUS_NOT_MARKED;
+    const bool has_wrong_answer = *mark->result.given;
+    const bool values_are_right = is_right || (has_wrong_answer && mark->values_are_right);
+    char problem[sizeof mark->result.problem];
+    snprintf(problem, sizeof problem, "%s", mark->result.problem);
+    text_make_printable(problem);
+    /* clang-format off */
+    json_t *entry = json_pack("{ss si so so si ss ss ss ss}",
+        "fingerprint", fingerprint,
+        "status", (int)mark->status,
+        "value_ok", flag_if(is_judged, is_right),
+        "move_ok", flag_if(is_judged && values_are_right, is_right),
+        "prunes", (int)mark->pruning,
+        "problem", problem,
+        "comment", problem,
+        "function", "search",
+        "form", "game");
+    /* clang-format on */
+    json_dumpf(entry, out, 0);
+    json_decref(entry);
 }
 
 static const char *text_in(const json_t *entry, const char *key) {

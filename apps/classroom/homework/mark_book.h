@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "apps/classroom/homework/comments.h"
+#include "apps/classroom/homework/engine_mark.h"
 #include "harness/formats/table/table.h"
 #include "harness/os/lock.h"
 #include "harness/report/names.h"
@@ -33,6 +34,7 @@ bool mark_book_has(const MarkBook *book, const char *name, const char *fingerpri
 
 /* An entry is text, so that a worker can make it. */
 void mark_entry_write(const Feedback *feedback, const char *fingerprint, FILE *out);
+void mark_entry_write_engine(const EngineMark *mark, const char *fingerprint, FILE *out);
 
 bool mark_book_add(MarkBook *book, const char *name, const char *entry, const char *page,
                    Error *error);

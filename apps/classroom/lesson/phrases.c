@@ -16,6 +16,8 @@ static int ending_score(const Trace *trace, Score score) {
 
 Phrase phrase_score(const Trace *trace, Score score, int decimals, Language language) {
     if (abs(score) == SCORE_INFINITE) return phrase("%c∞", score < 0 ? '-' : '+');
+    if (!is_ending(trace, score) && trace->player.evaluator.evaluation.weights)
+        return phrase("%.7g", trace_number(trace, score));
     if (!is_ending(trace, score))
         return phrase("%s", decimal_text(score, trace->scale, decimals).text);
 

@@ -121,11 +121,16 @@ static void tell_return(Teller *teller, StoryStep *step, int child) {
 static void tell_cut(Teller *teller, StoryStep *step) {
     const TraceNode *node = &teller->trace->nodes[step->at];
     const int pruned = trace_pruned_children(teller->trace, node);
-    fprintf(teller->sentence.out,
+    if (teller->trace->has_windows)
+        fprintf(
+            teller->sentence.out,
             translate(teller->language,
                       "Cut, since %s: %s has as good a choice higher up, and need not come to %s."),
             phrase_cut(teller->trace, node, teller->language).text, player_of(!node->is_max),
             name_of(teller, step->at).text);
+    else /* an engine in Python keeps its window to itself */
+        fprintf(teller->sentence.out, translate(teller->language, "The engine leaves %s early."),
+                name_of(teller, step->at).text);
     int first = node->first_child;
     while (pruned && teller->trace->nodes[first].is_visited)
         first++;

@@ -9,7 +9,6 @@
 #include "games/tree/decimals.h"
 #include "games/tree/names.h"
 #include "harness/model/key_set.h"
-#include "harness/players/player.h"
 
 bool cut_rule_parse(const char *text, CutRule *rule, Error *error) {
     *rule = text && strcasecmp(text, "strict") == 0 ? CUT_STRICT : CUT_EQUAL;
@@ -17,13 +16,13 @@ bool cut_rule_parse(const char *text, CutRule *rule, Error *error) {
     return error_set(error, "--cut must be equal or strict, not '%.40s'", text);
 }
 
-bool trace_check_entrant(const Entrant *entrant, const Variant *variant, Error *error) {
+bool trace_check_entrant(const Entrant *entrant, Error *error) {
     const char *cause = NULL;
     if (entrant->protocol)
         cause = "it is another program";
     else if (option_of_kind(entrant_engine(entrant)->options, OPTION_IS_THREADS) >= 0)
         cause = "it can search on several threads at once";
-    else if (!variant->observed[entrant->engine])
+    else if (!entrant_engine(entrant)->is_traceable)
         cause = "it does not make one depth-first pass over the tree";
     else if (entrant_quiesces(entrant))
         cause = "quiescence searches beyond the tree's depth";
@@ -59,9 +58,10 @@ static bool score_leaf(Trace *trace, TraceNode *node, const State *state) {
     Score score;
     if (!variant->game->finished(variant->rules, state, node->ply, &score)) {
         if (node->ply < (trace->depth ? trace->depth : MAX_DEPTH)) return false;
-        score = game_evaluate_with(variant->game, entrant_evaluation(trace->entrant, variant),
+        score = game_evaluate_with(variant->game, trace->player.evaluator.evaluation,
                                    variant->rules, state);
-        trace->largest_guess = score_max(trace->largest_guess, abs(score));
+        trace->largest_guess =
+            score_max(trace->largest_guess, score_nearest(trace_number(trace, abs(score))));
     }
     node->value = for_max(node, score);
     if (trace->is_written) node->decimals = tree_leaf_decimals(state);
@@ -103,6 +103,18 @@ static bool lay_out(Trace *trace, int index, const State *state) {
     }
     free(next);
     return fits;
+}
+
+/* Again, if the leaves' numbers need another gauge to keep apart. */
+static bool lay_out_whole(Trace *trace) {
+    do {
+        trace->node_count = 0;
+        trace->largest_guess = -1;
+        add_node(trace, (TraceNode){.parent = -1, .move = MOVE_NONE});
+        evaluator_begin(&trace->player.evaluator, trace->position, true);
+        if (!lay_out(trace, 0, position_state(trace->position))) return false;
+    } while (evaluator_refit(&trace->player.evaluator));
+    return true;
 }
 
 static void survey_names(Trace *trace) {
@@ -199,15 +211,18 @@ static bool follow_search(Trace *trace, Error *error) {
     trace->finished = memory_zeroed((size_t)trace->node_count, sizeof *trace->finished);
     trace->nodes[0].is_visited = true;
     const Turn turn = {.limits = {.depth = trace->depth}, .observer = &observer};
-    if (!player_search_once(trace->entrant, trace->position, turn, &trace->result, error))
-        return false;
+    trace->result = player_think(&trace->player, trace->position, turn).result;
     if (recorder.is_lost)
         return error_set(
             error, "%s cannot be followed node by node, since it searches a node more than once%s",
             trace->entrant->label, trace->depth ? "" : "; give a --depth");
 
     trace->nodes[0].best_child = find_child(trace, 0, trace->result.move);
-    finish_node(trace, 0, trace->result.value);
+    /* The nodes have the search's own Scores, and the result has the number that one stands for. */
+    const int best = trace->nodes[0].best_child;
+    const bool has_gauge = trace->player.evaluator.evaluation.weights && best >= 0;
+    finish_node(trace, 0,
+                has_gauge ? for_max(trace->nodes, trace->nodes[best].value) : trace->result.value);
     for (int i = 0; i < trace->node_count; i++)
         if (!trace->nodes[i].is_visited && !trace->nodes[i].child_count) trace->pruned_leaves++;
     return true;
@@ -216,7 +231,7 @@ static bool follow_search(Trace *trace, Error *error) {
 bool trace_record(const Entrant *entrant, const Position *position, int depth, CutRule cut_rule,
                   Trace *trace, Error *error) {
     const Game *game = position->variant->game;
-    const bool is_written = strcmp(game->info->name, "tree") == 0;
+    const bool is_written = strcmp(game->info->name, "tree") == 0 && !position->variant->source;
     *trace = (Trace){.entrant = entrant,
                      .position = position,
                      .depth = entrant_limits(entrant, (Limits){.depth = depth}).depth,
@@ -224,11 +239,12 @@ bool trace_record(const Entrant *entrant, const Position *position, int depth, C
                      .max_mover = game->scoring == SCORING_RAW ? 0 : position_mover(position),
                      .is_written = is_written,
                      .is_binary = is_written,
-                     .scale = is_written ? tree_scale(position_state(position)) : 0,
-                     .largest_guess = -1};
-    if (!trace_check_entrant(entrant, position->variant, error)) return false;
-    add_node(trace, (TraceNode){.parent = -1, .move = MOVE_NONE});
-    if (!lay_out(trace, 0, position_state(position)))
+                     .scale = is_written ? tree_scale(position_state(position)) : 0};
+    if (!trace_check_entrant(entrant, error)) return false;
+    if (!player_open(entrant, position->variant, &trace->player, error) ||
+        !player_prepare_observer(&trace->player, position->variant, error))
+        return false;
+    if (!lay_out_whole(trace))
         return error_set(error,
                          "this tree is too large to trace or draw: it has more than %d nodes; %s",
                          MAX_TRACE_NODES, trace_advice_to_shrink(trace));
@@ -237,6 +253,7 @@ bool trace_record(const Entrant *entrant, const Position *position, int depth, C
 }
 
 void trace_free(Trace *trace) {
+    player_close(&trace->player);
     free(trace->nodes);
     free(trace->finished);
     *trace = (Trace){0};

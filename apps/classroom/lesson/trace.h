@@ -4,7 +4,7 @@
 #include "harness/formats/table/table.h"
 #include "harness/model/language.h"
 #include "harness/model/position.h"
-#include "harness/players/entrant.h"
+#include "harness/players/player.h"
 
 /* When alpha-beta cuts: at alpha >= beta, or only at alpha > beta. */
 typedef enum { CUT_EQUAL, CUT_STRICT } CutRule;
@@ -31,6 +31,7 @@ typedef struct {
 
 typedef struct {
     const Entrant *entrant;
+    Player player;
     const Position *position;
     int depth; /* 0 for the whole tree */
     CutRule cut_rule;
@@ -59,13 +60,18 @@ bool trace_record(const Entrant *entrant, const Position *position, int depth, C
                   Trace *trace, Error *error);
 void trace_free(Trace *trace);
 
+/* What a Score that is no win or loss stands for. */
+static inline double trace_number(const Trace *trace, Score score) {
+    return evaluator_number(&trace->player.evaluator, score);
+}
+
 int trace_pruned_children(const Trace *trace, const TraceNode *node);
 
 /* For the end of a message about a tree that is too large. */
 const char *trace_advice_to_shrink(const Trace *trace);
 
 /* Refuses, by cause, an entrant that cannot be given an Observer. */
-bool trace_check_entrant(const Entrant *entrant, const Variant *variant, Error *error);
+bool trace_check_entrant(const Entrant *entrant, Error *error);
 
 /* For a Turn that cuts strictly but records nothing, and so may be of any size. */
 extern const Observer STRICT_CUTS;

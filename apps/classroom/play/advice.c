@@ -16,7 +16,7 @@ Phrase advice_describe(const Position *position, const SearchResult *result, Lan
     const Score value = result->value;
     if (game->scoring == SCORING_RAW)
         return phrase("%d", position_mover(position) ? -value : value);
-    if (!*proof.outcome) return phrase(value ? "%+d" : "%d", value);
+    if (!*proof.outcome) return phrase(value ? "%+g" : "%g", result_number(result));
     const char *outcome = translate(language, proof.outcome);
     if (!value || !proof.has_score || !score_plies(value)) return phrase("%s", outcome);
     if (game->scoring == SCORING_MARGIN)
@@ -84,8 +84,8 @@ static int rate(Player *adviser, Position *position, RatedMove *ratings, int cou
 
 static int best_first(const void *left, const void *right) {
     const RatedMove *a = left, *b = right;
-    if (a->result.value == b->result.value) return a->place - b->place;
-    return a->result.value > b->result.value ? -1 : 1;
+    if (result_is_better(&a->result, &b->result)) return -1;
+    return result_is_better(&b->result, &a->result) ? 1 : a->place - b->place;
 }
 
 /* In columns that are read downwards. */

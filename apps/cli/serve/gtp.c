@@ -1,4 +1,6 @@
 #include "apps/cli/serve/gtp.h"
+#include "harness/own/own.h"
+#include "harness/own/source.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -83,14 +85,14 @@ static bool change_rules(Gtp *gtp, const char *key, bool keeps_moves) {
     Variant variant = {0};
     Player player = {0};
     const GameInfo *info = gtp->variant.game->info;
-    Phrase spec = phrase("%s", info->name);
+    Phrase spec = phrase("%s", gtp->variant.source ? gtp->variant.source->path : info->name);
     for (int i = 0; i < option_count(info->options); i++) {
         const Option *option = &info->options[i];
         const OptionText current = option_text(option, gtp->variant.options[i]);
         const char *value = strcmp(option->name, key) == 0 ? gtp->words[1] : current.text;
         spec = phrase("%s%c%s=%.20s", spec.text, i ? ',' : ':', option->name, value);
     }
-    if (!variant_open(spec.text, &variant, &gtp->error) ||
+    if (!own_variant_open(spec.text, &variant, &gtp->error) ||
         !player_open(gtp->entrant, &variant, &player, &gtp->error)) {
         player_close(&player);
         variant_close(&variant);
@@ -386,8 +388,10 @@ static void answer(Gtp *gtp, char *line) {
 bool gtp_serve(const Variant *variant, const Entrant *entrant, Turn base, TextFile *input,
                Error *error) {
     Gtp gtp = {.entrant = entrant, .base = base};
-    const bool ok = variant_open(variant->label, &gtp.variant, error) &&
+    char *game = own_variant_text(variant);
+    const bool ok = own_variant_open(game, &gtp.variant, error) &&
                     player_open(entrant, &gtp.variant, &gtp.player, error);
+    free(game);
     if (ok) position_start(&gtp.variant, &gtp.position);
     while (ok && !gtp.has_quit && !ferror(stdout) && text_file_next(input, error))
         answer(&gtp, input->line);

@@ -1,7 +1,10 @@
 #include "apps/cli/serve/options.h"
 
+#include <stdlib.h>
+
 #include "apps/cli/serve/reply.h"
 #include "base/draft.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "harness/model/spec.h"
 
@@ -73,13 +76,20 @@ bool options_change(const Entrant *entrant, const char *words, Entrant *changed,
     *changed = (Entrant){0};
     if (!read_setting(engine, words, &index, &value, error)) return false;
 
-    Draft spec;
-    FILE *out = draft_begin(&spec);
-    fputs(engine->name, out);
-    for (int i = 0; i < option_count(engine->options); i++)
-        fprintf(out, "%c%s=%s", i ? ',' : ':', engine->options[i].name,
-                option_text(&engine->options[i], i == index ? value : entrant->options[i]).text);
-    const bool ok = entrant_parse(draft_text(&spec), changed, error);
-    draft_discard(&spec);
+    const Option *option = &engine->options[index];
+    Spec settings;
+    if (!spec_split(entrant->spec, &settings, error)) return false;
+    const char *const replaced[] = {option->name, "depth", "nodes",
+                                    "time"}; /* the server has the limits */
+    for (int i = 0; i < LENGTH(replaced); i++)
+        spec_take(&settings, replaced[i]);
+    char *head = spec_head(entrant->spec);
+    char *others = spec_label(&settings, head);
+    char *text = memory_printf("%s%c%s=%s", others, settings.count ? ',' : ':', option->name,
+                               option_text(option, value).text);
+    const bool ok = entrant_parse(text, changed, error);
+    free(text);
+    free(others);
+    free(head);
     return ok;
 }

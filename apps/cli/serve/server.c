@@ -1,4 +1,5 @@
 #include "apps/cli/serve/server.h"
+#include "harness/players/own/loading.h"
 
 #include <stdlib.h>
 
@@ -64,6 +65,7 @@ static void set_option(Server *server, const char *words) {
     Player player = {0};
     Error error;
     if (options_change(server->entrant, words, &changed, &error) &&
+        entrant_load(&changed, server->variant, &error) &&
         player_open(&changed, server->variant, &player, &error)) {
         player_close(&server->player);
         entrant_close(server->entrant);

@@ -7,7 +7,7 @@ add_compile_definitions(TRACE_NODES=20000) # the page holds every node and step
 plymeter_add_search_library(plymeter_search "support/threads\\.c$")
 file(GLOB sources CONFIGURE_DEPENDS base/*.c apps/lab/module/*.c harness/model/*.c
   harness/players/*.c)
-list(FILTER sources EXCLUDE REGEX "base/(pages|stack)\\.c$")
+list(FILTER sources EXCLUDE REGEX "base/(pages|rescue|stack)\\.c$")
 list(APPEND sources
   harness/formats/board/board.c harness/formats/board/board_json.c harness/formats/board/text_grid.c
   harness/formats/json.c harness/players/measure/proof.c harness/stats/line.c

@@ -80,7 +80,7 @@ static bool record(Request *request, Entrant *entrant, Trace *trace) {
     if (!cut_rule_parse(request_value(request, "cut"), &rule, &request->error)) return false;
     const char *engine = request_value(request, "engine");
     if (!entrant_parse(engine ? engine : "", entrant, &request->error)) return false;
-    if (!trace_check_entrant(entrant, &request->variant, &request->error)) return false;
+    if (!trace_check_entrant(entrant, &request->error)) return false;
     request->blamed = is_written ? "position" : "depth";
     const Limits limits = {.depth = (int)depth};
     if (!entrant_check_bounded(entrant, &request->variant, limits, "a depth", &request->error))

@@ -1,4 +1,5 @@
 #include "harness/kinds/accuracy/mistakes.h"
+#include "harness/report/stored_games.h"
 
 #include <stdlib.h>
 
@@ -65,13 +66,14 @@ static void write_board(const Position *position, FILE *out) {
     board_close(board);
 }
 
-void mistakes_write(const Mistakes *mistakes, const char *game, const char *who, FILE *out) {
+void mistakes_write(const Report *report, const Mistakes *mistakes, const char *game,
+                    const char *who, FILE *out) {
     if (!mistakes->count) return;
     html_element(out, "h3", "%s in %s", who, game);
     fputs("<div class=gallery>\n", out);
     Variant variant;
     Error ignored;
-    const bool has_game = variant_open(game, &variant, &ignored);
+    const bool has_game = report_open_game(report, game, &variant, &ignored);
     for (int i = 0; i < mistakes->count; i++) {
         const Mistake *mistake = &mistakes->worst[i];
         Position position = {0};

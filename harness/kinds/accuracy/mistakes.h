@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/kinds/accuracy/raw.h"
+#include "harness/report/report.h"
 
 enum { MOST_MISTAKES = 3 };
 
@@ -21,7 +22,8 @@ void mistakes_offer(Mistakes *mistakes, const RawChoice *choice);
 /* Tells them the best move of a position. */
 void mistakes_learn(Mistakes *mistakes, const RawTruth *truth);
 
-void mistakes_write(const Mistakes *mistakes, const char *game, const char *who, FILE *out);
+void mistakes_write(const Report *report, const Mistakes *mistakes, const char *game,
+                    const char *who, FILE *out);
 
 /* After all of those: draws their boards. */
 void mistakes_write_script(FILE *out);

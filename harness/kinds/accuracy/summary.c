@@ -168,7 +168,8 @@ static void describe_game(const Accuracy *accuracy, Sheet *summary, int game) {
         FILE *out = is_in_lead ? topic->lead.out : topic->findings.out;
         write_engine(out, accuracy, game, engine);
         fputc(is_in_lead ? ' ' : '\n', out);
-        mistakes_write(&setting_of(accuracy, game, engine, accuracy->values.count - 1)->mistakes,
+        mistakes_write(accuracy->report,
+                       &setting_of(accuracy, game, engine, accuracy->values.count - 1)->mistakes,
                        row.game, name_of(&row).text, report->replay.out);
     }
     fprintf(topic->lead.out, "A random move would be best in %s.",

@@ -102,8 +102,7 @@ static bool observe_search(void *observations, const void *row, Error *error UNU
     if (!is_done) return true;
     observe_time(observations, &subject, search->seconds, search->waited,
                  search->reference_seconds);
-    observe_answer(observations, &subject, phrase("%lld", (long long)search->value).text,
-                   search->best_move);
+    observe_answer(observations, &subject, phrase("%.17g", search->value).text, search->best_move);
     return true;
 }
 

@@ -54,28 +54,30 @@ static void add_row(Job *job, GrowthStep step, const Position *position, const D
     const SearchResult *result = &decision->result;
     const Counters *counters = &result->counters;
     const bool done = !result->timed_out;
+    const bool has_cuts = done && !result->lacks_cuts;
     char *label = position_label(position);
     const MoveName move = position_name_move(position, result->move);
-    const RawSearch row = {.game = position->variant->label,
-                           .engine = job->plan->setup.entrants[step.engine].label,
-                           .position = label,
-                           .depth = step.depth,
-                           .value = known_if(result->has_value, result->value),
-                           .best_move = move.text,
-                           .nodes = known_if(done, (int64_t)counters_nodes(counters)),
-                           .leaves = known_if(done, (int64_t)counters->leaves),
-                           .seconds = decision->seconds,
-                           .status = done ? STATUS_DONE : STATUS_TIMEOUT,
-                           .sample = step.position + 1,
-                           .cuts = known_if(done, (int64_t)(counters->cuts[0] + counters->cuts[1])),
-                           .first_move_cuts = known_if(done, (int64_t)counters->cuts[0]),
-                           .complete = known_if(done, result->is_complete),
-                           .moves_per_ply = moves_per_ply(position),
-                           .table_hits = known_if(done, (int64_t)counters->table_hits),
-                           .researches = known_if(done, (int64_t)counters->researches),
-                           .waited = job->is_skipped ? NAN : decision->waited,
-                           .reference_seconds =
-                               job->is_skipped ? NAN : pace_measure(&job->cache->pace)};
+    const RawSearch row = {
+        .game = position->variant->label,
+        .engine = job->plan->setup.entrants[step.engine].label,
+        .position = label,
+        .depth = step.depth,
+        .value = decision_value(decision),
+        .best_move = move.text,
+        .nodes = known_if(done, (int64_t)counters_nodes(counters)),
+        .leaves = known_if(done, (int64_t)counters->leaves),
+        .seconds = decision->seconds,
+        .status = done ? STATUS_DONE : STATUS_TIMEOUT,
+        .sample = step.position + 1,
+        .cuts = known_if(has_cuts, (int64_t)(counters->cuts[0] + counters->cuts[1])),
+        .first_move_cuts = known_if(has_cuts, (int64_t)counters->cuts[0]),
+        .complete = known_if(done, result->is_complete),
+        .moves_per_ply = moves_per_ply(position),
+        .table_hits = known_if(done, (int64_t)counters->table_hits),
+        .researches = known_if(done, (int64_t)counters->researches),
+        .waited = job->is_skipped ? NAN : decision->waited,
+        .reference_seconds = job->is_skipped ? NAN : pace_measure(&job->cache->pace),
+        .proved = known_if(done, search_has_proved(position->variant->game->scoring, result))};
     job_add(job, 0, &row);
     free(label);
 }
@@ -126,10 +128,10 @@ static bool check_agreement(GrowthState *state, const Entrant *entrant, const Ra
         (search->value != agreed->value || strcmp(search->best_move, agreed->move.text) != 0))
         return error_fail(error,
                           "exact engines disagree, which is a bug: in %s '%.200s' at depth %d, "
-                          "%s plays %s for %lld, but %s plays %.40s for %lld",
+                          "%s plays %s for %.17g, but %s plays %.40s for %.17g",
                           search->game, search->position, (int)search->depth,
-                          agreed->entrant->label, agreed->move.text, (long long)agreed->value,
-                          entrant->label, search->best_move, (long long)search->value);
+                          agreed->entrant->label, agreed->move.text, agreed->value, entrant->label,
+                          search->best_move, search->value);
     *agreed = (ExactAnswer){.entrant = entrant, .value = search->value};
     snprintf(agreed->move.text, sizeof agreed->move.text, "%s", search->best_move);
     return true;
@@ -180,12 +182,12 @@ JobDecision growth_decide(const RunState *state, long job, void *inputs UNUSED) 
 
 /* The status alone is not enough: a row that has any figure does not count as a timeout. */
 static bool has_timed_out(const RawSearch *search) {
-    const int64_t figures[] = {search->value,      search->nodes,           search->leaves,
+    const int64_t figures[] = {search->proved,     search->nodes,           search->leaves,
                                search->cuts,       search->first_move_cuts, search->complete,
                                search->table_hits, search->researches};
     for (int i = 0; i < LENGTH(figures); i++)
         if (figures[i] != UNKNOWN) return false;
-    return search->status == STATUS_TIMEOUT && !*search->best_move;
+    return search->status == STATUS_TIMEOUT && isnan(search->value) && !*search->best_move;
 }
 
 Tolerance growth_tolerance(const RowPair *pair) {

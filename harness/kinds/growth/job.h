@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     const Entrant *entrant; /* the last exact one at this depth, or NULL */
-    int64_t value;
+    double value;
     MoveName move;
 } ExactAnswer;
 

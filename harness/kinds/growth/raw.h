@@ -1,6 +1,8 @@
 /* A growth run's raw table. */
 #pragma once
 
+#include <math.h>
+
 #include "games/types.h"
 #include "harness/formats/table/schema.h"
 #include "harness/run/observations.h"
@@ -15,7 +17,7 @@ extern const char *const STATUS_WORDS[];
     COLUMN(TEXT, engine, "the engine", .role = ROLE_KEY)                                           \
     COLUMN(TEXT, position, "the position", .role = ROLE_PLANNED)                                   \
     COLUMN(INTEGER, depth, "in plies", .role = ROLE_KEY, .min = 1, .max = MAX_DEPTH)               \
-    COLUMN(INTEGER, value, "for the mover", .presence = MAY_BE_ABSENT, .min = INT32_MIN)           \
+    COLUMN(REAL, value, "for the mover", .presence = MAY_BE_ABSENT, .is_as_given = true)           \
     COLUMN(TEXT, best_move, "the move that it chose", .presence = MAY_BE_ABSENT)                   \
     COLUMN(INTEGER, nodes, "all visits", .role = ROLE_WORK, .presence = MAY_BE_EMPTY, .min = 1)    \
     COLUMN(INTEGER, leaves, "those scored", .role = ROLE_WORK, .presence = MAY_BE_EMPTY, .min = 1) \
@@ -29,7 +31,9 @@ extern const char *const STATUS_WORDS[];
            .presence = MAY_BE_ABSENT, .decimals = 4)                                               \
     COLUMN(INTEGER, table_hits, "the positions found in a table", COUNTED)                         \
     COLUMN(INTEGER, researches, "the moves searched again with a wider window", COUNTED)           \
-    CONDITION_COLUMNS(COLUMN)
+    CONDITION_COLUMNS(COLUMN)                                                                      \
+    COLUMN(INTEGER, proved, "1 if the value is a proved result, and not a guess",                  \
+           .role = ROLE_WORK, .presence = ADDED_LATER)
 
 typedef struct {
     SEARCH_COLUMNS(AS_MEMBER)
@@ -39,6 +43,7 @@ extern const Schema RAW_SEARCHES;
 
 /* Its value is proved, so an engine that deepens may have stopped before the depth. */
 static inline bool search_is_decided(const RawSearch *search, Scoring scoring) {
-    return search->complete == 1 || (search->value != UNKNOWN && scoring != SCORING_RAW &&
-                                     score_is_decided(score_clamp(search->value)));
+    if (search->proved != UNKNOWN) return search->proved;
+    return search->complete == 1 ||
+           (scoring != SCORING_RAW && fabs(search->value) >= SCORE_DECIDED);
 }

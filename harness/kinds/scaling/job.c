@@ -52,7 +52,7 @@ bool scaling_time(Job *job, Error *error) {
                                .sample = task.sample + 1,
                                .position = label,
                                .depth = known_if(result->depth > 0, result->depth),
-                               .value = known_if(result->has_value, result->value),
+                               .value = decision_value(&decision),
                                .nodes = (int64_t)counters_nodes(&result->counters),
                                .seconds = decision.seconds,
                                .baseline_nodes = (int64_t)counters_nodes(&base.result.counters),
@@ -61,12 +61,12 @@ bool scaling_time(Job *job, Error *error) {
                                .reference_seconds = pace_measure(&job->cache->pace)};
         job_add(job, 0, &row);
         waits_add(&job->cache->waits, &base);
-        if (result->value != base.result.value)
+        if (result_number(result) != result_number(&base.result))
             ok = error_fail(
                 error,
-                "engines disagree, which is a bug: '%.200s' is worth %d to %s, but %d to "
+                "engines disagree, which is a bug: '%.200s' is worth %.17g to %s, but %.17g to "
                 "%s on %d threads",
-                label, base.result.value, row.baseline, result->value, row.engine,
+                label, result_number(&base.result), row.baseline, result_number(result), row.engine,
                 entrant_threads(&task.team[i]));
     }
     free(label);

@@ -12,7 +12,7 @@
     COLUMN(INTEGER, sample, "the position's number", .role = ROLE_KEY, .presence = MAY_BE_ABSENT)  \
     COLUMN(TEXT, position, "the position", .role = ROLE_PLANNED, .presence = MAY_BE_ABSENT)        \
     COLUMN(INTEGER, depth, "that the engine finished", .presence = MAY_BE_ABSENT)                  \
-    COLUMN(INTEGER, value, "for the mover", .presence = MAY_BE_ABSENT, .min = INT32_MIN)           \
+    COLUMN(REAL, value, "for the mover", .presence = MAY_BE_ABSENT, .is_as_given = true)           \
     COLUMN(INTEGER, nodes, "of all threads", .role = ROLE_WORK)                                    \
     COLUMN(REAL, seconds, "wall time", .role = ROLE_TIME)                                          \
     COLUMN(INTEGER, baseline_nodes, "of the baseline")                                             \

@@ -68,6 +68,7 @@ static bool make_baseline(const Entrant *parallel, Entrant *baseline, Error *err
         if (index >= 0) baseline->options[i] = parallel->options[index];
     }
     entrant_set_option(baseline, OPTION_IS_THREADS, 1);
+    entrant_copy_evaluation(baseline, parallel);
     baseline->limits = parallel->limits;
     return true;
 }
@@ -138,7 +139,7 @@ static bool observe_timing(void *observations, const void *row, Error *error UNU
     observe(observations, &subject, MEASURE_NODES, (double)timing->nodes);
     observe_time(observations, &subject, timing->seconds, timing->waited,
                  timing->reference_seconds);
-    observe_answer(observations, &subject, phrase("%lld", (long long)timing->value).text, "");
+    observe_answer(observations, &subject, phrase("%.17g", timing->value).text, "");
     return true;
 }
 

@@ -231,7 +231,7 @@ bool sweep_summarise(Report *report, Error *error) {
         overruns_end(&overruns);
         troubles_write(&sweep.tally, &overruns, report);
         write_conditions(&sweep);
-        replay_write(report->replay.out, report->folder, &sweep.tally);
+        replay_write(report->replay.out, report, &sweep.tally);
     }
     free(sweep.log.costs);
     tally_free(&sweep.tally);

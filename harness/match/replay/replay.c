@@ -1,4 +1,5 @@
 #include "harness/match/replay/replay.h"
+#include "harness/report/stored_games.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,7 +56,7 @@ static void write_value(FILE *out, const MoveNote *note, const Game *game) {
     const char *outcome = value > 0 ? "win" : "loss";
     if (isnan(note->value))
         fputs(",null", out);
-    else if (scoring == SCORING_RAW || !score_is_decided(value))
+    else if (scoring == SCORING_RAW || !score_is_decided(value) || note->is_guess)
         fprintf(out, ",%s", show_number(note->value).text);
     else if (score_plies(value) > 0)
         fprintf(out, ",\"%s in %d\"", outcome, score_plies(value));
@@ -133,14 +134,14 @@ static void write_replay(FILE *out, const Replay *replay, const char *name, Boar
 }
 
 /* Writes nothing if it fails. The variant is the last game's, and is opened again if need be. */
-static bool add_game(FILE *out, const SelectedGame *selected, Variant *variant, BoardPool *pool,
-                     Error *error) {
+static bool add_game(FILE *out, const Report *report, const SelectedGame *selected,
+                     Variant *variant, BoardPool *pool, Error *error) {
     const char *name = selected->game, *moves = selected->moves;
     Replay replay = {.selected = selected};
     bool ok = true;
     if (!variant->label || strcmp(variant->label, name) != 0) {
         variant_close(variant);
-        ok = variant_open(name, variant, error);
+        ok = report_open_game(report, name, variant, error);
     }
     if (ok) ok = position_parse(variant, selected->opening, &replay.position, NULL, error);
     if (ok) {
@@ -201,7 +202,15 @@ static void write_games(FILE *out, const char *text, const Slice *slices, int co
 }
 
 /* The games are taken by lot until the page is full, and listed by id. */
-void replay_write(FILE *out, const char *folder, Tally *tally) {
+void replay_write(FILE *out, const Report *report, Tally *tally) {
+    const char *folder = report->folder;
+    const char *untrusted = report_untrusted_game(report);
+    if (untrusted && report->games.count == 1) {
+        html_element(out, "aside",
+                     "The replay runs the rules of %s, so it needs 'plymeter report --trust'.",
+                     untrusted);
+        return;
+    }
     Selection *selection = &tally->selection;
     Error error;
     schema_read(&RAW_FAULTS, folder, take_fault, selection, &error);
@@ -223,7 +232,7 @@ void replay_write(FILE *out, const char *folder, Tally *tally) {
         if (ftell(games.out) + ftell(pool.items.out) >= REPLAY_BYTES) break;
         Error cause;
         const long start = ftell(games.out);
-        if (!add_game(games.out, &by_lot[count], &variant, &pool, &cause)) {
+        if (!add_game(games.out, report, &by_lot[count], &variant, &pool, &cause)) {
             if (!failures) error = cause;
             failures++;
         }

@@ -2,8 +2,9 @@
  * describes the boards, so the page needs no rules. */
 #pragma once
 
+#include "harness/report/report.h"
 #include <stdio.h>
 
 #include "harness/rating/tally.h"
 
-void replay_write(FILE *out, const char *folder, Tally *tally);
+void replay_write(FILE *out, const Report *report, Tally *tally);

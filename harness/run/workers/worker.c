@@ -11,6 +11,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/rescue.h"
 #include "harness/os/descriptor.h"
 #include "harness/os/system.h"
 
@@ -53,11 +54,23 @@ bool worker_claim_overrun(Worker *worker) {
            atomic_compare_exchange_strong(&worker->scratchpad->deadline, &deadline, CLAIMED);
 }
 
+typedef struct {
+    const Work *work;
+    long job;
+    Scratchpad *scratchpad;
+    JobParts *parts;
+} Task;
+
+static bool do_task(void *context, Error *error) {
+    const Task *task = context;
+    return task->work->run(task->work->context, task->job, task->scratchpad, task->parts, error);
+}
+
 /* A reply is a JobOutput; or one for job 0, and then an Error. */
 static bool answer(const Work *work, long job, Scratchpad *scratchpad, JobParts *parts,
                    int socket) {
     Error error = {0};
-    if (!work->run(work->context, job, scratchpad, parts, &error)) {
+    if (!rescue_run(do_task, &(Task){work, job, scratchpad, parts}, &error)) {
         const JobOutput failure = {0};
         descriptor_write(socket, &failure, sizeof failure);
         descriptor_write(socket, &error, sizeof error);

@@ -1,0 +1,83 @@
+#include "harness/model/audit.h"
+
+#include <strings.h>
+
+#include "harness/model/position.h"
+#include "harness/model/spec.h"
+
+#define LOWER_CASE_WORD "abcdefghijklmnopqrstuvwxyz0123456789_-"
+
+/* Spaces, commas and colons separate things on the command line, and keys are read in lower case.
+ */
+static bool check_word(const char *name, bool may_have_capitals, Error *error) {
+    const char *letters =
+        may_have_capitals ? "ABCDEFGHIJKLMNOPQRSTUVWXYZ" LOWER_CASE_WORD : LOWER_CASE_WORD;
+    if (!name || (*name && *name != '-' && !name[strspn(name, letters)])) return true;
+    return error_set(error, "the name \"%s\" must be made of %sletters, digits, _ and -", name,
+                     may_have_capitals ? "" : "lower-case ");
+}
+
+bool audit_name(const char *name, Error *error) { return check_word(name, true, error); }
+
+static const char *fault_of_words(const Option *option) {
+    if (option->fallback < 0) return "has words, so its default must be the number of one";
+    for (int i = 0; i <= option->max; i++) {
+        const char *word = option->words[i];
+        if (!word) return "needs a word for each value from 0 to its max";
+        if (!*word || strchr(word, ',') || strlen(word) >= sizeof(OptionText))
+            return "has a word that is empty, holds a comma or is too long";
+        for (int earlier = 0; earlier < i; earlier++)
+            if (strcasecmp(word, option->words[earlier]) == 0) return "has a word twice";
+    }
+    return NULL;
+}
+
+static const char *fault_of_decimal(const Option *option) {
+    return option_decimal(option->min) < -OPTION_LARGEST_DECIMAL ||
+                   option_decimal(option->max) > (double)OPTION_LARGEST_DECIMAL
+               ? "is a decimal, so its range must lie between -1e9 and 1e9"
+               : NULL;
+}
+
+/* NULL if it has none. */
+static const char *fault_of(const Option *options, int index, bool is_engines) {
+    const Option *option = &options[index];
+    static const Option COMMON[] = {
+        {.name = "name"}, {.name = "depth"}, {.name = "nodes"}, {.name = "time"}, {0}};
+    if (index == MAX_OPTIONS) return "is past MAX_OPTIONS; does the array end with {0}?";
+    if (option_find(options, option->name) < index) return "is there twice";
+    if (is_engines && option_find(COMMON, option->name) >= 0)
+        return "is one that every engine has; read it from request->limits, or rename it";
+    if (is_engines && !strcmp(option->name, "threads") && option->kind != OPTION_IS_THREADS)
+        return "must be THREADS_OPTION, so that workers leave it its cores";
+    if (!option->help) return "has no help";
+    if (option_follows_cores(option))
+        return option->min < 0 ? "cannot have the default -1, which stands for the number of cores"
+                               : NULL;
+    if (option->fallback < option->min || option->fallback > option->max)
+        return "has a default outside its range; the order is name, default, min, max";
+    if (option_is_decimal(option)) return fault_of_decimal(option);
+    return option->words ? fault_of_words(option) : NULL;
+}
+
+bool audit_options(const Option *options, bool are_an_engines, Error *error) {
+    for (int i = 0; options && options[i].name; i++) {
+        if (!check_word(options[i].name, false, error)) return false;
+        const char *fault = fault_of(options, i, are_an_engines);
+        if (fault) return error_set(error, "the option \"%s\" %s", options[i].name, fault);
+    }
+    return true;
+}
+
+bool audit_engine(const Engine *engine, Error *error) {
+    if (!engine->search) return error_set(error, "ENGINE must set .search");
+    if (engine->create && !engine->destroy) return error_set(error, "ENGINE must set .destroy");
+    return audit_options(engine->options, true, error);
+}
+
+bool audit_start(const Variant *variant, Error *error) {
+    Position position;
+    const bool ok = position_parse(variant, "", &position, NULL, error);
+    position_close(&position);
+    return ok || error_prefix(error, "the default options and the empty text must give the start");
+}

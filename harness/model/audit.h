@@ -1,0 +1,15 @@
+/* Finds the faults of a game or an engine that the compiler does not see. */
+#pragma once
+
+#include "harness/model/variant.h"
+
+/* A game's or an engine's name, which may be NULL. */
+bool audit_name(const char *name, Error *error);
+
+bool audit_options(const Option *options, bool are_an_engines, Error *error);
+
+/* All but its name and summary, which a user's file need not give. */
+bool audit_engine(const Engine *engine, Error *error);
+
+/* The empty text must be a position. */
+bool audit_start(const Variant *variant, Error *error);

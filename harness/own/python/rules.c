@@ -1,0 +1,234 @@
+#include "harness/own/python/api.h"
+
+#include "base/memory.h"
+#include "games/info.h"
+#include "harness/own/python/rules.h"
+#include "harness/own/python/state_key.h"
+
+static bool has_failed(void) { return atomic_load_explicit(python_failed(), memory_order_relaxed); }
+
+/* Notes the exception, if there is no result. */
+static PyObject *call(const PythonRules *rules, PyObject *function, PyObject *first,
+                      PyObject *second) {
+    PyObject *result = py.PyObject_CallFunctionObjArgs(function, first, second, NULL);
+    if (!result) script_blame(rules->script);
+    return result;
+}
+
+/* Takes the state over. */
+static KeptState *keep(PythonRules *rules, uint64_t serial, PyObject *state) {
+    if (!state) return NULL;
+    KeptState *kept = &rules->kept[serial % KEPT_STATES];
+    py.Py_DecRef(kept->state);
+    if (kept->moves) py.Py_DecRef(kept->moves);
+    kept->serial = serial;
+    kept->state = state;
+    kept->moves = NULL;
+    return kept;
+}
+
+/* -1 after a mistake. */
+static long number_of(const PythonRules *rules, PyObject *move) {
+    PyObject *known = py.PyDict_GetItem(rules->known_moves, move);
+    if (known) return py.PyLong_AsLong(known);
+    PyObject *given = py.PyObject_CallMethod(rules->numbers, "number", "(O)", move);
+    if (!given) script_blame(rules->script);
+    const long number = given ? py.PyLong_AsLong(given) : -1;
+    py.Py_DecRef(given);
+    return number;
+}
+
+static bool number_moves(PythonRules *rules, KeptState *kept, PyObject *list) {
+    const Py_ssize_t count = py.PyList_Size(list);
+    if (count < 1 || count > SCRIPTED_MAX_MOVES) {
+        script_refuse(rules->script, rules->moves, list,
+                      count ? "at most 1000 moves"
+                            : "a move, since outcome says that the game goes on; a pass is a move");
+        return false;
+    }
+    if (count > kept->capacity) {
+        free(kept->numbers);
+        kept->capacity = 2 * (int)count;
+        kept->numbers = memory_zeroed((size_t)kept->capacity, sizeof *kept->numbers);
+    }
+    kept->count = (int)count;
+    rules->listings++;
+    for (int i = 0; i < kept->count; i++) {
+        const long number = number_of(rules, py.PyList_GetItem(list, i));
+        if (number < 0) return false;
+        if (rules->last_listed[number] == rules->listings) {
+            script_refuse(rules->script, rules->moves, list, "moves that differ in their names");
+            return false;
+        }
+        rules->last_listed[number] = rules->listings;
+        kept->numbers[i] = (uint16_t)number;
+    }
+    return true;
+}
+
+static bool list_moves(PythonRules *rules, KeptState *kept) {
+    if (kept->moves) return true;
+    PyObject *list = call(rules, rules->moves, kept->state, NULL);
+    if (list && Py_TYPE(list) != py.PyList_Type) {
+        PyObject *given = list;
+        list = py.PySequence_List(given);
+        if (given == PYTHON_NONE)
+            script_refuse(rules->script, rules->moves, given, "a list");
+        else if (!list)
+            script_blame(rules->script);
+        py.Py_DecRef(given);
+    }
+    if (list && number_moves(rules, kept, list))
+        kept->moves = list;
+    else
+        py.Py_DecRef(list);
+    return kept->moves;
+}
+
+static KeptState *find(PythonRules *rules, const ScriptedState *state);
+
+/* A new reference; NULL after a mistake. */
+static PyObject *state_after(PythonRules *rules, const ScriptedState *state, Move move) {
+    KeptState *kept = find(rules, state);
+    if (!kept || !list_moves(rules, kept)) return NULL;
+    int index = 0;
+    while (index < kept->count && kept->numbers[index] != move)
+        index++;
+    if (index >= kept->count || index >= py.PyList_Size(kept->moves)) {
+        script_refuse(rules->script, rules->moves, kept->moves,
+                      "the same moves whenever it is given the same state");
+        return NULL;
+    }
+    PyObject *next = call(rules, rules->play, kept->state, py.PyList_GetItem(kept->moves, index));
+    if (next != PYTHON_NONE) return next;
+    script_refuse(rules->script, rules->play, next,
+                  "the next state, and leave the one that it is given as it is");
+    py.Py_DecRef(next);
+    return NULL;
+}
+
+/* NULL after a mistake. */
+static KeptState *find(PythonRules *rules, const ScriptedState *state) {
+    if (has_failed()) return NULL;
+    KeptState *kept = &rules->kept[state->serial % KEPT_STATES];
+    if (kept->serial == state->serial) return kept;
+    if (!state->previous) return keep(rules, state->serial, call(rules, rules->start, NULL, NULL));
+    return keep(rules, state->serial, state_after(rules, state->previous, state->move));
+}
+
+static void read_outcome(const PythonRules *rules, PyObject *state, ScriptedState *handle) {
+    static const char *const OUTCOMES[] = {"loss", "draw", "win"};
+    PyObject *outcome = call(rules, rules->outcome, state, NULL);
+    handle->is_over = outcome != PYTHON_NONE;
+    if (outcome && handle->is_over) {
+        int index = Py_TYPE(outcome) == py.PyUnicode_Type ? 0 : LENGTH(OUTCOMES);
+        while (index < LENGTH(OUTCOMES) &&
+               py.PyUnicode_CompareWithASCIIString(outcome, OUTCOMES[index]) != 0)
+            index++;
+        if (index < LENGTH(OUTCOMES))
+            handle->result = index - 1;
+        else
+            script_refuse(rules->script, rules->outcome, outcome,
+                          "None, or \"win\", \"draw\" or \"loss\" for the player to move");
+    }
+    py.Py_DecRef(outcome);
+}
+
+static void read_player(const PythonRules *rules, PyObject *state, ScriptedState *handle) {
+    PyObject *player = call(rules, rules->player, state, NULL);
+    const long mover = player ? py.PyLong_AsLong(player) : 0;
+    if (mover == 0 || mover == 1)
+        handle->mover = (uint8_t)mover;
+    else
+        script_refuse(rules->script, rules->player, player, "0 or 1");
+    py.Py_DecRef(player);
+}
+
+/* Takes the state over. After a mistake the game is over, so that searches soon end. */
+static void add_state(PythonRules *rules, PyObject *state, ScriptedState *handle) {
+    handle->serial = ++rules->last_serial;
+    handle->is_over = true;
+    if (!keep(rules, handle->serial, state)) return;
+    read_player(rules, state, handle);
+    read_outcome(rules, state, handle);
+}
+
+void python_rules_start(PythonRules *rules, ScriptedState *state) {
+    python_enter();
+    *state = (ScriptedState){0};
+    add_state(rules, has_failed() ? NULL : call(rules, rules->start, NULL, NULL), state);
+    python_leave();
+}
+
+static void play(void *rules, const ScriptedState *state, Move move, ScriptedState *next) {
+    python_enter();
+    PyObject *after = state_after(rules, state, move);
+    *next = (ScriptedState){.previous = state, .move = (uint16_t)move};
+    add_state(rules, after, next);
+    python_leave();
+}
+
+static int moves(void *rules, const ScriptedState *state, uint16_t *numbers) {
+    python_enter();
+    KeptState *kept = find(rules, state);
+    int count = 1; /* engines count on a move, even after a mistake */
+    numbers[0] = 0;
+    if (kept && list_moves(rules, kept)) {
+        count = kept->count;
+        memcpy(numbers, kept->numbers, (size_t)count * sizeof *numbers);
+    }
+    python_leave();
+    return count;
+}
+
+static uint64_t key(void *context, const ScriptedState *state) {
+    PythonRules *rules = context;
+    python_enter();
+    const KeptState *kept = find(rules, state);
+    uint64_t found = 0;
+    if (kept && !state_key(kept->state, &found)) script_blame(rules->script);
+    python_leave();
+    return found;
+}
+
+static double estimate(void *context, const ScriptedState *state) {
+    PythonRules *rules = context;
+    python_enter();
+    const KeptState *kept = find(rules, state);
+    const double number =
+        kept ? script_call_for_number(rules->script, rules->evaluate, kept->state) : 0;
+    python_leave();
+    return number;
+}
+
+PyObject *python_rules_state(PythonRules *rules, const ScriptedState *state) {
+    const KeptState *kept = find(rules, state);
+    return kept ? python_hold(kept->state) : NULL;
+}
+
+ScriptedRules python_rules_open(PythonRules *rules) {
+    rules->numbers =
+        py.PyObject_CallMethod(python_loader(), "MoveNumbers", "OOii", rules->script, rules->moves,
+                               SCRIPTED_MOVE_RANGE, (int)sizeof(MoveName) - 1);
+    if (!rules->numbers) memory_exhausted();
+    rules->known_moves = py.PyObject_GetAttrString(rules->numbers, "known");
+    return (ScriptedRules){.script = rules,
+                           .moves = moves,
+                           .play = play,
+                           .key = key,
+                           .estimate = rules->evaluate ? estimate : NULL};
+}
+
+void python_rules_close(PythonRules *rules) {
+    for (int i = 0; i < KEPT_STATES; i++) {
+        py.Py_DecRef(rules->kept[i].state);
+        py.Py_DecRef(rules->kept[i].moves);
+        free(rules->kept[i].numbers);
+    }
+    PyObject *held[] = {rules->start, rules->player,  rules->moves,
+                        rules->play,  rules->outcome, rules->evaluate,
+                        rules->board, rules->numbers, rules->known_moves};
+    for (int i = 0; i < LENGTH(held); i++)
+        py.Py_DecRef(held[i]);
+    script_close(rules->script);
+}

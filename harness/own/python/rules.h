@@ -1,0 +1,41 @@
+/* The calls of games/scripted.h, answered by the functions of a game in Python.
+ *
+ * Engines copy states freely and never say when they are done with one. So Python's states are kept
+ * in a ring of the latest, and one that has dropped out is played again from the one before it. */
+#pragma once
+
+#include "games/scripted/calls.h"
+#include "harness/own/python/script.h"
+
+enum { KEPT_STATES = 4096 };
+
+typedef struct {
+    uint64_t serial;
+    PyObject *state;
+    PyObject *moves;   /* its list, once that has been asked for; else NULL */
+    uint16_t *numbers; /* of those moves */
+    int count, capacity;
+} KeptState;
+
+typedef struct {
+    PyObject *script;
+    PyObject *start, *player, *moves, *play, *outcome;
+    PyObject *evaluate, *board;      /* or NULL */
+    PyObject *numbers, *known_moves; /* a loader.MoveNumbers, and its dictionary */
+    uint64_t last_serial, listings;
+    uint64_t last_listed[SCRIPTED_MOVE_RANGE]; /* by move: the listing that it was last in */
+    KeptState kept[KEPT_STATES];
+} PythonRules;
+
+/* In a turn. The functions are set already. */
+ScriptedRules python_rules_open(PythonRules *rules);
+void python_rules_close(PythonRules *rules);
+
+void python_rules_start(PythonRules *rules, ScriptedState *state);
+
+/* In a turn. A new reference; NULL after a mistake. */
+PyObject *python_rules_state(PythonRules *rules, const ScriptedState *state);
+
+static inline PythonRules *python_rules_of(const Rules *rules) {
+    return ((const ScriptedRules *)rules)->script;
+}

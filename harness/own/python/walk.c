@@ -1,0 +1,159 @@
+#include "harness/own/python/walk.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "games/gauge.h"
+
+static Position *line_of(const Walk *walk) { return &game_core(walk->game)->line; }
+
+static bool is_finished(const Position *line, Score *score) {
+    const Variant *variant = line->variant;
+    return variant->game->finished(variant->rules, position_state(line),
+                                   score_min(line->plies, MAX_DEPTH), score);
+}
+
+static bool enter(void *context, Move move) {
+    Walk *walk = context;
+    const int ply = line_of(walk)->plies;
+    if (budget_is_spent(walk->meter.budget)) return false;
+    if (ply && !walk->nodes[ply].children) {
+        if (meter_must_stop(&walk->meter)) return false;
+        walk->meter.counters.interior++;
+    }
+    walk->nodes[ply].children++;
+    if (ply == walk->most_plies)
+        walk->nodes = memory_grow(walk->nodes, (size_t)++walk->most_plies, sizeof(WalkedNode));
+    walk->nodes[ply + 1] = (WalkedNode){.best = -SCORE_INFINITE};
+    walk->deepest = score_max(walk->deepest, ply + 1);
+    const Observer *observer = walk->request->observer;
+    if (observer) observer->enter(observer->context, move, false, -SCORE_INFINITE, SCORE_INFINITE);
+    return true;
+}
+
+/* The script's values are not seen, so a node is taken for the best of the children that it had. */
+static void tell_observer(Walk *walk, const Position *line) {
+    const Observer *observer = walk->request->observer;
+    const Game *game = walk->game_rules;
+    const WalkedNode *node = &walk->nodes[line->plies];
+    Score score = node->best;
+    Move moves[MAX_MOVES];
+    if (node->children && node->children < position_moves(line, moves))
+        observer->cut(observer->context);
+    if (!node->children && !is_finished(line, &score))
+        score = game_evaluate_with(game, walk->request->evaluation, line->variant->rules,
+                                   position_state(line));
+    observer->leave(observer->context, score);
+    const bool turned = game->mover(line->steps[line->plies - 1].state) != position_mover(line);
+    WalkedNode *parent = &walk->nodes[line->plies - 1];
+    parent->best = score_max(parent->best, turned ? -score : score);
+}
+
+static void leave(void *context) {
+    Walk *walk = context;
+    const Position *line = line_of(walk);
+    if (budget_is_spent(walk->meter.budget)) return;
+    if (!walk->nodes[line->plies].children) {
+        walk->meter.counters.leaves++;
+        if (!position_is_over(line)) {
+            walk->meter.counters.evaluations++;
+            walk->has_guessed = true;
+        }
+    }
+    if (walk->request->observer) tell_observer(walk, line);
+}
+
+static double estimate(const Walk *walk, const Position *line) {
+    const Evaluation evaluation = walk->request->evaluation;
+    const Rules *rules = line->variant->rules;
+    const Weights *weights = evaluation.weights;
+    if (weights) return weights->estimate(rules, position_state(line), weights) / weights->divisor;
+    return game_evaluate_with(walk->game_rules, evaluation, rules, position_state(line));
+}
+
+static double evaluate(void *context) {
+    static const double LARGEST_FACTOR = 0x1p1000;
+    Walk *walk = context;
+    const Position *line = line_of(walk);
+    const bool has_wins = walk->game_rules->scoring != SCORING_RAW;
+    Score score;
+    if (is_finished(line, &score)) {
+        key_set_add(&walk->results, hash_mix((uint64_t)abs(score)));
+        return score * walk->win_factor;
+    }
+    const double number = estimate(walk, line);
+    walk->has_guessed = true;
+    while (has_wins && fabs(number) >= SCORE_DECIDED * walk->win_factor &&
+           walk->win_factor < LARGEST_FACTOR) {
+        walk->win_factor *= 1024;
+        walk->wins_were_too_small = true;
+    }
+    return number;
+}
+
+static void count(void *context, const Counters *more) {
+    Walk *walk = context;
+    counters_add(&walk->meter.counters, more);
+    walk->has_guessed = true;
+    walk->deepest = MAX_DEPTH;
+    meter_poll(&walk->meter);
+}
+
+void walk_create(Walk *walk, const Variant *variant) {
+    walk->watch = (GameWatch){
+        .enter = enter, .leave = leave, .evaluate = evaluate, .count = count, .context = walk};
+    walk->game = game_lend(variant, &walk->watch);
+    walk->game_rules = variant->game;
+    walk->nodes = memory_grow(NULL, 0, sizeof(WalkedNode));
+}
+
+void walk_free(Walk *walk) {
+    game_take_back(walk->game);
+    key_set_free(&walk->results);
+    free(walk->nodes);
+}
+
+void walk_open(Walk *walk, const SearchRequest *request, Budget *budget) {
+    walk->request = request;
+    walk->meter = (Meter){.budget = budget};
+    walk->win_factor = 1;
+    game_move_to_root(walk->game, request->position);
+}
+
+bool walk_begin(Walk *walk) {
+    if (meter_poll(&walk->meter)) return false;
+    walk->earlier = walk->meter.counters;
+    walk->meter.counters.interior++;
+    walk->nodes[0] = (WalkedNode){.best = -SCORE_INFINITE};
+    walk->wins_were_too_small = false;
+    walk->has_guessed = false;
+    walk->deepest = 0;
+    key_set_free(&walk->results);
+    walk->results = (KeySet){0};
+    return true;
+}
+
+void walk_end(Walk *walk) {
+    Position *line = line_of(walk);
+    while (line->plies) {
+        leave(walk);
+        position_undo(line);
+    }
+    if (!walk->nodes[0].children) walk->has_guessed = true;
+    if (!walk->wins_were_too_small) return;
+    walk->meter.counters = walk->earlier;
+    walk->meter.nodes_charged = 0;
+    atomic_store(&walk->meter.budget->nodes_spent, 0);
+}
+
+void walk_take_value(const Walk *walk, double number, SearchResult *result) {
+    const double score = number / walk->win_factor;
+    const bool is_score = score == trunc(score) && fabs(score) < SCORE_INFINITE;
+    const bool is_result = is_score && key_set_has(&walk->results, hash_mix((uint64_t)fabs(score)));
+    const bool is_raw = is_score && walk->game_rules->scoring == SCORING_RAW;
+    result->has_value = isfinite(number);
+    result->value = is_result || is_raw ? (Score)score : score_nearest(number);
+    result->number = is_result || is_raw || number == result->value ? 0 : number;
+    result->is_complete = is_result && !walk->has_guessed && !walk->request->hides_guesses;
+}

@@ -1,0 +1,40 @@
+/* What one player's searches evaluate with: the game's own evaluation, its terms with other
+ * weights, or a user's file. The last two give numbers, which a gauge turns into Scores and back.
+ */
+#pragma once
+
+#include "games/gauge.h"
+#include "harness/model/position.h"
+#include "harness/players/entrant.h"
+
+enum { EVALUATOR_SAMPLES = 128 };
+
+/* A zeroed Evaluator is the game's own. */
+typedef struct {
+    Evaluation evaluation;
+    double *samples; /* the numbers of some positions, which the gauge is fitted to at first */
+    int sample_count;
+    double clear_lead; /* as a number */
+    bool is_refitted;
+} Evaluator;
+
+/* Close it even if this fails. */
+bool evaluator_open(Evaluator *evaluator, const Entrant *entrant, const Variant *variant,
+                    Error *error);
+void evaluator_close(Evaluator *evaluator);
+
+/* Forgets what searches have taught the gauge. */
+void evaluator_reset(Evaluator *evaluator);
+
+/* Before a search of the position, which must last until its end. */
+void evaluator_begin(Evaluator *evaluator, const Position *position, bool watches_ties);
+
+/* After one. True if its Scores lost something of the numbers. The gauge has then changed, and all
+ * that an engine remembers is void. */
+bool evaluator_refit(Evaluator *evaluator);
+
+/* What a Score that is not decided stands for. */
+double evaluator_number(const Evaluator *evaluator, Score score);
+
+/* Turns a search's value into the evaluation's number, and the Score nearest to that. */
+void evaluator_read(const Evaluator *evaluator, SearchResult *result);
