@@ -149,7 +149,7 @@ END
     echo 4453 >book.txt
     undrawn tournament connect4 -e "$(bot json)" -e random --openings book.txt --time 2s -j 1 --out out
     same "$(head -n 1 heard | jq -c 'del(.seed)')" \
-        '{"game":"connect4","position":"4453","board":[".......",".......",".......",".......","...O...","..OXX.."],"player":0,"moves":["1","2","3","4","5","6","7"],"time":2,"clock":null,"increment":null,"depth":null,"nodes":null}'
+        '{"game":"connect4","position":"4453","board":[".......",".......",".......",".......","...O...","..OXX.."],"player":0,"moves":["1","2","3","4","5","6","7"],"time":2,"clock":null,"increment":null,"depth":null,"nodes":null,"rules":"connect4","start":"","history":["4","4","5","3"],"options":{}}'
     same "$(columns engine,value,depth,nodes out/moves.csv | grep bot | sort -u)" 'bot -7.2 2 40'
 }
 

@@ -64,7 +64,7 @@ END
     fails 2 'not an empty folder' check --submissions "$BATS_FILE_TMPDIR/class" --out used
     fails 2 'cannot read none.py' check -e python:file=none.py
     fails 2 'goes with --submissions' check -e "$(work both)" --out new
-    fails 2 'takes no game' check nim --submissions empty
+    fails 2 'has no .py file' check nim --submissions empty
 }
 
 @test "the call is worked out from the code, and a guess hides no mistake" {
