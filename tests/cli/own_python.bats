@@ -71,7 +71,7 @@ def search(game, depth):
         try:
             with game.after(game.moves[0]), game.after(game.moves[0]):
                 pass
-        except Exception:
+        except:
             pass
     with game.after(game.moves[0]):
         return "1", game.evaluate()
@@ -79,9 +79,47 @@ P
     same "$(ANSWERS=depth answers connect4 greedy.py --time 50ms)" 1
 }
 
+@test "an engine that samples proves nothing, and like one with a table it gets its whole budget" {
+    cat >sampler.py <<'P'
+import random
+def playout(game):
+    if game.outcome:
+        return game.evaluate()
+    with game.after(random.choice(game.moves)):
+        return -playout(game)
+def search(game, depth):
+    return game.moves[0], max(playout(game) for _ in range(depth))
+P
+    answers connect4 sampler.py --nodes 5000 >found
+    run -1 grep -E 'win|loss' found
+    (($(ANSWERS=nodes answers connect4 sampler.py --nodes 5000) > 4000))
+    cat >table.py <<'P'
+import my_search
+known = {}
+def search(game, depth):
+    if depth > 2 or not known:
+        known["answer"] = my_search.search(game, depth)
+    return known["answer"]
+P
+    same "$(ANSWERS=depth answers connect4 table.py --depth 4 --nodes 1M)" 4
+}
+
+@test "values of two classes are two moves and two states, although Python holds them equal" {
+    cat >sums.py <<'P'
+from collections import namedtuple
+Add, Mul = namedtuple("Add", "n"), namedtuple("Mul", "n")
+def start(): return ()
+def player(state): return len(state) % 2
+def moves(state): return [Add(2), Mul(2)]
+def play(state, move): return (*state, move)
+def outcome(state): return None if len(state) < 5 else "loss" if isinstance(state[0], Mul) else "win"
+P
+    same "$(ANSWERS=outcome,best_move answers sums.py solver)" 'win Mul(n=2)'
+}
+
 @test "an engine is traced like ours" {
     for engine in my_search.py alphabeta; do
-        plymeter tree '[[[3,5],[6,9]],[[1,2],[0,-1]]]' -e $engine --trace --csv | columns path,children,value,bound,pruned >"$engine.txt"
+        plymeter tree '[[[3,5],[6,9]],[[1,2],[0,-1]]]' -e $engine --trace --csv | columns path,children,value,bound,pruned | sort >"$engine.txt"
     done
     diff my_search.py.txt alphabeta.txt
     echo 'def evaluate(game): return 0.37' >constant.py

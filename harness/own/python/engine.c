@@ -12,7 +12,8 @@ typedef struct {
     const Option *options;
     const int64_t *values;
     PyObject *script, *function;
-    bool has_searched; /* since the file was run */
+    bool has_searched;             /* since the file was run */
+    uint64_t nodes, earlier_nodes; /* of the last two iterations */
     Walk walk;
 } PythonEngine;
 
@@ -70,11 +71,20 @@ static bool search_to_depth(PythonEngine *engine, int depth, SearchResult *resul
     return true;
 }
 
+/* One that takes its answers from a table may fall short of the depth too, but estimates nothing.
+ */
+static bool ignores_depth(const PythonEngine *engine, int depth) {
+    const Walk *walk = &engine->walk;
+    if (!walk->most_plies) return true; /* it has never tried a move */
+    return walk->has_estimated && walk->deepest < depth && engine->nodes == engine->earlier_nodes;
+}
+
 /* True if searching deeper would change nothing. */
-static bool is_final(const Walk *walk, const SearchResult *result) {
+static bool is_final(const PythonEngine *engine, const SearchResult *result) {
+    const Walk *walk = &engine->walk;
     const bool is_won_or_lost =
         walk->game_rules->scoring == SCORING_WINS && score_is_decided(result->value);
-    return is_won_or_lost || !walk->has_guessed || walk->deepest < result->depth;
+    return is_won_or_lost || walk_has_solved(walk) || ignores_depth(engine, result->depth);
 }
 
 static SearchResult search(const SearchRequest *request) {
@@ -94,11 +104,13 @@ static SearchResult search(const SearchRequest *request) {
     for (int depth = deepens ? 1 : deepest; depth <= deepest; depth++) {
         budget.is_binding = depth > 1; /* there must be a move to play */
         if (!search_to_depth(engine, depth, &result)) break;
+        engine->earlier_nodes = engine->nodes;
+        engine->nodes = counters_nodes(&walk->meter.counters) - counters_nodes(&result.counters);
         result.counters = walk->meter.counters;
         const Listener *listener = request->listener;
         if (listener && listener->after_iteration)
             listener->after_iteration(listener->context, &result);
-        if (is_final(walk, &result)) break;
+        if (is_final(engine, &result)) break;
     }
     if (!may_run_out) {
         if (budget_is_spent(&budget)) result = (SearchResult){.move = MOVE_NONE, .timed_out = true};

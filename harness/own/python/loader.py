@@ -8,7 +8,7 @@ import itertools
 import os
 import sys
 from collections.abc import Callable, Iterator
-from types import CodeType, ModuleType, TracebackType
+from types import CodeType, FrameType, ModuleType, TracebackType
 
 TYPE_CHECKING = False  # importing typing would take longer than starting Python
 if TYPE_CHECKING:
@@ -32,6 +32,20 @@ def take_streams() -> None:
 def seed(number: int) -> None:
     if "random" in sys.modules:
         sys.modules["random"].seed(number)
+
+
+def insist(stop: type[BaseException] | None) -> None:
+    """Raises it again in the handler that swallows it, as a bare `except` does. None ends that."""
+    def raise_again(_frame: FrameType, event: str, _argument: object) -> Any:
+        if stop and event == "line":
+            raise stop
+        return raise_again
+
+    sys.settrace((lambda *_: None) if stop else None)
+    frame = sys._getframe().f_back
+    while stop and frame and "__plymeter_package__" in frame.f_globals:
+        frame.f_trace = raise_again
+        frame = frame.f_back
 
 
 @functools.lru_cache(maxsize=None)
@@ -155,7 +169,10 @@ class Script:
 
     def parameters(self, function: Function, given: int) -> list[tuple[str, bool, Any]]:
         """Those that can be set: each one's key, whether it is a switch, and its default."""
-        return [(name.lower(), isinstance(value, bool), value) for name, value in self._defaults(function, given).items()
+        defaults = self._defaults(function, given)
+        if len({name.lower() for name in defaults}) < len(defaults):
+            raise Mistake(f"{self._place(function)}: two parameters differ only in letter case, which options ignore")
+        return [(name.lower(), isinstance(value, bool), value) for name, value in defaults.items()
                 if isinstance(value, str) or (isinstance(value, (int, float)) and abs(value) <= 1e9)]
 
     def bind(self, function: Function, given: int, settings: dict[str, Any]) -> Function:
@@ -201,7 +218,6 @@ class MoveNumbers:
     def __init__(self, script: Script, moves: Function, most: int, longest: int) -> None:
         self.place = script._place(moves)
         self.most, self.longest = most, longest
-        self.known: dict[object, int] = {}  # spares the name of a move that was seen before
         self.numbers: dict[str, int] = {}
         self.names: list[str] = []
 
@@ -211,12 +227,6 @@ class MoveNumbers:
             self._check(name)
             self.numbers[name] = len(self.names)
             self.names.append(name)
-        if len(self.known) > 2 * self.most:
-            self.known.clear()
-        try:
-            self.known[move] = self.numbers[name]
-        except TypeError:
-            pass  # a list will do as a move
         return self.numbers[name]
 
     def _check(self, name: str) -> None:
@@ -235,7 +245,12 @@ def board_text(rows: Any) -> str:
 
 
 def parts_of(value: Any) -> tuple[bool, tuple[object, ...]]:
-    """What a state's key is made of, where that is not a plain tuple, and whether their order counts."""
+    """Whether their order counts, and what a key is made of, where that is not a plain tuple."""
+    is_ordered, members = _members(value)
+    return is_ordered, (type(value).__qualname__, *members)
+
+
+def _members(value: Any) -> tuple[bool, tuple[object, ...]]:
     kind = type(value)
     if isinstance(value, (set, frozenset)):
         return False, tuple(value)
@@ -248,5 +263,5 @@ def parts_of(value: Any) -> tuple[bool, tuple[object, ...]]:
     if hasattr(value, "tobytes"):
         return True, (value.tobytes(),)
     slots = [name for base in kind.__mro__ for name in getattr(base, "__slots__", ()) if not name.startswith("__")]
-    members = (*getattr(value, "__dict__", {}).values(), *(getattr(value, name, None) for name in slots))
+    members = (*getattr(value, "__dict__", {}).items(), *(getattr(value, name, None) for name in slots))
     return True, members or (repr(value).split(" at 0x")[0],)

@@ -28,13 +28,22 @@ static KeptState *keep(PythonRules *rules, uint64_t serial, PyObject *state) {
 }
 
 /* -1 after a mistake. */
-static long number_of(const PythonRules *rules, PyObject *move) {
-    PyObject *known = py.PyDict_GetItem(rules->known_moves, move);
-    if (known) return py.PyLong_AsLong(known);
-    PyObject *given = py.PyObject_CallMethod(rules->numbers, "number", "(O)", move);
-    if (!given) script_blame(rules->script);
-    const long number = given ? py.PyLong_AsLong(given) : -1;
+static long number_of(PythonRules *rules, PyObject *move) {
+    uint64_t key;
+    const bool has_key = state_key(move, &key);
+    const size_t known = key_set_find(&rules->known_moves, key);
+    if (has_key && known < rules->known_moves.count) return rules->known_numbers[known];
+
+    PyObject *given =
+        has_key ? py.PyObject_CallMethod(rules->numbers, "number", "(O)", move) : NULL;
+    if (!given) {
+        script_blame(rules->script);
+        return -1;
+    }
+    const long number = py.PyLong_AsLong(given);
     py.Py_DecRef(given);
+    if (rules->known_moves.count < SCRIPTED_MOVE_RANGE)
+        rules->known_numbers[key_set_number(&rules->known_moves, key)] = (uint16_t)number;
     return number;
 }
 
@@ -211,7 +220,6 @@ ScriptedRules python_rules_open(PythonRules *rules) {
         py.PyObject_CallMethod(python_loader(), "MoveNumbers", "OOii", rules->script, rules->moves,
                                SCRIPTED_MOVE_RANGE, (int)sizeof(MoveName) - 1);
     if (!rules->numbers) memory_exhausted();
-    rules->known_moves = py.PyObject_GetAttrString(rules->numbers, "known");
     return (ScriptedRules){.script = rules,
                            .moves = moves,
                            .play = play,
@@ -225,10 +233,10 @@ void python_rules_close(PythonRules *rules) {
         py.Py_DecRef(rules->kept[i].moves);
         free(rules->kept[i].numbers);
     }
-    PyObject *held[] = {rules->start, rules->player,  rules->moves,
-                        rules->play,  rules->outcome, rules->evaluate,
-                        rules->board, rules->numbers, rules->known_moves};
+    PyObject *held[] = {rules->start,   rules->player,   rules->moves, rules->play,
+                        rules->outcome, rules->evaluate, rules->board, rules->numbers};
     for (int i = 0; i < LENGTH(held); i++)
         py.Py_DecRef(held[i]);
+    key_set_free(&rules->known_moves);
     script_close(rules->script);
 }

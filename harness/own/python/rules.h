@@ -5,6 +5,7 @@
 #pragma once
 
 #include "games/scripted/calls.h"
+#include "harness/model/key_set.h"
 #include "harness/own/python/script.h"
 
 enum { KEPT_STATES = 4096 };
@@ -20,8 +21,10 @@ typedef struct {
 typedef struct {
     PyObject *script;
     PyObject *start, *player, *moves, *play, *outcome;
-    PyObject *evaluate, *board;      /* or NULL */
-    PyObject *numbers, *known_moves; /* a loader.MoveNumbers, and its dictionary */
+    PyObject *evaluate, *board; /* or NULL */
+    PyObject *numbers;          /* a loader.MoveNumbers */
+    KeySet known_moves;         /* by their keys, which spares making their names */
+    uint16_t known_numbers[SCRIPTED_MOVE_RANGE];
     uint64_t last_serial, listings;
     uint64_t last_listed[SCRIPTED_MOVE_RANGE]; /* by move: the listing that it was last in */
     KeptState kept[KEPT_STATES];

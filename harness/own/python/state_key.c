@@ -6,7 +6,7 @@
 enum { DEEPEST = 200 };
 
 /* What is hashed first, so that values of two types differ. */
-enum { OF_NONE = 1, OF_INTEGER, OF_FLOAT, OF_TEXT, OF_TUPLE, OF_SET };
+enum { OF_NONE = 1, OF_TRUTH, OF_INTEGER, OF_FLOAT, OF_TEXT, OF_TUPLE, OF_SET };
 
 static uint64_t key_of(PyObject *value, int depth);
 
@@ -61,7 +61,8 @@ static uint64_t key_of_other(PyObject *value, int depth) {
 
 static uint64_t key_of(PyObject *value, int depth) {
     PyTypeObject *type = Py_TYPE(value);
-    if (type == py.PyLong_Type || type == py.PyBool_Type) return key_of_integer(value);
+    if (type == py.PyLong_Type) return key_of_integer(value);
+    if (type == py.PyBool_Type) return hash_pair(OF_TRUTH, key_of_integer(value));
     if (value == PYTHON_NONE) return OF_NONE;
     if (type == py.PyUnicode_Type)
         return key_of_new_bytes(py.PyUnicode_AsEncodedString(value, NULL, "surrogatepass"));
@@ -70,8 +71,7 @@ static uint64_t key_of(PyObject *value, int depth) {
         const double number = py.PyFloat_AsDouble(value);
         return hash_pair(OF_FLOAT, hash_bytes(&number, sizeof number));
     }
-    if (depth <= DEEPEST && py.PyType_IsSubtype(type, py.PyTuple_Type))
-        return key_of_items(value, true, depth);
+    if (type == py.PyTuple_Type && depth <= DEEPEST) return key_of_items(value, true, depth);
     return key_of_other(value, depth);
 }
 

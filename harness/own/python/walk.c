@@ -1,10 +1,8 @@
-#include "harness/own/python/walk.h"
-
-#include <math.h>
-#include <stdlib.h>
+#include "harness/own/python/api.h"
 
 #include "base/memory.h"
 #include "games/gauge.h"
+#include "harness/own/python/walk.h"
 
 static Position *line_of(const Walk *walk) { return &game_core(walk->game)->line; }
 
@@ -14,22 +12,60 @@ static bool is_finished(const Position *line, Score *score) {
                                    score_min(line->plies, MAX_DEPTH), score);
 }
 
+/* It keeps the room of its proof. */
+static void clear_node(WalkedNode *node) {
+    *node = (WalkedNode){.best = -SCORE_INFINITE, .proof = node->proof};
+    node->proof.count = 0;
+}
+
+static void insist(PyObject *stop) {
+    py.Py_DecRef(py.PyObject_CallMethod(python_loader(), "insist", "O", stop));
+}
+
+/* A script that asks again has swallowed the exception. */
+static bool stop_script(Walk *walk) {
+    if (walk->stops++) insist(python_stop());
+    return false;
+}
+
 static bool enter(void *context, Move move) {
     Walk *walk = context;
     const int ply = line_of(walk)->plies;
-    if (budget_is_spent(walk->meter.budget)) return false;
+    if (budget_is_spent(walk->meter.budget)) return stop_script(walk);
     if (ply && !walk->nodes[ply].children) {
-        if (meter_must_stop(&walk->meter)) return false;
+        if (meter_must_stop(&walk->meter)) return stop_script(walk);
         walk->meter.counters.interior++;
     }
     walk->nodes[ply].children++;
-    if (ply == walk->most_plies)
-        walk->nodes = memory_grow(walk->nodes, (size_t)++walk->most_plies, sizeof(WalkedNode));
-    walk->nodes[ply + 1] = (WalkedNode){.best = -SCORE_INFINITE};
+    if (ply == walk->most_plies) {
+        walk->most_plies++;
+        walk->nodes = memory_grow(walk->nodes, (size_t)walk->most_plies, sizeof(WalkedNode));
+        walk->nodes[walk->most_plies] = (WalkedNode){0};
+    }
+    clear_node(&walk->nodes[ply + 1]);
     walk->deepest = score_max(walk->deepest, ply + 1);
     const Observer *observer = walk->request->observer;
     if (observer) observer->enter(observer->context, move, false, -SCORE_INFINITE, SCORE_INFINITE);
     return true;
+}
+
+static bool has_turned(const Walk *walk, const Position *line) {
+    return walk->game_rules->mover(line->steps[line->plies - 1].state) != position_mover(line);
+}
+
+static Bounds bounds_of(const Walk *walk, const Position *line) {
+    const WalkedNode *node = &walk->nodes[line->plies];
+    Move moves[MAX_MOVES];
+    Score score;
+    if (node->children) return proof_bounds(&node->proof, position_moves(line, moves));
+    if (is_finished(line, &score)) return (Bounds){score, score};
+    return node->is_estimated ? BOUNDS_UNKNOWN : BOUNDS_TRUSTED;
+}
+
+static void tell_parent(Walk *walk, const Position *line) {
+    const Bounds own = bounds_of(walk, line);
+    proof_add(&walk->nodes[line->plies - 1].proof, line->steps[line->plies].move,
+              has_turned(walk, line) ? (Bounds){-own.high, -own.low} : own);
 }
 
 /* The script's values are not seen, so a node is taken for the best of the children that it had. */
@@ -45,9 +81,8 @@ static void tell_observer(Walk *walk, const Position *line) {
         score = game_evaluate_with(game, walk->request->evaluation, line->variant->rules,
                                    position_state(line));
     observer->leave(observer->context, score);
-    const bool turned = game->mover(line->steps[line->plies - 1].state) != position_mover(line);
     WalkedNode *parent = &walk->nodes[line->plies - 1];
-    parent->best = score_max(parent->best, turned ? -score : score);
+    parent->best = score_max(parent->best, has_turned(walk, line) ? -score : score);
 }
 
 static void leave(void *context) {
@@ -61,6 +96,7 @@ static void leave(void *context) {
             walk->has_guessed = true;
         }
     }
+    tell_parent(walk, line);
     if (walk->request->observer) tell_observer(walk, line);
 }
 
@@ -84,6 +120,8 @@ static double evaluate(void *context) {
     }
     const double number = estimate(walk, line);
     walk->has_guessed = true;
+    walk->has_estimated = true;
+    walk->nodes[line->plies].is_estimated = true;
     while (has_wins && fabs(number) >= SCORE_DECIDED * walk->win_factor &&
            walk->win_factor < LARGEST_FACTOR) {
         walk->win_factor *= 1024;
@@ -106,11 +144,14 @@ void walk_create(Walk *walk, const Variant *variant) {
     walk->game = game_lend(variant, &walk->watch);
     walk->game_rules = variant->game;
     walk->nodes = memory_grow(NULL, 0, sizeof(WalkedNode));
+    walk->nodes[0] = (WalkedNode){0};
 }
 
 void walk_free(Walk *walk) {
     game_take_back(walk->game);
     key_set_free(&walk->results);
+    for (int ply = 0; ply <= walk->most_plies; ply++)
+        free(walk->nodes[ply].proof.tried);
     free(walk->nodes);
 }
 
@@ -125,10 +166,12 @@ bool walk_begin(Walk *walk) {
     if (meter_poll(&walk->meter)) return false;
     walk->earlier = walk->meter.counters;
     walk->meter.counters.interior++;
-    walk->nodes[0] = (WalkedNode){.best = -SCORE_INFINITE};
+    clear_node(&walk->nodes[0]);
     walk->wins_were_too_small = false;
     walk->has_guessed = false;
+    walk->has_estimated = false;
     walk->deepest = 0;
+    walk->stops = 0;
     key_set_free(&walk->results);
     walk->results = (KeySet){0};
     return true;
@@ -136,24 +179,36 @@ bool walk_begin(Walk *walk) {
 
 void walk_end(Walk *walk) {
     Position *line = line_of(walk);
+    if (walk->stops > 1) insist(PYTHON_NONE);
     while (line->plies) {
         leave(walk);
         position_undo(line);
     }
     if (!walk->nodes[0].children) walk->has_guessed = true;
+    walk->root = bounds_of(walk, line);
     if (!walk->wins_were_too_small) return;
     walk->meter.counters = walk->earlier;
     walk->meter.nodes_charged = 0;
     atomic_store(&walk->meter.budget->nodes_spent, 0);
 }
 
+bool walk_has_solved(const Walk *walk) {
+    return !walk->has_guessed && walk->root.low >= walk->root.high;
+}
+
+static bool can_force(const Walk *walk, Score score) {
+    if (!score_is_decided(score)) return true;
+    return score > 0 ? walk->root.low > 0 : walk->root.high < 0;
+}
+
 void walk_take_value(const Walk *walk, double number, SearchResult *result) {
     const double score = number / walk->win_factor;
     const bool is_score = score == trunc(score) && fabs(score) < SCORE_INFINITE;
-    const bool is_result = is_score && key_set_has(&walk->results, hash_mix((uint64_t)fabs(score)));
+    const bool was_given = is_score && key_set_has(&walk->results, hash_mix((uint64_t)fabs(score)));
+    const bool is_result = was_given && can_force(walk, (Score)score);
     const bool is_raw = is_score && walk->game_rules->scoring == SCORING_RAW;
     result->has_value = isfinite(number);
     result->value = is_result || is_raw ? (Score)score : score_nearest(number);
     result->number = is_result || is_raw || number == result->value ? 0 : number;
-    result->is_complete = is_result && !walk->has_guessed && !walk->request->hides_guesses;
+    result->is_complete = is_result && walk_has_solved(walk) && !walk->request->hides_guesses;
 }

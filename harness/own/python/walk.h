@@ -5,11 +5,14 @@
 #include "engines/support/budget.h"
 #include "harness/model/key_set.h"
 #include "harness/own/python/game_type.h"
+#include "harness/own/python/proof.h"
 
 /* A node on the line from the root. It is interior once a move is played from it. */
 typedef struct {
     int children;
-    Score best; /* of those, for an observer */
+    Score best;        /* of those, for an observer */
+    bool is_estimated; /* by game.evaluate() */
+    Proof proof;
 } WalkedNode;
 
 /* It must not be moved. */
@@ -28,7 +31,10 @@ typedef struct {
     /* Of this iteration. */
     bool wins_were_too_small; /* so it must be made again */
     bool has_guessed;         /* a leaf was not the end of a game */
+    bool has_estimated;
     int deepest;
+    int stops; /* that were raised in the script */
+    Bounds root;
     KeySet results; /* the scores of finished games that the script was given */
     Counters earlier;
 } Walk;
@@ -44,5 +50,9 @@ void walk_open(Walk *walk, const SearchRequest *request, Budget *budget);
 bool walk_begin(Walk *walk);
 void walk_end(Walk *walk);
 
-/* The number is a win or a loss only if it is the score of a game that ended in this iteration. */
+/* After an iteration: every line that matters was followed to the end of the game. */
+bool walk_has_solved(const Walk *walk);
+
+/* The number is a win or a loss only if it is the score of a game that ended in this iteration, and
+ * the moves that were tried can force that. */
 void walk_take_value(const Walk *walk, double number, SearchResult *result);
