@@ -1,5 +1,6 @@
 #include "harness/model/audit.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 #include "harness/model/position.h"
@@ -80,4 +81,30 @@ bool audit_start(const Variant *variant, Error *error) {
     const bool ok = position_parse(variant, "", &position, NULL, error);
     position_close(&position);
     return ok || error_prefix(error, "the default options and the empty text must give the start");
+}
+
+static bool audit_result(Scoring scoring, Score score, Error *error) {
+    if (scoring == SCORING_RAW || !score) return true;
+    if (scoring == SCORING_MARGIN && abs(score) <= SCORE_WIN)
+        return error_fail(error, "the result %d is no margin; use score_of_margin", score);
+    if (scoring == SCORING_WINS && abs(score) > SCORE_WIN)
+        return error_fail(error, "the result %d is a margin, without SCORING_MARGIN", score);
+    if (!score_is_decided(score))
+        return error_fail(error, "the result %d is neither 0, nor a win, nor a loss", score);
+    return true;
+}
+
+bool audit_position(const Position *position, const Move *moves, int count, Error *error) {
+    const Game *game = position->variant->game;
+    Score score;
+    if (position_finished(position, &score)) return audit_result(game->scoring, score, error);
+    if (!count) return error_fail(error, "the game is not over, but there is no move");
+    if (count > game->max_moves)
+        return error_fail(error, "there are %d moves, but GAME_MAX_MOVES is %d", count,
+                          game->max_moves);
+    for (int i = 0; i < count; i++)
+        if (moves[i] < 0 || moves[i] >= game->move_range)
+            return error_fail(error, "a move has the number %d, but GAME_MOVE_RANGE is %d",
+                              moves[i], game->move_range);
+    return true;
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "harness/model/position.h"
+#include "harness/model/audit.h"
 #include "harness/own/source.h"
 
 /* Stored runs rest on these, through the defaults. */
@@ -35,7 +35,8 @@ static bool play_game(const Variant *variant, Random *random, Survey *survey, Er
     while (ok && position.plies < LONGEST_GAME) {
         Move moves[MAX_MOVES];
         const int count = position_moves(&position, moves);
-        if (!count) break;
+        ok = audit_position(&position, moves, count, error);
+        if (!ok || !count) break;
         survey->log_moves += log(count);
         ok = play_checked(&position, moves[random_below(random, count)], error);
     }
@@ -62,6 +63,8 @@ bool trial_play(Variant *variant, Error *error) {
     while (survey.games < GAMES && survey.plies < ALL_PLIES)
         if (!play_game(variant, &random, &survey, error))
             return error_prefix(error, "%.300s", variant->source->path);
-    variant->defaults = defaults_of(&survey, variant->source->is_python ? PYTHON_NODES : C_NODES);
+    if (!variant->game->info->defaults)
+        variant->defaults =
+            defaults_of(&survey, variant->source->is_python ? PYTHON_NODES : C_NODES);
     return true;
 }

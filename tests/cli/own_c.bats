@@ -26,9 +26,20 @@ SOURCES=$BATS_TEST_DIRNAME/../..
     same "$(answers single.c minimax --depth 2 --position a1c3b1)" "$expected"
 }
 
-@test "a table that configure fills is filled for the engines too" {
-    sed -i 's/^struct Rules {/static int bonus;\n&/; s/^    rules->size = .*/&\n    bonus = 100;/; s/return count_jumps(rules, state, state->mover) - /return bonus + 0 * /' isolation.c
-    same "$(ANSWERS=value answers isolation.c minimax --depth 2)" 100
+@test "a table that configure or start fills is filled for the engines too, and for each variant" {
+    sed 's/^struct Rules {/static int size, one;\n&/; s/^    rules->size = .*/&\n    size = rules->size;/; s/^static void start(.*/&\n    one = 1;/
+        s/return count_jumps(rules, state, state->mover) - /return size * one + 0 * /' isolation.c >tables.c
+    plymeter growth tables.c:size=4 tables.c:size=6 -e minimax --depth 2..2 --plies 0 --samples 1 --out out
+    same "$(columns value out/growth.csv | xargs)" '4 6'
+}
+
+@test "a game that breaks its own limits, or crashes in a match, stops the run" {
+    sed 's/^#define GAME_MOVE_RANGE .*/#define GAME_MOVE_RANGE 3/' isolation.c >narrow.c
+    fails 1 'but GAME_MOVE_RANGE is 3' tournament narrow.c -e minimax -e random
+    optimised_only
+    sed -i 's/return count_jumps(rules, state, state->mover) - /return 1000 \/ count_jumps(rules, state, !state->mover) - /' isolation.c
+    fails 1 'isolation.c: a division by zero' tournament isolation.c -e minimax -e random --depth 4 --out out
+    [[ ! -e out/games.csv ]]
 }
 
 @test "a compiler's error, a crash and a missing compiler are named" {

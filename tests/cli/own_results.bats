@@ -96,8 +96,9 @@ finds() {
     sed 's/if alpha >= beta/if alpha >= beta - 3/' my_search.py >class/hasty.py
     sed 's/game.moves/game.legal_moves/' my_search.py >class/raises.py
     sed 's/game.evaluate()/len(game.moves)/' my_search.py >class/own.py
+    sed 's/return None, game.evaluate()/return None, -1e9 if game.outcome == "loss" else game.evaluate()/' my_search.py >class/wins.py
     run -1 "$PLYMETER" check connect4 --submissions class --samples 5 --trust --out marks
-    same "$(columns name,status,prunes marks/marks.csv)" $'ada lovelace right all\nfull right none\nhasty wrong \nown not marked \nraises wrong '
+    same "$(columns name,status,prunes marks/marks.csv)" $'ada lovelace right all\nfull right none\nhasty wrong \nown not marked \nraises wrong \nwins not marked '
     grep -E 'raises.py:[0-9]+: AttributeError' marks/raises.html
     grep -F 'plymeter search' marks/hasty.html
 }

@@ -7,6 +7,7 @@
 #include "apps/classroom/check/random_position.h"
 #include "base/memory.h"
 #include "harness/formats/board/board.h"
+#include "harness/model/audit.h"
 #include "harness/players/player.h"
 
 enum { LONGEST_GAME = 150 };
@@ -28,15 +29,10 @@ static MoveName name_of(const Case *c, int index) {
 }
 
 static bool moves_are_distinct_and_in_bounds(Case *c) {
-    if (!c->count && !position_is_over(c->position))
-        return fail(c, "the game is not over, but there is no move");
-    if (c->count > c->game->max_moves)
-        return fail(c, "there are %d moves, but GAME_MAX_MOVES is %d", c->count,
-                    c->game->max_moves);
+    Error error;
+    if (!audit_position(c->position, c->moves, c->count, &error))
+        return fail(c, "%s", error.message);
     for (int i = 0; i < c->count; i++) {
-        if (c->moves[i] < 0 || c->moves[i] >= c->game->move_range)
-            return fail(c, "a move has the number %d, but GAME_MOVE_RANGE is %d", c->moves[i],
-                        c->game->move_range);
         for (int j = 0; j < i; j++)
             if (c->moves[i] == c->moves[j])
                 return fail(c, "the move %s is listed twice", name_of(c, i).text);
@@ -155,18 +151,8 @@ static bool moves_keep_to_the_cells_of_the_view(Case *c) {
 }
 
 static bool wins_lie_outside_every_evaluation(Case *c) {
-    Score score;
-    if (c->game->scoring == SCORING_RAW) return true;
-    if (position_finished(c->position, &score)) {
-        if (score && c->game->scoring == SCORING_MARGIN && abs(score) <= SCORE_WIN)
-            return fail(c, "the result %d is no margin; use score_of_margin", score);
-        if (c->game->scoring == SCORING_WINS && abs(score) > SCORE_WIN)
-            return fail(c, "the result %d is a margin, without SCORING_MARGIN", score);
-        if (score != 0 && !score_is_decided(score))
-            return fail(c, "the result %d is neither 0, nor a win, nor a loss", score);
-        return true;
-    }
-    score = c->game->evaluate(c->rules, position_state(c->position));
+    if (c->game->scoring == SCORING_RAW || position_is_over(c->position)) return true;
+    Score score = c->game->evaluate(c->rules, position_state(c->position));
     if (!score_is_decided(score) && c->game->has_patterns(c->rules))
         score =
             game_evaluate_with(c->game, c->game->patterns, c->rules, position_state(c->position));

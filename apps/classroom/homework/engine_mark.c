@@ -24,6 +24,7 @@ typedef struct {
     const Exam *exam;
     EngineMark *mark;
     int depth, answered;
+    bool scores_ends_itself;
     uint64_t nodes, pruned_nodes, all_nodes; /* its own, alphabeta's and minimax's */
 } Marking;
 
@@ -34,6 +35,14 @@ static SearchResult answer_of(const AnswerRow *row, const ExamQuestion *own) {
     if (!position_parse_move(&own->position, row->best_move, &answer.move, &(Error){0}))
         answer.move = MOVE_NONE;
     return answer;
+}
+
+/* A win may be worth 1e9 to it, or infinity, which is printed as no value. */
+static bool is_own_score_of_end(double value, const SearchResult *truth) {
+    if (!score_is_decided(truth->value) || value == result_number(truth)) return false;
+    if (isnan(value)) return true;
+    const bool is_one_of_ours = fabs(value) >= SCORE_DECIDED && fabs(value) < SCORE_WIN;
+    return value * truth->value > 0 && !is_one_of_ours;
 }
 
 static bool judge_row(void *context, const void *read, Error *error) {
@@ -49,6 +58,10 @@ static bool judge_row(void *context, const void *read, Error *error) {
     marking->nodes += (uint64_t)row->nodes;
     marking->pruned_nodes += own->pruned_nodes;
     marking->all_nodes += counters_nodes(&own->question.truth.counters);
+    if (is_own_score_of_end(row->value, &own->question.truth)) {
+        marking->scores_ends_itself = true;
+        return true;
+    }
     if (question_judge(&own->question, ANSWER_VALUE, &answer, &mark->result)) return true;
     mark->status = STATUS_WRONG;
     mark->values_are_right = answer.has_value && row->value == result_number(&own->question.truth);
@@ -165,6 +178,9 @@ bool exam_mark(const Exam *exam, const Submission *submission, const Handins *ha
         if (exam->counts[marking.depth - 1])
             ok = mark_depth(&marking, submission, handins, scratch, error);
     folder_remove_scratch(scratch);
+    if (mark->status == STATUS_RIGHT && marking.scores_ends_itself)
+        give_up(mark, "its wins and losses do not have the values that game.evaluate() gives them; "
+                      "in all other positions it is right");
     if (mark->status == STATUS_RIGHT) mark->pruning = pruning_of(&marking);
     if (mark->status == STATUS_WRONG && !mark->values_are_right &&
         !mentions_evaluate(submission->path))

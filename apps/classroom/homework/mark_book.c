@@ -95,7 +95,7 @@ void mark_entry_write_engine(const EngineMark *mark, const char *fingerprint, FI
     json_t *entry = json_pack("{ss si so so si ss ss ss ss}",
         "fingerprint", fingerprint,
         "status", (int)mark->status,
-        "value_ok", flag_if(is_judged, is_right),
+        "value_ok", flag_if(is_judged, values_are_right),
         "move_ok", flag_if(is_judged && values_are_right, is_right),
         "prunes", (int)mark->pruning,
         "problem", problem,

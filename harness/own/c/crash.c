@@ -3,9 +3,9 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/error.h"
 #include "harness/os/descriptor.h"
 
 static struct {
@@ -16,6 +16,12 @@ static struct {
 
 static void say(const char *text) { descriptor_write(STDERR_FILENO, text, strlen(text)); }
 
+static const char ADVICE[] = " while this code was in use; 'plymeter check' looks for the position";
+
+static const char *cause_of(int signal) {
+    return signal == SIGFPE ? ": a division by zero" : ": a crash";
+}
+
 static void take_signal(int number) {
     if (getpid() != crash.process) {
         raise(number);
@@ -23,8 +29,9 @@ static void take_signal(int number) {
     }
     say("plymeter: ");
     say(crash.paths);
-    say(number == SIGFPE ? ": a division by zero" : ": a crash");
-    say(" while this code was in use; 'plymeter check' looks for the position\n");
+    say(cause_of(number));
+    say(ADVICE);
+    say("\n");
     _exit(ERROR_RUN);
 }
 
@@ -40,4 +47,11 @@ void crash_suspect(const char *path) {
                                      .sa_flags = (int)(SA_ONSTACK | SA_RESETHAND | SA_NODEFER)};
     for (int i = 0; i < LENGTH(SIGNALS); i++)
         sigaction(SIGNALS[i], &action, NULL);
+}
+
+bool crash_has_suspects(int wait_status, Error *error) {
+    if (!*crash.paths) return false;
+    const int signal = WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : 0;
+    error_write(error, ERROR_RUN, "%s%s%s", crash.paths, cause_of(signal), ADVICE);
+    return true;
 }

@@ -9,14 +9,17 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "harness/model/quantity.h"
+#include "harness/os/file.h"
 #include "harness/os/folder.h"
 #include "harness/own/c/cache.h"
 #include "harness/own/c/compiler.h"
 #include "harness/own/c/crash.h"
 #include "harness/own/c/kit.h"
 
+static const char MODULE_FILE[] = "module.so";
+
 typedef struct Loaded {
-    uint64_t key;
+    uint64_t key, variant;
     void *handle;
     struct Loaded *next;
 } Loaded;
@@ -63,16 +66,39 @@ static void *open_file(const char *path, Error *error) {
     return handle;
 }
 
+static void *open_copy(const char *path, Error *error) {
+    size_t length;
+    char *bytes = file_read(path, INT32_MAX, &length, error);
+    char *scratch = bytes ? folder_create_scratch(error) : NULL;
+    void *handle = NULL;
+    if (scratch) {
+        char *copy = folder_path(scratch, MODULE_FILE);
+        if (folder_save(scratch, MODULE_FILE, bytes, length, error))
+            handle = open_file(copy, error);
+        free(copy);
+        folder_remove_scratch(scratch);
+    }
+    free(bytes);
+    return handle;
+}
+
+/* A file that is opened twice has its globals only once. */
+static void *open_module(const Order *order, const char *path, Error *error) {
+    for (const Loaded *loaded = modules.loaded; loaded; loaded = loaded->next)
+        if (loaded->key == order->key) return open_copy(path, error);
+    return open_file(path, error);
+}
+
 /* Also opens it, unless `handle` is NULL. */
 static bool compile(const Order *order, void **handle, Error *error) {
     char *scratch = folder_create_scratch(error);
     if (!scratch) return false;
-    char *output = folder_path(scratch, "module.so");
+    char *output = folder_path(scratch, MODULE_FILE);
     bool ok = compiler_build(&order->files, modules.kit, scratch, output, error);
     if (ok) cache_add(order->key, output);
     if (ok && handle) {
         char *cached = cache_find(order->key); /* a debugger can find that one later */
-        *handle = open_file(cached ? cached : output, error);
+        *handle = open_module(order, cached ? cached : output, error);
         ok = *handle;
         free(cached);
     }
@@ -81,24 +107,25 @@ static bool compile(const Order *order, void **handle, Error *error) {
     return ok;
 }
 
-static void *load(const Order *order, Error *error) {
+static void *load(const Order *order, uint64_t variant, Error *error) {
     for (const Loaded *loaded = modules.loaded; loaded; loaded = loaded->next)
-        if (loaded->key == order->key) return loaded->handle;
+        if (loaded->key == order->key && loaded->variant == variant) return loaded->handle;
     char *cached = cache_find(order->key);
-    void *handle = cached ? open_file(cached, error) : NULL;
+    void *handle = cached ? open_module(order, cached, error) : NULL;
     free(cached);
     if (!handle && !compile(order, &handle, error)) return NULL;
     Loaded *loaded = memory_zeroed(1, sizeof *loaded);
-    *loaded = (Loaded){.key = order->key, .handle = handle, .next = modules.loaded};
+    *loaded =
+        (Loaded){.key = order->key, .variant = variant, .handle = handle, .next = modules.loaded};
     modules.loaded = loaded;
     return handle;
 }
 
-void *module_load(const Recipe *recipe, Error *error) {
+void *module_load(const Recipe *recipe, const char *variant, Error *error) {
     const char *path = recipe_subject(recipe)->path;
     pthread_mutex_lock(&modules.lock);
     Order order;
-    void *handle = order_of(recipe, &order, error) ? load(&order, error) : NULL;
+    void *handle = order_of(recipe, &order, error) ? load(&order, hash_text(variant), error) : NULL;
     build_files_free(&order.files);
     if (handle) crash_suspect(path);
     pthread_mutex_unlock(&modules.lock);

@@ -3,8 +3,8 @@
 
 #include "harness/own/c/recipe.h"
 
-/* A handle for dlsym. NULL on error. */
-void *module_load(const Recipe *recipe, Error *error);
+/* A handle for dlsym. NULL on error. Each `variant`, by its text, gets globals of its own. */
+void *module_load(const Recipe *recipe, const char *variant, Error *error);
 
 /* Compiles those that the cache lacks, on all cores. A failure is left for module_load to tell.
  * The caller must never have started threads. */

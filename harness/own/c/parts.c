@@ -22,15 +22,28 @@ Recipe recipe_for(const Variant *variant) {
     return recipe;
 }
 
-/* Each unit has its own copy of a game's globals, which `configure` may be meant to fill. */
+/* Each unit has its own copy of a game's globals, which setting up a game may be meant to fill. */
+static void set_up_unit(const GameInfo *info, const Variant *variant) {
+    Rules *rules = memory_aligned(variant->game->rules_size);
+    ParsedPosition start = {.state = memory_aligned(variant->game->state_size), .rest = ""};
+    memset(rules, 0, variant->game->rules_size);
+    memset(start.state, 0, variant->game->state_size);
+    if (info->configure) info->configure(rules, variant->options, &(Error){0});
+    if (info->parse)
+        info->parse(rules, "", &start, &(Error){0});
+    else if (info->start)
+        info->start(rules, start.state);
+    free(start.storage);
+    free(start.state);
+    free(rules);
+}
+
 static void *load_configured(const Recipe *recipe, const Variant *variant, Error *error) {
-    void *module = module_load(recipe, error);
+    void *module = module_load(recipe, variant->label, error);
     for (int unit = 0; module; unit++) {
         const GameInfo *info = dlsym(module, phrase(MODULE_INFO "%d", unit).text);
-        if (!info || !info->configure) break;
-        Rules *rules = memory_aligned(variant->game->rules_size);
-        info->configure(rules, variant->options, &(Error){0});
-        free(rules);
+        if (!info) break;
+        set_up_unit(info, variant);
     }
     return module;
 }
@@ -84,7 +97,7 @@ bool c_game_open(const Source *source, const char *text, Variant *variant, Error
             error,
             "%.300s is no game: it defines no GAME_INFO; 'plymeter new game FILE.c' writes one",
             source->path);
-    void *module = module_load(&(Recipe){.game = source}, error);
+    void *module = module_load(&(Recipe){.game = source}, text, error);
     if (!module) return false;
     FileGame *own = memory_zeroed(1, sizeof *own);
     own->general = *(const Game *)dlsym(module, MODULE_GAME);
@@ -103,7 +116,7 @@ bool c_game_open(const Source *source, const char *text, Variant *variant, Error
         !take_standard_build(own, variant, error))
         return false;
     if (!audit_start(variant, error)) return error_prefix(error, "%.300s", source->path);
-    return own->info.defaults || trial_play(variant, error);
+    return trial_play(variant, error);
 }
 
 const Engine *c_engine_load(const Recipe *recipe, const Variant *variant, Error *error) {

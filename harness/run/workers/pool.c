@@ -8,6 +8,7 @@
 #include "harness/os/interrupt.h"
 #include "harness/os/process.h"
 #include "harness/os/system.h"
+#include "harness/own/c/crash.h"
 #include "harness/run/workers/worker.h"
 
 enum { WATCH_MS = 50 };
@@ -70,6 +71,7 @@ static bool was_killed_from_outside(int status) {
  * again. */
 static bool handle_death(Pool *pool, Worker *worker, Error *error) {
     const int status = worker_reap(worker, false);
+    if (!was_killed_from_outside(status) && crash_has_suspects(status, error)) return false;
     if (atomic_load(&worker->scratchpad->deadline) > 0 &&
         (worker->is_second_try || !was_killed_from_outside(status)))
         return deliver(pool, worker, worker_salvage(worker, pool->work, &status), error);
