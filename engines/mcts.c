@@ -11,6 +11,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "engines/support/fallbacks.h"
 #include "engines/support/node.h"
 
 enum { PLAYOUTS, EXPLORATION, MEMORY, SEED };
@@ -26,8 +27,6 @@ static const Option OPTIONS[] = {
 
 /* A playout that lasts this long is judged by the sign of the evaluation. */
 enum { LONGEST_PLAYOUT = 200 };
-
-enum { PLAYOUTS_WITHOUT_LIMIT = 10000 };
 
 typedef struct {
     uint32_t visits, half_points; /* for the player who moved here */
@@ -152,7 +151,7 @@ static SearchResult search(const SearchRequest *request) {
     uint64_t playouts = (uint64_t)request->options[PLAYOUTS];
     if (playouts) limited.limits = (Limits){0};
     const bool has_limit = limited.limits.nodes || limited.limits.seconds > 0;
-    if (!playouts) playouts = has_limit ? INT32_MAX : PLAYOUTS_WITHOUT_LIMIT;
+    if (!playouts) playouts = has_limit ? INT32_MAX : FALLBACK_PLAYOUTS;
     Budget budget;
     budget_open(&budget, &limited);
     Meter meter = {.budget = &budget};

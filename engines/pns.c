@@ -3,6 +3,7 @@
  *
  * It always works on the move that looks cheapest to settle, and stays below it until another looks
  * cheaper. Like `solver`, it takes what the game knows through games/solving.h. */
+#include "engines/support/fallbacks.h"
 #include "engines/support/node.h"
 #include "engines/support/proof_numbers.h"
 #include "games/solving.h"
@@ -16,8 +17,6 @@ static const Option OPTIONS[] = {
     [HOOKS] = {"hooks", 1, 0, 1, "use the game's bounds and candidate moves", NULL},
     {0},
 };
-
-enum { NODES_FOR_A_DEPTH = 100000 };
 
 /* Its goal is a value of 1 or more, a win; or of 0 or more. */
 typedef struct {
@@ -140,7 +139,7 @@ static SearchResult search(const SearchRequest *request) {
     Prover *prover = request->memory;
     SearchRequest limited = *request;
     if (request->limits.depth && !request->limits.nodes && request->limits.seconds == 0)
-        limited.limits.nodes = NODES_FOR_A_DEPTH;
+        limited.limits.nodes = FALLBACK_NODES;
     Budget budget;
     budget_open(&budget, &limited);
     prover->meter = (Meter){.budget = &budget};

@@ -10,11 +10,12 @@
 
 #include <math.h>
 
+#include "engines/support/fallbacks.h"
 #include "engines/support/search_tree.h"
 #include "engines/support/tree_proofs.h"
 #include "engines/support/tree_reuse.h"
 
-enum { PLAYOUTS_WITHOUT_LIMIT = 10000, MOST_VISITS = 1 << 30 };
+enum { MOST_VISITS = 1 << 30 };
 
 /* An engine's part in each phase. A result is mover 0's, from 0 to 1. */
 typedef struct {
@@ -158,7 +159,7 @@ ALWAYS_INLINE SearchResult tree_search(const SearchRequest *request, const Polic
     uint64_t playouts = (uint64_t)request->options[OPTION_PLAYOUTS];
     if (playouts) limited.limits = (Limits){0};
     const bool has_limit = limited.limits.nodes || limited.limits.seconds > 0;
-    if (!playouts) playouts = has_limit ? MOST_VISITS : PLAYOUTS_WITHOUT_LIMIT;
+    if (!playouts) playouts = has_limit ? MOST_VISITS : FALLBACK_PLAYOUTS;
     Budget budget;
     budget_open(&budget, &limited);
 

@@ -51,17 +51,16 @@ double outcomes_moment(const Outcomes *outcomes, double score, int exponent) {
 }
 
 /* Between equal engines each sample's lead, of one or two half points, is as likely to have either
- * sign. */
-double outcomes_p_value(const Outcomes *outcomes) {
+ * sign. This is then the chance that one of them leads by at least `lead` half points. */
+static double chance_of_lead(const Outcomes *outcomes, double lead) {
     static const double MOST_EXACT = 2000;
     const double *pairs = outcomes->pairs, *singles = outcomes->singles;
     /* The samples with a lead of one half point, and of two, either way. */
     const double ones = pairs[1] + pairs[3] + singles[0] + singles[2];
     const double twos = pairs[0] + pairs[4];
-    const double lead = fabs(2 * outcomes_moment(outcomes, 0.5, 1));
     if (ones + twos > MOST_EXACT) {
         const double half_step = ones > 0 ? 1 : 2;
-        return fmin(1, 2 * gsl_cdf_ugaussian_Q((lead - half_step) / sqrt(ones + 4 * twos)));
+        return gsl_cdf_ugaussian_Q((lead - half_step) / sqrt(ones + 4 * twos));
     }
     double tail = 0;
     for (unsigned won = 0; won <= twos; won++) {
@@ -70,7 +69,24 @@ double outcomes_p_value(const Outcomes *outcomes) {
             needed <= 0 ? 1 : gsl_cdf_binomial_Q((unsigned)needed - 1, 0.5, (unsigned)ones);
         tail += gsl_ran_binomial_pdf(won, 0.5, (unsigned)twos) * enough;
     }
-    return fmin(1, 2 * tail);
+    return tail;
+}
+
+static double lead_of(const Outcomes *outcomes) { return 2 * outcomes_moment(outcomes, 0.5, 1); }
+
+double outcomes_p_value(const Outcomes *outcomes) {
+    return fmin(1, 2 * chance_of_lead(outcomes, fabs(lead_of(outcomes))));
+}
+
+/* Luck that gives the very same lead counts half, so only a level match has 50%. It passes the
+ * level of a verdict only where the test does. */
+static double superiority_of(const Outcomes *outcomes, double p_value) {
+    static const double JUST_SHORT = 0.026; /* of a verdict, which is at 0.025 */
+    const double lead = lead_of(outcomes);
+    if (lead == 0) return 0.5;
+    double luck = (p_value / 2 + chance_of_lead(outcomes, fabs(lead) + 2)) / 2;
+    if (p_value > ERROR_RATE) luck = fmax(luck, fmin(p_value / 2, JUST_SHORT));
+    return lead > 0 ? 1 - luck : luck;
 }
 
 /* Twice the log-likelihood that is lost by taking `score` for the true one. */
@@ -109,7 +125,7 @@ EloEstimate elo_estimate(const Outcomes *outcomes) {
         .low = interval_end(outcomes, score, 0),
         .high = interval_end(outcomes, score, 1),
         .normalized = deviation > 0 ? NORMALIZED_ELO_SCALE * (score - 0.5) / deviation : NAN,
-        .superiority = score > 0.5 ? 1 - p_value / 2 : p_value / 2,
+        .superiority = superiority_of(outcomes, p_value),
         .p_value = p_value};
 
     /* Where the interval and the test disagree about 0, the test decides. */

@@ -28,16 +28,16 @@ static void draw(double *counts, const double *weights, int bins, int samples, R
 TEST(worked_examples_have_their_figures) {
     static const struct {
         Outcomes outcomes;
-        double p_value, low, high;
+        double p_value, los, low, high;
         FindingKind kind;
-    } CASES[] = {{{.pairs = {0, 0, 2, 3, 0}}, 0.25, -45.9, 215.2, FOUND_NOTHING},
-                 {{.pairs = {0, 0, 0, 5, 0}}, 0.0625, 0, 275.1, FOUND_NOTHING},
-                 {{.pairs = {0, 0, 0, 6, 0}}, 0.03125, 31.0, 261.6, FOUND_STRONGER},
-                 {{.pairs = {3, 10, 25, 14, 8}}, 0.1147, -5.7, 88.3, FOUND_NOTHING}};
+    } CASES[] = {{{.pairs = {0, 0, 2, 3, 0}}, 0.25, 0.9375, -45.9, 215.2, FOUND_NOTHING},
+                 {{.pairs = {0, 0, 0, 5, 0}}, 0.0625, 0.974, 0, 275.1, FOUND_NOTHING},
+                 {{.pairs = {0, 0, 0, 6, 0}}, 0.03125, 0.99219, 31.0, 261.6, FOUND_STRONGER},
+                 {{.pairs = {3, 10, 25, 14, 8}}, 0.1147, 0.95435, -5.7, 88.3, FOUND_NOTHING}};
     for (int i = 0; i < LENGTH(CASES); i++) {
         const EloEstimate estimate = elo_estimate(&CASES[i].outcomes);
         assert_near(estimate.p_value, CASES[i].p_value, 0.00005);
-        assert_near(estimate.superiority, 1 - CASES[i].p_value / 2, 0.00005);
+        assert_near(estimate.superiority, CASES[i].los, 0.00005);
         assert_near(estimate.low, CASES[i].low, 0.05);
         assert_near(estimate.high, CASES[i].high, 0.05);
         assert_int_equal(verdict_of(&CASES[i].outcomes), CASES[i].kind);
