@@ -2,8 +2,7 @@
 
 #include <locale.h>
 #include <setjmp.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <stddef.h>
 
 typedef struct {
     jmp_buf way_out;
@@ -32,10 +31,7 @@ bool rescue_run(RescuedWork *work, void *context, Error *error) {
 }
 
 void rescue_raise(const Error *error) {
-    if (!innermost) {
-        fprintf(stderr, "plymeter: %s\n", error->message);
-        _Exit((int)error->kind);
-    }
+    if (!innermost) __builtin_trap();
     *innermost->error = *error;
     longjmp(innermost->way_out, 1);
 }

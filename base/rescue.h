@@ -9,5 +9,6 @@ typedef bool RescuedWork(void *context, Error *error);
 /* Does the work in the C locale. It is false, too, if the work ends in rescue_raise. */
 bool rescue_run(RescuedWork *work, void *context, Error *error);
 
-/* Leaves by this thread's innermost rescue_run; or else ends the program. */
+/* Leaves by this thread's innermost rescue_run. There must be one: each command, job and call of
+ * the library runs in one. */
 _Noreturn void rescue_raise(const Error *error);

@@ -43,9 +43,9 @@ setup_file() {
     same "plymeter $(./version)" "$("$PREFIX/bin/plymeter" --version)"
 }
 
-@test "the library offers the header's functions and no others, and cannot print or exit" {
+@test "the library offers the header's functions and the Python module's entry, and cannot print or exit" {
     same "$(nm -D --defined-only "$PREFIX/lib/libplymeter.so" | awk '{ print $3 }' | sort)" \
-        "$(grep -oE 'plymeter_[a-z_]+\(' "$PREFIX/include/plymeter.h" | tr -d '(' | sort)"
+        "$(grep -oE 'plymeter_[a-z_]+\(' "$PREFIX/include/plymeter.h" | tr -d '(' | cat - <(echo plymeter_python_attach) | sort)"
     run -1 grep -wE 'stdout|stderr|exit|_Exit|abort|printf|puts' <(nm -D --undefined-only "$PREFIX/lib/libplymeter.so" | some)
     run -1 grep -E 'gsl|csv|inih|libicu' <(ldd "$PREFIX/lib/libplymeter.so" | some)
 }
