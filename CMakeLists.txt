@@ -52,7 +52,7 @@ plymeter_describe_build(plymeter_harness)
 set_source_files_properties(harness/players/measure/pace.c PROPERTIES
   COMPILE_OPTIONS "-O2;-falign-functions=64;-fno-sanitize=all")
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS harness/*.css harness/*.html harness/*.js
-  harness/*.py)
+  harness/*.py harness/*.tex)
 plymeter_embed(plymeter_harness ${assets})
 plymeter_embed_catalogue(plymeter_harness)
 

@@ -1,6 +1,12 @@
 #include "harness/match/conditions.h"
 
+#include "base/text.h"
 #include "harness/match/openings.h"
+
+Phrase conditions_count_games(const Section *section) {
+    const long games = section->games_played - section->repeats;
+    return phrase("%s game%s", show_count((double)games).text, text_plural(games));
+}
 
 void conditions_write_games(const Tally *tally, Report *report) {
     FILE *out = report->conditions.out;

@@ -36,18 +36,35 @@ static void print_depths(const Tally *tally, const Section *section, const MoveL
     fputs(".\n", out);
 }
 
-static void print_sides(const Section *section, const Report *report, FILE *out) {
-    if (!section->pairs) return;
-    fprintf(out, "%s of the %s pairs of games %s split by side: the same side won both.",
+/* Where both games of a pair have the same moves, the split says nothing of the opening. */
+static void print_sides(const Section *section, const Report *report, bool may_advise, FILE *out) {
+    if (!section->split_pairs) return;
+    fprintf(out, "%s of the %s pairs of games %s split by side: the same side won both.\n",
             show_count((double)section->split_pairs).text, show_count((double)section->pairs).text,
             section->split_pairs == 1 ? "was" : "were");
-    if (2 * section->split_pairs > section->pairs &&
-        !stored_plan_number(&report->plan, &FLAG_BALANCE) &&
-        section_forfeits(section, -1) < section->split_pairs)
-        fputs("\nThe openings may be deciding the games; --balance keeps only level ones, if the "
-              "game has any.",
+    const long explained = section->identical_pairs + section_forfeits(section, -1);
+    const bool openings_decide =
+        2 * (section->split_pairs - explained) > section->pairs - section->identical_pairs;
+    if (may_advise && openings_decide && !stored_plan_number(&report->plan, &FLAG_BALANCE))
+        fputs("The openings may be deciding the games; --balance keeps only level ones, if the "
+              "game has any.\n",
               out);
-    fputc('\n', out);
+}
+
+/* Once, for all games. */
+static void print_prior(const Tally *tally, FILE *out) {
+    Names games = {0};
+    for (int i = 0; i < tally_shown_sections(tally); i++)
+        if (tally->sections[i].ranked && tally->sections[i].ratings.kind == RATINGS_WITH_PRIOR)
+            names_add(&games, i < tally->games.count ? tally->sections[i].name : "the total");
+    if (!games.count) return;
+    fputs("In ", out);
+    names_write(&games, "games", LANGUAGE_ENGLISH, out);
+    fprintf(out,
+            " some engines took no point from the rest, so no finite rating fits. Those ratings "
+            "add a drawn game for each %s, as a prior; the true gaps may be larger.\n",
+            tally->engines.count > FEW_PLAYERS ? "who won or lost all" : "engine");
+    names_free(&games);
 }
 
 static void print_solved(const Tally *tally, FILE *out) {
@@ -62,12 +79,12 @@ static void print_solved(const Tally *tally, FILE *out) {
                 count == 1 ? "is" : "are", count == 1 ? "its" : "their");
 }
 
-static void print_remarks(const Tally *tally, const Section *section, FILE *out) {
-    if (section->ratings.kind == RATINGS_WITH_PRIOR)
-        fprintf(out,
-                "Some engines took no point from the rest, so no finite rating fits. These ratings "
-                "add a drawn game for each %s, as a prior; the true gaps may be larger.\n",
-                section->ranked > FEW_PLAYERS ? "who won or lost all" : "engine");
+/* More games could not change that. */
+static bool is_level(const Section *section) {
+    return section->is_solved || section_is_identical(section);
+}
+
+static void print_remarks(const Tally *tally, const Section *section, bool is_last, FILE *out) {
     int unrated = 0;
     for (int place = 0; section->ratings.kind != RATINGS_IMPOSSIBLE && place < section->ranked;
          place++)
@@ -82,33 +99,50 @@ static void print_remarks(const Tally *tally, const Section *section, FILE *out)
         fprintf(out,
                 "Left out %ld of %ld games as repeats: a game with the same moves counts once.\n",
                 section->repeats, section->games_played);
-    if (2 * section->repeats > section->games_played)
+    if (is_last && 2 * section->repeats > section->games_played && !is_level(section))
         fputs("More games will tell more only with more openings.\n", out);
     verdicts_print_endings(tally, section, out);
+    if (is_last) print_prior(tally, out);
+}
+
+/* In a contest the ranking leads, and what the matches have shown comes second. */
+static bool write_headline(const Tally *tally, const Section *section, const Report *report,
+                           bool is_last, Topic *topic) {
+    if (!stored_plan_text(&report->plan, &FLAG_CONTEST))
+        return lead_write(tally, section, &report->roster, &topic->evidence, topic->lead.out);
+    ranking_show(tally, section, topic, is_last);
+    Evidence undrawn = {0};
+    const bool gives_caution =
+        lead_write(tally, section, &report->roster, &undrawn, topic->findings.out);
+    fputc('\n', topic->findings.out);
+    evidence_free(&undrawn);
+    return gives_caution;
+}
+
+static void describe_section(const Tally *tally, int index, const MoveLog *log, Report *report) {
+    const Section *section = &tally->sections[index];
+    const bool is_last = index == tally_shown_sections(tally) - 1;
+    Topic *topic = report_topic(report, section->name);
+    topic->is_overall = section == tally_total(tally);
+    topic->extent = conditions_count_games(section);
+    tables_show(tally, section, log, topic);
+    const bool gives_caution = write_headline(tally, section, report, is_last, topic);
+    FILE *out = topic->findings.out;
+    if (!is_level(section)) {
+        verdicts_print(tally, section, out);
+        if (!gives_caution) verdicts_print_withheld(section, out);
+        print_depths(tally, section, log, out);
+    }
+    if (!section_is_identical(section)) print_sides(section, report, is_last, out);
+    print_remarks(tally, section, is_last, out);
 }
 
 void tournament_describe(const Tally *tally, const MoveLog *log, Report *report) {
     report->games = names_copy(&tally->games);
     report->engines = names_copy(&tally->engines);
     tables_summarise(tally, report);
-    for (int i = 0; i < tally_shown_sections(tally); i++) {
-        const Section *section = &tally->sections[i];
-        if (!section->ranked) continue;
-        Topic *topic = report_topic(report, section->name);
-        topic->is_overall = section == tally_total(tally);
-        tables_show(tally, section, log, topic);
-        if (stored_plan_text(&report->plan, &FLAG_CONTEST)) {
-            ranking_show(tally, section, topic, i == tally_shown_sections(tally) - 1);
-            lead_write(tally, section, &report->roster, topic->findings.out);
-            fputc('\n', topic->findings.out);
-        } else {
-            lead_write(tally, section, &report->roster, topic->lead.out);
-        }
-        verdicts_print(tally, section, topic->findings.out);
-        print_depths(tally, section, log, topic->findings.out);
-        print_sides(section, report, topic->findings.out);
-        print_remarks(tally, section, topic->findings.out);
-    }
+    for (int i = 0; i < tally_shown_sections(tally); i++)
+        if (tally->sections[i].ranked) describe_section(tally, i, log, report);
     if (tally->unpaired_games)
         fprintf(report->doubts.out,
                 "Left out %ld game%s whose partner from the other side is missing or a repeat.\n",

@@ -65,9 +65,14 @@ static void write_faults(const Standing *standing, Example *examples, FILE *out)
         const Example *example = &examples[reason];
         const long games = standing->endings[reason];
         if (!example->cause) continue;
-        html_element(out, "p", "It lost %ld game%s %s. In game %lld it %s; that was in %s.", games,
-                     text_plural(games), verdict_ending((Reason)reason), (long long)example->id,
-                     example->cause, example->position ? example->position : "an unknown position");
+        const long long id = example->id;
+        fprintf(out, "<p>It lost %ld game%s %s. In <a href=#game-%lld-ply-%lld>game %lld</a> it ",
+                games, text_plural(games), verdict_ending((Reason)reason), id,
+                (long long)example->ply - 1, id);
+        html_text(out, example->cause);
+        fputs("; that was in ", out);
+        html_text(out, example->position ? example->position : "an unknown position");
+        fputs(".</p>\n", out);
         if (*example->errors) write_output(example->errors, out);
         free(example->cause);
         free(example->errors);

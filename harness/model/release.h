@@ -11,5 +11,6 @@ typedef struct {
     Release release;
     bool has_marks;         /* and signatures, unless somebody removed them */
     bool counts_looks;      /* in the verdicts of an extended run */
+    bool all_words_meet;    /* in a sweep, and not only those that are listed side by side */
     double shortest_quoted; /* of its searches' mean times, in seconds */
 } Vintage;

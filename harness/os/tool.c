@@ -31,9 +31,10 @@ int tool_run(char *const *words, ToolPlace place, int *status) {
     return waitpid(process, status, 0) == process ? 0 : errno;
 }
 
-static int filter(char *const *words, const Draft *input, bool joins_errors, Draft *output,
-                  int *status) {
-    const ToolPlace place = {.input = memfd_create("input", MFD_CLOEXEC),
+static int filter(const char *folder, char *const *words, const Draft *input, bool joins_errors,
+                  Draft *output, int *status) {
+    const ToolPlace place = {.folder = folder,
+                             .input = memfd_create("input", MFD_CLOEXEC),
                              .output = memfd_create("output", MFD_CLOEXEC),
                              .joins_errors = joins_errors};
     const bool is_ready = place.input >= 0 && place.output >= 0 &&
@@ -51,9 +52,14 @@ static int filter(char *const *words, const Draft *input, bool joins_errors, Dra
 }
 
 int tool_filter(char *const *words, const Draft *input, Draft *output, int *status) {
-    return filter(words, input, false, output, status);
+    return filter(NULL, words, input, false, output, status);
+}
+
+int tool_filter_in(const char *folder, char *const *words, const Draft *input, Draft *output,
+                   int *status) {
+    return filter(folder, words, input, false, output, status);
 }
 
 int tool_listen(char *const *words, Draft *output, int *status) {
-    return filter(words, &(Draft){0}, true, output, status);
+    return filter(NULL, words, &(Draft){0}, true, output, status);
 }

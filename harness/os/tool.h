@@ -17,6 +17,8 @@ int tool_run(char *const *words, ToolPlace place, int *status);
 
 /* The same, from memory to memory. `input` has been flushed, and `output` will be. */
 int tool_filter(char *const *words, const Draft *input, Draft *output, int *status);
+int tool_filter_in(const char *folder, char *const *words, const Draft *input, Draft *output,
+                   int *status);
 
 /* The same with no input, and with its messages in the output. */
 int tool_listen(char *const *words, Draft *output, int *status);

@@ -62,18 +62,7 @@ static Axis elo_axis(Phrase label, const Bar *bars, int count) {
             high = fmax(high, elos[j]);
         }
     }
-    const double margin = (high - low) / 8;
-    const double rough_step = (high - low) * 0.55;
-    double step = pow(10, floor(log10(rough_step)));
-    if (rough_step >= 5 * step)
-        step *= 5;
-    else if (rough_step >= 2 * step)
-        step *= 2;
-    return (Axis){.label = label,
-                  .low = round(low - margin),
-                  .high = round(high + margin),
-                  .has_grid = true,
-                  .step = step};
+    return axis_around(label, low, high);
 }
 
 static void add_bar(Panel *panel, const char *file, const Bar *bar, int place) {

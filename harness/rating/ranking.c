@@ -1,6 +1,6 @@
 #include "harness/rating/ranking.h"
 
-#include "base/text.h"
+#include <math.h>
 
 #define PLACE_COLUMNS(COLUMN)                                                                      \
     COLUMN(INTEGER, rank, "equal results share it")                                                \
@@ -12,19 +12,27 @@
     COLUMN(INTEGER, losses, "games lost")
 DECLARE_TABLE(Place, PLACES, NULL, PLACE_COLUMNS);
 
-static void write_winners(const Tally *tally, const Section *section, FILE *out) {
+static Phrase show_points(double points) { return phrase("%g", points); }
+
+static void write_winners(const Tally *tally, const Section *section, Topic *topic) {
+    FILE *out = topic->lead.out;
+    topic->evidence.unit = (Unit){.show = show_points, .axis = phrase("points"), .even = NAN};
     Names winners = {0};
-    for (int place = 0; place < section->ranked; place++)
-        if (section->standings[section->ranking[place]].rank == 1)
-            names_add(&winners, tally->engines.items[section->ranking[place]]);
-    const Standing *best = &section->standings[section->ranking[0]];
-    const long games = standing_games(best);
+    for (int place = 0; place < section->ranked; place++) {
+        const int engine = section->ranking[place];
+        const Standing *own = &section->standings[engine];
+        evidence_add(&topic->evidence,
+                     (Exhibit){.label = phrase("%s", tally->engines.items[engine]),
+                               .estimate = {standing_points(own), NAN, NAN},
+                               .engine = engine});
+        if (own->rank == 1) names_add(&winners, tally->engines.items[engine]);
+    }
     names_write(&winners, "bots", LANGUAGE_ENGLISH, out);
     if (winners.count > 1)
         fputs(" share the first place.", out);
     else
-        fprintf(out, " comes first, with %g point%s from %ld game%s.", standing_points(best),
-                standing_points(best) == 1 ? "" : "s", games, text_plural(games));
+        fprintf(out, " comes first, with %s point%s.", evidence_quote(&topic->evidence, 0).text,
+                topic->evidence.items[0].estimate.value == 1 ? "" : "s");
     names_free(&winners);
 }
 
@@ -39,5 +47,5 @@ void ranking_show(const Tally *tally, const Section *section, Topic *topic, bool
                                   standing_points(own), standing_games(own), own->wins, own->draws,
                                   own->losses});
     }
-    write_winners(tally, section, topic->lead.out);
+    write_winners(tally, section, topic);
 }

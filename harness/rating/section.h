@@ -87,6 +87,9 @@ Match section_nth_match(const Section *section, int engine, int index);
 FindingKind section_verdict(const Section *section, const Match *match);
 Finding section_finding(const Section *section, const Match *match);
 
+static inline bool section_is_identical(const Section *section) {
+    return section->pairs && section->identical_pairs == section->pairs;
+}
 static inline long match_games(const Match *match) {
     return (long)match->wins + match->draws + match->losses;
 }

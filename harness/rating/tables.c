@@ -31,14 +31,15 @@
                 RELEASE_1_2)                                                                       \
     COLUMN(INTEGER, rank, "by rating; equal ones share it", .is_detail = true,                     \
            .corrected_in = RELEASE_1_2)                                                            \
-    TEST_COLUMNS(COLUMN, .is_detail = true)
+    TEST_COLUMNS(COLUMN, .is_detail = true)                                                        \
+    TOTAL_COLUMN(COLUMN)
 DECLARE_TABLE(StandingRow, STANDINGS, "standings.csv", STANDING_COLUMNS);
 
 #define FINDING_COLUMNS(COLUMN)                                                                    \
     ELO_COLUMNS(COLUMN, "the engine's lead", RELEASE_1_1)                                          \
     COLUMN(REAL, nelo, "the lead in normalised Elo", AS_ELO, .corrected_in = RELEASE_1_1)          \
     COLUMN(REAL, los, "the likelihood of superiority", .decimals = 6, .show = show_percent,        \
-           .corrected_in = RELEASE_1_1)                                                            \
+           .corrected_in = RELEASE_1_2)                                                            \
     TEST_COLUMNS(COLUMN, .shown_decimals = 2)                                                      \
     COLUMN(REAL, score, "its share of the points", .decimals = 6, .show = show_percent)
 #define FINDING_VALUES(finding, words)                                                             \
@@ -65,7 +66,8 @@ DECLARE_TABLE(StandingRow, STANDINGS, "standings.csv", STANDING_COLUMNS);
     COLUMN(INTEGER, rank, "the engine's")                                                          \
     COLUMN(INTEGER, opponent_rank, "the opponent's")                                               \
     LATER_COLUMNS(COLUMN)                                                                          \
-    COLUMN(INTEGER, split_pairs, "in which the same side won both games", .presence = ADDED_LATER)
+    COLUMN(INTEGER, split_pairs, "in which the same side won both games", .presence = ADDED_LATER) \
+    TOTAL_COLUMN(COLUMN)
 DECLARE_TABLE(MatchRow, MATCHES, "matches.csv", MATCH_COLUMNS);
 
 #define LONE_MATCH_COLUMNS(COLUMN) FINDING_COLUMNS(COLUMN) LATER_COLUMNS(COLUMN)
@@ -78,7 +80,7 @@ DECLARE_TABLE(LoneMatch, LONE_MATCH, NULL, LONE_MATCH_COLUMNS);
     ELO_COLUMNS(COLUMN, "the engine's lead", RELEASE_1_1)                                          \
     COLUMN(REAL, score, "its share of the points", .show = show_percent)                           \
     COLUMN(REAL, games, "without repeats", .show = show_count)                                     \
-    COLUMN(REAL, more_games, MORE_GAMES, .show = show_count)
+    COLUMN(REAL, more_games, MORE_GAMES, .show = show_count, .heading = "Games to a verdict")
 DECLARE_TABLE(Gap, GAPS, NULL, GAP_COLUMNS);
 
 #define COST_COLUMNS(COLUMN)                                                                       \
@@ -117,7 +119,8 @@ static void add_standings(Sheet *sheet, const Tally *tally, const Section *secti
                                  .elo_high = ratings->high[engine],
                                  .rank = own->rank,
                                  .llr = finding.llr,
-                                 .verdict = words.text};
+                                 .verdict = words.text,
+                                 .is_total = section == tally_total(tally)};
         sheet_add(sheet, &row);
     }
 }
@@ -142,7 +145,8 @@ static void add_matches(Sheet *sheet, const Tally *tally, const Section *section
                                   .opponent_rank = section->standings[match.opponent].place + 1,
                                   .more_games = finding.more_games,
                                   .p_value = finding.estimate.p_value,
-                                  .split_pairs = match.split_pairs};
+                                  .split_pairs = match.split_pairs,
+                                  .is_total = section == tally_total(tally)};
             sheet_add(sheet, &row);
         }
     }
@@ -182,7 +186,7 @@ static void add_gaps(Topic *topic, const Tally *tally, const Section *section, b
     for (int i = 0; i < count; i++) {
         const Match *match = &gaps[i].match;
         const EloEstimate *gap = &gaps[i].finding.estimate;
-        const Phrase words = verdict_of_match(match, &gaps[i].finding);
+        const Phrase words = verdict_of_match(section, match, &gaps[i].finding);
         const Gap row = {.engine = tally->engines.items[match->engine],
                          .opponent = tally->engines.items[match->opponent],
                          .verdict = words.text,
@@ -224,9 +228,8 @@ static void add_trace(Sheet *sheet, const Tally *tally) {
 }
 
 void tables_summarise(const Tally *tally, Report *report) {
-    Schema schema = STANDINGS;
-    if (!tally->test.is_set) schema.count = COLUMN_INDEX(StandingRow, llr);
-    Sheet *standings = report_summary(report, &schema);
+    const ColumnSet of_test = COLUMN_BIT(StandingRow, llr) | COLUMN_BIT(StandingRow, verdict);
+    Sheet *standings = report_summary_without(report, &STANDINGS, tally->test.is_set ? 0 : of_test);
     Sheet *matches = report_summary(report, &MATCHES);
     for (int i = 0; i < tally->section_count; i++) {
         add_standings(standings, tally, &tally->sections[i], MAX_PLAYERS);
@@ -248,7 +251,7 @@ static void add_crosstable(Topic *topic, const Tally *tally, const Section *sect
         width += letters > CELL_WIDTH ? letters : CELL_WIDTH;
     }
     const bool is_short = width > TERMINAL_WIDTH;
-    Sheet *sheet = topic_table(topic, NULL, NULL, count + 1);
+    Sheet *sheet = topic_table(topic, "Each row's share of the points", NULL, count + 1);
     sheet->is_for_page = is_short && start + 3 + SHORT_CELL_WIDTH * count > TERMINAL_WIDTH;
     Table *table = &sheet->table;
     table->tips[0] = "the share of the points that the row took from the column";

@@ -4,6 +4,11 @@
 #include "harness/rating/move_log.h"
 #include "harness/report/report.h"
 
+/* The last column of a summary that has rows for all games together. */
+#define TOTAL_COLUMN(COLUMN)                                                                       \
+    COLUMN(INTEGER, is_total, "1 in the rows that sum up all games", .presence = ADDED_LATER,      \
+           .added_in = RELEASE_1_2, .is_detail = true)
+
 void tables_summarise(const Tally *tally, Report *report);
 
 /* The crosstable, the standings, the gaps and the costs. */

@@ -28,30 +28,51 @@ Phrase verdict_words(const Finding *finding) {
     return phrase("%s%s", KIND_WORDS[finding->kind], margin_of(finding).text);
 }
 
-Phrase verdict_gap(const EloEstimate *estimate) {
+Phrase verdict_against(const Finding *finding, const char *opponent) {
+    return phrase("%s than %s%s", KIND_WORDS[finding->kind], opponent, margin_of(finding).text);
+}
+
+const char *verdict_caution(const Section *section) {
+    if (section->most_looks < 2) return "among several matches chance may give one such";
+    if (section->match_count == 1) return "the run was extended, and each look gives chance a try";
+    return "there are several matches, and each look at an extended run gives chance a try";
+}
+
+static Phrase verdict_gap(const EloEstimate *estimate) {
     return isinf(estimate->elo) ? phrase("%s point", estimate->elo > 0 ? "every" : "no")
                                 : phrase("%s Elo", show_elo(estimate->elo).text);
 }
 
-Phrase verdict_interval(const EloEstimate *estimate) {
+static Phrase verdict_interval(const EloEstimate *estimate) {
     if (isinf(estimate->high)) return phrase("95%%: at least %s Elo", show_elo(estimate->low).text);
     if (isinf(estimate->low)) return phrase("95%%: at most %s Elo", show_elo(estimate->high).text);
     return phrase("95%%: %s to %s", show_elo(estimate->low).text, show_elo(estimate->high).text);
+}
+
+/* No number of games gives certainty. */
+static Phrase show_likelihood(double share) {
+    if (share > 0.999) return phrase("over 99.9%%");
+    return share < 0.001 ? phrase("under 0.1%%") : show_percent(share);
 }
 
 static void print_estimate(const EloEstimate *estimate, FILE *out) {
     fprintf(out, "%s (%s)", verdict_gap(estimate).text, verdict_interval(estimate).text);
     if (!isnan(estimate->normalized))
         fprintf(out, ", normalized %s", show_elo(estimate->normalized).text);
-    fprintf(out, ", LOS %s\n", show_percent(estimate->superiority).text);
+    fprintf(out, ", LOS %s\n", show_likelihood(estimate->superiority).text);
 }
 
 static bool is_identical(const Match *match) {
     return 2L * match->identical_pairs == match_games(match) && match->identical_pairs;
 }
 
-Phrase verdict_of_match(const Match *match, const Finding *finding) {
-    return is_identical(match) ? phrase("identical moves") : verdict_words(finding);
+Phrase verdict_of_match(const Section *section, const Match *match, const Finding *finding) {
+    const bool leaves_out_zero = finding->estimate.low > 0 || finding->estimate.high < 0;
+    if (is_identical(match)) return phrase("identical moves");
+    if (finding->kind != FOUND_NOTHING || !leaves_out_zero || finding->test.is_set)
+        return verdict_words(finding);
+    return phrase("not yet known, among %s",
+                  section->match_count > 1 ? "many matches" : "many looks");
 }
 
 static void print_test(const Finding *finding, FILE *out) {
@@ -64,27 +85,43 @@ static void print_test(const Finding *finding, FILE *out) {
             DECISIONS[sprt_decide(finding->llr)]);
 }
 
+static void print_more_games(const Match *match, const Finding *finding, FILE *out) {
+    if (!isnan(finding->more_games))
+        fprintf(out,
+                "If the gap is as measured, about %s more games would settle it 4 times in 5.\n",
+                show_count(finding->more_games).text);
+    else
+        fprintf(out, "Nothing points either way. About %s more games would halve the interval.\n",
+                show_count(finding_games_to_halve(&match->outcomes)).text);
+}
+
 void verdict_print(const Match *match, const Finding *finding, const char *engine,
                    const char *opponent, FILE *out) {
     fprintf(out, "Result of %s against %s: ", engine, opponent);
     print_estimate(&finding->estimate, out);
     if (finding->test.is_set) print_test(finding, out);
-    if (finding->kind != FOUND_NOTHING)
-        fprintf(out, "Verdict: %s is %s than %s%s.\n", engine, KIND_WORDS[finding->kind], opponent,
-                margin_of(finding).text);
-    else if (is_identical(match))
-        fputs("Verdict: they played identical moves, so these games cannot tell them apart.\n",
-              out);
-    else if (!isnan(finding->more_games))
-        fprintf(out,
-                "Verdict: not yet known. If the gap is as measured, about %s more games would "
-                "settle it 4 times in 5.\n",
-                show_count(finding->more_games).text);
-    else
-        fprintf(out,
-                "Verdict: not yet known, and nothing points either way. About %s more games "
-                "would halve the interval.\n",
-                show_count(finding_games_to_halve(&match->outcomes)).text);
+    if (finding->kind != FOUND_NOTHING) {
+        fprintf(out, "Verdict: %s is %s.\n", engine, verdict_against(finding, opponent).text);
+        return;
+    }
+    fputs("Verdict: not yet known. ", out);
+    print_more_games(match, finding, out);
+}
+
+/* From the same side as the headline. */
+static void print_lone_match(const Tally *tally, const Section *section, FILE *out) {
+    const int engine = section->test.is_set ? 0 : section->ranking[0];
+    const Match match = section_nth_match(section, engine, 0);
+    const Finding finding = section_finding(section, &match);
+    if (finding.estimate.score != 0.5) {
+        fprintf(out, "For %s the likelihood of superiority (LOS) is %s",
+                tally->engines.items[engine], show_likelihood(finding.estimate.superiority).text);
+        if (!isnan(finding.estimate.normalized))
+            fprintf(out, ", and the normalized Elo %s", show_elo(finding.estimate.normalized).text);
+        fputs(".\n", out);
+    }
+    if (finding.test.is_set) print_test(&finding, out);
+    if (finding.kind == FOUND_NOTHING) print_more_games(&match, &finding, out);
 }
 
 /* The parts of an engine's line of verdicts, in the order in which they are printed. */
@@ -148,8 +185,8 @@ static bool could_have_verdict(const Section *section) {
     return false;
 }
 
-static void print_withheld(const Section *section, FILE *out) {
-    if (!section->withheld_count) return;
+void verdicts_print_withheld(const Section *section, FILE *out) {
+    if (!section->withheld_count || section->test.is_set) return;
     if (section->match_count == 1)
         fputs("The interval", out);
     else
@@ -166,16 +203,8 @@ static void print_withheld(const Section *section, FILE *out) {
 
 void verdicts_print(const Tally *tally, const Section *section, FILE *out) {
     if (section->ranked == 2) {
-        const int *ranking = section->ranking;
-        const int engine = ranking[0] > ranking[1] ? ranking[1] : ranking[0];
-        const Match match = section_nth_match(section, engine, 0);
-        const Finding finding = section_finding(section, &match);
-        verdict_print(&match, &finding, tally->engines.items[engine],
-                      tally->engines.items[match.opponent], out);
-        if (!section->test.is_set) print_withheld(section, out);
-        return;
-    }
-    if (section->ranked > FEW_PLAYERS) {
+        print_lone_match(tally, section, out);
+    } else if (section->ranked > FEW_PLAYERS) {
         fprintf(out, "%s of the %s matches %s a verdict.\n",
                 show_count((double)section->verdict_count).text,
                 show_count((double)section->match_count).text,
@@ -188,7 +217,6 @@ void verdicts_print(const Tally *tally, const Section *section, FILE *out) {
                 "The matches are so short that even winning every game could not give a verdict.\n",
                 out);
     }
-    print_withheld(section, out);
 }
 
 const char *verdict_ending(Reason reason) {

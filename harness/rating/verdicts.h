@@ -9,14 +9,14 @@
 /* For the column `verdict`. */
 Phrase verdict_words(const Finding *finding);
 
-/* The same for people, who are also told of identical moves. */
-Phrase verdict_of_match(const Match *match, const Finding *finding);
+/* Such as "not stronger than old by 5 Elo". */
+Phrase verdict_against(const Finding *finding, const char *opponent);
 
-/* Such as "+120 Elo", or "every point". */
-Phrase verdict_gap(const EloEstimate *estimate);
+/* For people, who are also told of identical moves, and why a verdict is withheld. */
+Phrase verdict_of_match(const Section *section, const Match *match, const Finding *finding);
 
-/* Such as "95%: +80 to +160". */
-Phrase verdict_interval(const EloEstimate *estimate);
+/* Why an interval that leaves out 0 may be no verdict in this section. */
+const char *verdict_caution(const Section *section);
 
 /* What a test's bounds are measured in. */
 const char *verdict_unit(const Sprt *test);
@@ -25,8 +25,13 @@ const char *verdict_unit(const Sprt *test);
 void verdict_print(const Match *match, const Finding *finding, const char *engine,
                    const char *opponent, FILE *out);
 
-/* The match in full if there is only one, and else a line for each engine. */
+/* What the headline leaves out: of a lone match its further figures, and else a line for each
+ * engine.
+ */
 void verdicts_print(const Tally *tally, const Section *section, FILE *out);
+
+/* Says why, if an interval leaves out 0 and has no verdict. */
+void verdicts_print_withheld(const Section *section, FILE *out);
 
 /* A line for each engine with games that the rules did not end. */
 void verdicts_print_endings(const Tally *tally, const Section *section, FILE *out);

@@ -4,10 +4,12 @@
 
 #include "base/phrase.h"
 #include "harness/report/names.h"
+#include "harness/stats/estimate.h"
 
 typedef struct {
     double at;
     Phrase label;
+    Phrase caption; /* see Axis.has_captions */
 } Tic;
 
 /* A zeroed Axis fits itself to the data. */
@@ -16,9 +18,10 @@ typedef struct {
     double low, high; /* it runs backwards if `low` is the larger. Either may be NAN, to fit */
     bool is_log;
     bool has_grid;
-    bool is_list; /* its tics name rows or columns */
-    double step;  /* between tics, or 0 */
-    Tic *tics;    /* or else these, if there are any */
+    bool is_list;      /* its tics name rows or columns */
+    bool has_captions; /* a list's label and caption then stand above each row, inside the panel */
+    double step;       /* between tics, or 0 */
+    Tic *tics;         /* or else these, if there are any */
     int tic_count;
 } Axis;
 
@@ -38,6 +41,7 @@ typedef enum {
     STROKE_THIN,
     STROKE_MINOR,  /* thin, with small points */
     STROKE_HOLLOW, /* thin, with open points: not yet known */
+    STROKE_FILLED, /* with round points, whatever the engine */
     STROKE_DOTTED,
     STROKE_DASHED,
     STROKE_DASH_DOT,
@@ -54,6 +58,7 @@ typedef struct {
 
 typedef struct {
     double x, y;
+    double low, high; /* for MARK_INTERVAL */
 } Spot;
 
 typedef struct {
@@ -99,11 +104,15 @@ typedef struct {
 typedef struct {
     const char *name; /* of its files */
     const char *title;
+    const char *note; /* on how to read it; or NULL */
     Panel panels[MAX_GAMES + 1];
     int panel_count;
 } Figure;
 
-#define ALL_GAMES "all games"
+/* How far below its place a row's marks lie, to leave room for its caption. */
+static const double CAPTIONED_DROP = 0.2;
+
+#define ALL_GAMES TRANSLATABLE("all games")
 
 /* `game` is NULL for all together, and is the panel's title at first. */
 Panel *figure_add_panel(Figure *figure, const char *game);
@@ -114,6 +123,15 @@ void panel_add_rule(Panel *panel, Rule rule);
 
 /* One engine's rows as a line, over the band between `low` and `high`. */
 void panel_add_with_band(Panel *panel, Series line);
+
+/* A point and its interval at height `y`, with an arrow for an end that has no bound. The x axis
+ * must be set. */
+void panel_add_estimate(Panel *panel, Estimate estimate, double y, int engine, Stroke stroke);
+
+/* With a margin, in which arrows have room. */
+Axis axis_around(Phrase label, double low, double high);
+Axis axis_of_ratios(Phrase label, double low, double high, Language language);
+Axis axis_of_shares(Phrase label);
 
 void axis_add_tic(Axis *axis, double at, const char *label);
 

@@ -7,7 +7,11 @@
 #include "harness/formats/html.h"
 #include "harness/report/stored_games.h"
 
-/* A pattern is a regular expression for the start of a word. */
+static const char SCRIPT[] = {
+#include "embedded/glossary.js.inc"
+    '\0'};
+
+/* A pattern is a regular expression for the start of a word, in POSIX and in JavaScript. */
 static const struct {
     const char *term, *pattern, *meaning;
 } TERMS[] = {
@@ -51,55 +55,66 @@ static bool uses(const char *text, const char *pattern) {
     return is_found;
 }
 
-/* A summary marks names with backquotes. */
-static void write_entry(const char *term, const char *meaning, Language language, FILE *out) {
-    Phrase plain = phrase("%s", translate(language, meaning));
+void glossary_begin(Glossary *glossary, Language language) {
+    *glossary = (Glossary){.language = language};
+    draft_begin(&glossary->list);
+}
+
+void glossary_free(Glossary *glossary) {
+    names_free(&glossary->terms);
+    draft_discard(&glossary->list);
+}
+
+/* Without a pattern the term stands for itself. A summary marks names with backquotes. */
+static void add_entry(Glossary *glossary, const char *term, const char *pattern,
+                      const char *meaning) {
+    if (names_find(&glossary->terms, term) >= 0) return;
+    names_add(&glossary->terms, term);
+    Phrase plain = phrase("%s", translate(glossary->language, meaning));
     char *end = plain.text;
     for (const char *at = plain.text; *at; at++)
         if (*at != '`') *end++ = *at;
     *end = '\0';
-    html_element(out, "dt", "%s", term);
+
+    FILE *out = glossary->list.out;
+    fprintf(out, pattern ? "<dt data-pattern=\"%s\">" : "<dt>", pattern);
+    html_text(out, term);
+    fputs("</dt>\n", out);
     html_element(out, "dd", "%s", plain.text);
 }
 
 /* A kind of engine or game is explained once, however many variants of it took part. */
-static void write_names(const Report *report, FILE *out) {
+void glossary_add_names(Glossary *glossary, const Report *report) {
     const Participant *all = report->roster.items;
     for (int i = 0; i < report->roster.count; i++) {
         const Engine *engine = all[i].engine;
-        int first = 0, count = 0;
-        while (all[first].engine != engine)
-            first++;
+        int count = 0;
         for (int other = 0; other < report->roster.count; other++)
             count += all[other].engine == engine;
-        if (engine && engine->summary && first == i)
-            write_entry(count > 1 ? engine->name : all[i].label, engine->summary, report->language,
-                        out);
+        if (engine && engine->summary)
+            add_entry(glossary, count > 1 ? engine->name : all[i].label, NULL, engine->summary);
     }
     for (int i = 0; i < report->games.count; i++) {
         const Build *build = report_find_game(report, report->games.items[i]);
-        int first = 0;
-        while (report_find_game(report, report->games.items[first]) != build)
-            first++;
-        if (!build || first != i) continue;
-        const char *summary = build->game->info->summary;
-        if (strchr(summary, ' ') != strrchr(summary, ' ')) /* it is more than a name */
-            write_entry(build->game->info->name, summary, report->language, out);
+        const char *summary = build ? build->game->info->summary : "";
+        if (build && strchr(summary, ' ') != strrchr(summary, ' ')) /* it is more than a name */
+            add_entry(glossary, build->game->info->name, NULL, summary);
     }
 }
 
-void glossary_explain(Glossary *glossary, const char *text, const Report *report, FILE *out) {
-    Draft list;
-    draft_begin(&list);
-    if (report) write_names(report, list.out);
+void glossary_add_text(Glossary *glossary, const char *text) {
     for (int i = 0; i < LENGTH(TERMS); i++) {
-        const uint64_t bit = UINT64_C(1) << i;
-        const bool is_explained = (glossary->terms & bit) != 0;
-        if (is_explained || !uses(text, TERMS[i].pattern)) continue;
-        glossary->terms |= bit;
-        write_entry(translate(glossary->language, TERMS[i].term), TERMS[i].meaning,
-                    glossary->language, list.out);
+        const char *term = translate(glossary->language, TERMS[i].term);
+        if (names_find(&glossary->terms, term) < 0 && uses(text, TERMS[i].pattern))
+            add_entry(glossary, term, TERMS[i].pattern, TERMS[i].meaning);
     }
-    if (*draft_text(&list)) fprintf(out, "<dl class=terms>\n%s</dl>\n", list.text);
-    draft_discard(&list);
+}
+
+void glossary_add_column(void *glossary, const Column *column, Language language) {
+    add_entry(glossary, column_heading(column, language).text, NULL, column->meaning);
+}
+
+void glossary_write(Glossary *glossary, FILE *out) {
+    fprintf(out, "<dl class=terms>\n%s</dl>\n<script>\n%s</script>\n", draft_text(&glossary->list),
+            SCRIPT);
 }

@@ -1,14 +1,23 @@
-/* Explains the field's terms, the engines and the games where a page first uses them. */
+/* The terms, engines, games and columns that a page uses. They are explained once, at its end, and
+ * where a reader points at them. */
 #pragma once
 
 #include "harness/report/report.h"
 
-/* The terms that have been explained so far. Zeroed at first. */
+/* It must not be moved. */
 typedef struct {
-    uint64_t terms; /* a bit each */
+    Names terms;
+    Draft list;
     Language language;
 } Glossary;
 
-/* Writes a list of the report's engines and games, unless it is NULL, and of the terms that `text`
- * uses and that are new. */
-void glossary_explain(Glossary *glossary, const char *text, const Report *report, FILE *out);
+void glossary_begin(Glossary *glossary, Language language);
+
+/* Takes in the field's terms that the text uses. */
+void glossary_add_text(Glossary *glossary, const char *text);
+void glossary_add_names(Glossary *glossary, const Report *report);
+void glossary_add_column(void *glossary, const Column *column, Language language);
+
+/* With the script that shows a term's meaning on hover or tap. */
+void glossary_write(Glossary *glossary, FILE *out);
+void glossary_free(Glossary *glossary);

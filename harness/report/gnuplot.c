@@ -75,13 +75,28 @@ static Phrase bound(const Axis *axis, double end) {
     return isnan(end) || axis->low == axis->high ? phrase("*") : phrase("%.12g", end);
 }
 
+static void write_captions(FILE *out, const Axis *axis) {
+    fputs("set border 1\nset lmargin 2.5\n", out);
+    for (const Tic *tic = axis->tics; tic < axis->tics + axis->tic_count; tic++) {
+        fputs("set label ", out);
+        write_text(out, tic->label.text);
+        fprintf(out, " at graph 0, first %g\nset label ", tic->at - CAPTIONED_DROP);
+        write_text(out, tic->caption.text);
+        fprintf(out, " at graph 1, first %g right\n", tic->at - CAPTIONED_DROP);
+    }
+}
+
 static void write_axis(FILE *out, char name, const Axis *axis) {
     fprintf(out, "set %crange [%s:%s]\n", name, bound(axis, axis->low).text,
             bound(axis, axis->high).text);
     fprintf(out, "%s logscale %c\nset %clabel ", axis->is_log ? "set" : "unset", name, name);
     write_text(out, axis->label.text);
-    fprintf(out, "\nunset %ctics\nset %ctics nomirror scale %s ", name, name,
-            axis->is_list ? "0" : "default");
+    fprintf(out, "\nunset %ctics\n", name);
+    if (axis->has_captions) {
+        write_captions(out, axis);
+        return;
+    }
+    fprintf(out, "set %ctics nomirror scale %s ", name, axis->is_list ? "0" : "default");
     if (axis->step > 0) fprintf(out, "%g", axis->step);
     for (int i = 0; i < axis->tic_count; i++) {
         fputs(i ? ", " : "(", out);
@@ -96,6 +111,7 @@ static Phrase style_of(int engine, Stroke stroke) {
                                           [STROKE_THIN] = "linewidth 1",
                                           [STROKE_MINOR] = "linewidth 1 pointsize 0.5",
                                           [STROKE_HOLLOW] = "linewidth 1 pointtype 6",
+                                          [STROKE_FILLED] = "pointtype 7",
                                           [STROKE_DOTTED] = "dashtype 3 pointsize 0.5",
                                           [STROKE_DASHED] = "dashtype 2",
                                           [STROKE_DASH_DOT] = "dashtype 4"};
@@ -154,12 +170,8 @@ static void write_shares(FILE *out, const Series *series) {
 static void write_series(FILE *out, const Panel *panel, const Series *series, int block) {
     static const char *const WITH[] = {
         [MARK_LINE] = "lines", [MARK_POINTS] = "points", [MARK_LINE_AND_POINTS] = "linespoints"};
-    Phrase x = series->x ? phrase("'%s'", series->x) : phrase("(column(0))");
-    Phrase y = series->y ? phrase("'%s'", series->y) : phrase("(%g)", series->at);
-    if (series->spots) {
-        x = phrase("1");
-        y = phrase("2");
-    }
+    const Phrase x = series->x ? phrase("'%s'", series->x) : phrase("(column(0))");
+    const Phrase y = series->y ? phrase("'%s'", series->y) : phrase("(%g)", series->at);
     write_source(out, series, block);
     switch (series->mark) {
     case MARK_SHARES: write_shares(out, series); return;
@@ -184,9 +196,9 @@ static void write_series(FILE *out, const Panel *panel, const Series *series, in
     if (*series->title.text) write_text(out, series->title.text);
 }
 
-static void write_panel(FILE *out, const Panel *panel, int *block) {
+static void write_panel(FILE *out, const Panel *panel, const char *title, int *block) {
     fputs("\nunset arrow\nunset label\nunset grid\nset title ", out);
-    write_text(out, panel->title.text);
+    write_text(out, title);
     fputs(panel->x.is_list ? "\nunset border\n" : "\n", out);
     write_axis(out, 'x', &panel->x);
     write_axis(out, 'y', &panel->y);
@@ -212,9 +224,9 @@ static void write_spots(FILE *out, const Panel *panel, int *block) {
         const Series *series = &panel->series[index];
         if (!series->spots) continue;
         ++*block;
-        fprintf(out, "$spots%d << END\nx,y\n", *block);
-        for (int i = 0; i < series->spot_count; i++)
-            fprintf(out, "%.9g,%.9g\n", series->spots[i].x, series->spots[i].y);
+        fprintf(out, "$spots%d << END\nx,y,low,high\n", *block);
+        for (const Spot *spot = series->spots; spot < series->spots + series->spot_count; spot++)
+            fprintf(out, "%.9g,%.9g,%.9g,%.9g\n", spot->x, spot->y, spot->low, spot->high);
         fputs("END\n", out);
     }
 }
@@ -267,7 +279,27 @@ char *gnuplot_script(const Figure *figure, const Names *engines) {
     open_formats(out, figure);
     block = 0; /* the panels count the same data blocks again */
     for (int i = 0; i < figure->panel_count; i++)
-        write_panel(out, &figure->panels[i], &block);
+        write_panel(out, &figure->panels[i], figure->panels[i].title.text, &block);
     fputs("\nunset multiplot\nunset output\n}\n", out);
+    return draft_take(&script);
+}
+
+char *gnuplot_script_for_print(const Panel *panel, const Names *engines) {
+    Draft script;
+    FILE *out = draft_begin(&script);
+    fputs(SETTINGS, out);
+    define_styles(engines, out);
+    int block = 0;
+    write_spots(out, panel, &block);
+    const Print print = print_of(panel);
+    fprintf(out,
+            "set terminal pdfcairo size %.2fin,%.2fin noenhanced font 'sans,%.1f' linewidth 0.7 "
+            "pointscale 0.7\n",
+            print.width, print.height, print.font_size);
+    fputs("set ylabel offset 0, 0\n"
+          "set palette defined (0 '#ffffff', 100 '#5b9bd1')\n", /* which still rises in grey */
+          out);
+    block = 0;
+    write_panel(out, panel, "", &block);
     return draft_take(&script);
 }

@@ -8,3 +8,6 @@
 
 /* The engines get their colours and markers. The caller frees the script. */
 char *gnuplot_script(const Figure *figure, const Names *engines);
+
+/* The same for one panel without its title, as a PDF on standard output. */
+char *gnuplot_script_for_print(const Panel *panel, const Names *engines);

@@ -31,6 +31,16 @@ static Size size_of_list(const Panel *panel) {
                   .height = 130 + 30 * panel->y.tic_count};
 }
 
+static Size size_of_captioned_list(const Panel *panel) {
+    enum { NARROW_LETTER = 8, MARGINS = 50, ROW_HEIGHT = 40 };
+    int letters = text_width(panel->x.label.text);
+    for (const Tic *tic = panel->y.tics; tic < panel->y.tics + panel->y.tic_count; tic++)
+        letters =
+            score_max(letters, text_width(tic->label.text) + 1 + text_width(tic->caption.text));
+    return (Size){.width = MARGINS + NARROW_LETTER * letters,
+                  .height = 130 + ROW_HEIGHT * panel->y.tic_count};
+}
+
 /* gnuplot may give the key a single column. */
 static Size size_of_graph(const Panel *panel) {
     enum { SAMPLE_LETTERS = 6, LINE_HEIGHT = 20 };
@@ -45,6 +55,7 @@ static Size size_of_graph(const Panel *panel) {
 
 static Size size_of(const Panel *panel) {
     if (panel->x.is_list) return size_of_table(panel);
+    if (panel->y.has_captions) return size_of_captioned_list(panel);
     return panel->y.is_list ? size_of_list(panel) : size_of_graph(panel);
 }
 
@@ -67,4 +78,15 @@ Layout layout_of(const Figure *figure) {
                     .columns = columns,
                     .rows = rows,
                     .panel_width = largest.width};
+}
+
+Print print_of(const Panel *panel) {
+    static const double COLUMN_WIDTH = 3.3, FONT_SIZE = 11;
+    enum { TITLE_HEIGHT = 40 };
+    const Size size = size_of(panel);
+    const double shrinking = (double)PHONE_WIDTH / score_max(size.width, PHONE_WIDTH);
+    const double inches_per_pixel = shrinking * COLUMN_WIDTH / PHONE_WIDTH;
+    return (Print){.width = COLUMN_WIDTH,
+                   .height = (size.height - TITLE_HEIGHT) * inches_per_pixel,
+                   .font_size = shrinking * FONT_SIZE};
 }

@@ -10,3 +10,11 @@ typedef struct {
 } Layout;
 
 Layout layout_of(const Figure *figure);
+
+/* One panel in a column of a paper, in inches. */
+typedef struct {
+    double width, height;
+    double font_size; /* as gnuplot's PDF counts it */
+} Print;
+
+Print print_of(const Panel *panel);

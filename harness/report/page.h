@@ -1,12 +1,9 @@
-/* A report as an HTML page, and the frame that such pages share. */
+/* The frame that all pages share, and the parts of a report that a study's index shows too. */
 #pragma once
 
 #include "harness/report/glossary.h"
-#include "harness/report/report.h"
 
-#define REPORT_PAGE "report.html"
-
-bool page_save_report(Report *report, Ledger *ledger, Error *error);
+#define INDEX_PAGE "index.html"
 
 /* It must not be moved. */
 typedef struct {
@@ -14,6 +11,7 @@ typedef struct {
     FILE *out; /* of the body */
     Glossary glossary;
     Language language;
+    bool is_in_study; /* it links back to the index */
 } Page;
 
 void page_begin(Page *page, Language language);
@@ -24,8 +22,15 @@ void page_section(Page *page, const char *id, const char *link, const char *titl
 /* Frees the page, and gives its text, which the caller frees. */
 char *page_finish(Page *page, const char *title);
 
-/* The finding in short, with its conditions, its doubts and its terms. */
-void page_write_answer(Page *page, Report *report);
+/* Each line as an element. */
+void page_write_lines(Page *page, const char *tag, const char *lines);
 
-/* The one picture that goes with that. `id` is unique on the page. */
-void page_write_picture(Page *page, const Report *report, const char *id);
+/* The headline with its conditions and doubts, beside its picture. `id` is unique on the page, and
+ * `more` is HTML that follows the text. */
+void page_write_answer(Page *page, Report *report, const char *id, const char *more);
+
+/* It leaves the element `figure` open. */
+void page_open_figure(Page *page, const Report *report, const Figure *figure, const char *id);
+
+/* The section that explains the terms which the page has used. */
+void page_write_glossary(Page *page);

@@ -6,7 +6,8 @@
   const chooser = document.getElementById("plotted");
 
   function choose() {
-    for (const panel of panels) panel.hidden = chooser.value !== "" && panel.dataset.game !== chooser.value;
+    for (const panel of panels)
+      panel.hidden = !panel.closest(".entry") && chooser.value !== "" && panel.dataset.game !== chooser.value;
   }
 
   // The figure's first panel holds the point shapes of all.

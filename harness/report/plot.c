@@ -70,3 +70,28 @@ bool plot_draw(const Figure *figure, const Names *engines, Ledger *ledger, Gnupl
         ledger_end(ledger, &replacements[i], ok && !gnuplot->is_missing);
     return ok;
 }
+
+bool plot_print(const Panel *panel, const Names *engines, const char *folder, Ledger *ledger,
+                const char *name, Error *error) {
+    char *text = gnuplot_script_for_print(panel, engines);
+    Draft script, pdf;
+    fputs(text, draft_begin(&script));
+    draft_text(&script);
+    draft_begin(&pdf);
+    int status = 0;
+    char *words[] = {"gnuplot", "--default-settings", NULL};
+    const int failure = tool_filter_in(folder, words, &script, &pdf, &status);
+    bool ok = false;
+    if (failure)
+        error_write(error, ERROR_RUN, "the figures need gnuplot, which cannot be run: %s",
+                    strerror(failure));
+    else if (status || !memmem(pdf.text, pdf.length, "%%EOF", strlen("%%EOF")))
+        error_write(error, ERROR_RUN, "gnuplot could not draw %s; it needs the terminal pdfcairo",
+                    name);
+    else
+        ok = ledger_save(ledger, name, pdf.text, pdf.length, error);
+    draft_discard(&script);
+    draft_discard(&pdf);
+    free(text);
+    return ok;
+}

@@ -12,3 +12,7 @@ typedef struct {
 
 bool plot_draw(const Figure *figure, const Names *engines, Ledger *ledger, Gnuplot *gnuplot,
                Error *error);
+
+/* One panel as a PDF in the ledger's folder. Its tables are in `folder`. */
+bool plot_print(const Panel *panel, const Names *engines, const char *folder, Ledger *ledger,
+                const char *name, Error *error);

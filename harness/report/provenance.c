@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "harness/formats/html.h"
-#include "harness/model/paths.h"
-#include "harness/model/words.h"
 #include "harness/os/folder.h"
 
 /* machine.ini has a section for each MPI rank, and a cluster may have hundreds. */
@@ -55,56 +53,4 @@ void provenance_write_facts(const Report *report, FILE *out) {
     fputs("</div>\n", out);
     ini_file_free(&machine);
     free(path);
-}
-
-static const Flag *find_flag(const Command *command, const char *name) {
-    for (int i = 0; command->flags[i]; i++)
-        if (strcmp(command->flags[i]->name, name) == 0) return command->flags[i];
-    return NULL;
-}
-
-/* One line of run.ini, as words of a command. A key that names no flag is an operand. */
-static void write_setting(const Command *command, const IniEntry *entry, FILE *out) {
-    const Flag *flag = find_flag(command, entry->key);
-    if (!flag) {
-        fputc(' ', out);
-        words_print_quoted(entry->value, out);
-        return;
-    }
-    if (flag->is_repeatable && flag->letter)
-        fprintf(out, " -%c", flag->letter);
-    else
-        fprintf(out, " --%s", flag->name);
-    if (!flag->value_name) return;
-    fputs(flag_names_path(flag) ? " DIR/" : " ", out);
-    words_print_quoted(entry->value, out);
-}
-
-void provenance_write_commands(const Report *report, FILE *out) {
-    const IniFile *settings = &report->plan.file;
-    const char *command = report->plan.command->name;
-    fputs(translate(
-              report->language,
-              "<p><code>DIR</code> is the folder of this page, and <code>NEW</code> a new one. To "
-              "run the experiment again:</p>\n<pre>plymeter run DIR/run.ini --out NEW</pre>\n<p>To "
-              "run it again, and compare all that does not depend on timing:</p>\n<pre>plymeter "
-              "verify DIR</pre>\n<p>The same experiment as a plain command:</p>\n"),
-          out);
-    Draft line;
-    draft_begin(&line);
-    fprintf(line.out, "plymeter %s", command);
-    for (int i = 0; i < settings->count; i++)
-        if (strcmp(settings->entries[i].section, command) == 0)
-            write_setting(report->plan.command, &settings->entries[i], line.out);
-    html_element(out, "pre", "%s --out NEW", draft_text(&line));
-
-    char *shown = paths_hidden(line.text);
-    const bool hides_a_folder = strcmp(shown, line.text) != 0;
-    if (hides_a_folder)
-        html_element(
-            out, "p",
-            translate(report->language, "%s\u2026 stands for a folder, which run.ini names."),
-            HIDDEN_FOLDER);
-    free(shown);
-    draft_discard(&line);
 }

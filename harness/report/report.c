@@ -39,6 +39,7 @@ void report_begin(Report *report, const char *folder) {
 static void topic_free(Topic *topic) {
     free(topic->title);
     draft_discard(&topic->lead);
+    evidence_free(&topic->evidence);
     draft_discard(&topic->findings);
     for (int i = 0; i < topic->shown_count; i++)
         table_free(&topic->shown[i].table);
@@ -50,14 +51,18 @@ void report_free(Report *report) {
     free(report->warnings);
     names_free(&report->games);
     names_free(&report->engines);
-    for (int i = 0; i < report->summary_count; i++)
+    for (int i = 0; i < report->summary_count; i++) {
         draft_discard(&report->summaries[i].csv);
+        free((Column *)report->summaries[i].written.columns);
+    }
     for (int i = 0; i < report->topic_count; i++)
         topic_free(report->topics[i]);
     for (int i = 0; i < report->figure_count; i++) {
         figure_free(report->figures[i]);
         free(report->figures[i]);
     }
+    if (report->answer) figure_free(report->answer);
+    free(report->answer);
     roster_free(&report->roster);
     draft_discard(&report->conditions);
     draft_discard(&report->doubts);
@@ -74,7 +79,6 @@ Phrase report_common_budget(const Report *report) {
 
 void report_write_budgets(Report *report, Phrase common) {
     FILE *out = report->conditions.out;
-    enum { MOST_LISTED = 8 };
     const Roster *roster = &report->roster;
     int own = 0; /* the engines with a budget of their own */
     for (int i = 0; i < roster->count; i++)
@@ -82,17 +86,13 @@ void report_write_budgets(Report *report, Phrase common) {
     const int parts = own + (own < roster->count);
     if (!own) report->budget = common;
     fputs("The budget was ", out);
-    if (own > MOST_LISTED) {
-        fputs("each engine's own, as run.ini has it", out);
-    } else {
-        int listed = 0;
-        for (int i = 0; i < roster->count; i++) {
-            const Participant *participant = &roster->items[i];
-            if (!*participant->budget.text) continue;
-            fprintf(out, "%s%s for %s", text_joint(listed, parts, " and "),
-                    participant->budget.text, participant->label);
-            listed++;
-        }
+    int listed = 0;
+    for (int i = 0; i < roster->count; i++) {
+        const Participant *participant = &roster->items[i];
+        if (!*participant->budget.text) continue;
+        fprintf(out, "%s%s for %s", text_joint(listed, parts, " and "), participant->budget.text,
+                participant->label);
+        listed++;
     }
     if (own < parts) fprintf(out, own ? " and %s for the rest" : "%s", common.text);
     fputs(", with ", out);
@@ -105,31 +105,39 @@ void report_write_unbudgeted(Report *report) {
     if (limits_have_budget(&report->plan.limits) || report->plan.clock) return;
     int count = 0;
     for (int i = 0; i < roster->count; i++)
-        if (roster->items[i].needs_budget) count++;
+        if (*roster->items[i].fallback.text) count++;
     if (!count) return;
 
     FILE *out = report->conditions.out;
     fputs("A depth does not limit ", out);
     int listed = 0;
-    for (int i = 0; i < roster->count; i++) {
-        if (!roster->items[i].needs_budget) continue;
-        fprintf(out, "%s%s", text_joint(listed, count, " or "), roster->items[i].label);
-        listed++;
-    }
-    fputs(", which had a fixed budget of nodes or playouts instead. ", out);
+    for (const Participant *own = roster->items; own < roster->items + roster->count; own++)
+        if (*own->fallback.text)
+            fprintf(out, "%s%s, which had %s a move", text_joint(listed++, count, ", or "),
+                    own->label, own->fallback.text);
+    fputs(". ", out);
+}
+
+Sheet *report_summary_without(Report *report, const Schema *schema, ColumnSet omitted) {
+    Sheet *sheet = &report->summaries[report->summary_count++];
+    sheet->schema = *schema;
+    Column *columns = memory_zeroed((size_t)schema->count, sizeof *columns);
+    sheet->written = (Schema){.file = schema->file, .columns = columns};
+    for (int i = 0; i < schema->count; i++)
+        if (!(omitted >> i & 1)) columns[sheet->written.count++] = schema->columns[i];
+    sheet->table = schema_begin_without(schema, omitted, draft_begin(&sheet->csv), TABLE_CSV);
+    return sheet;
 }
 
 Sheet *report_summary(Report *report, const Schema *schema) {
-    Sheet *sheet = &report->summaries[report->summary_count++];
-    sheet->schema = *schema;
-    sheet->table = schema_begin(schema, draft_begin(&sheet->csv), TABLE_CSV);
-    return sheet;
+    return report_summary_without(report, schema, 0);
 }
 
 Topic *report_topic(Report *report, const char *title) {
     Topic *topic = memory_zeroed(1, sizeof *topic);
     report->topics[report->topic_count++] = topic;
     topic->title = memory_printf("%s", title);
+    topic->evidence.language = report->language;
     draft_begin(&topic->lead);
     draft_begin(&topic->findings);
     return topic;
@@ -180,6 +188,16 @@ Topic *report_main_topic(const Report *report) {
     return last->is_overall || report->topic_count == 1 ? last : NULL;
 }
 
+Topic *report_topic_for_readers(const Report *report, int place) {
+    const int count = report->topic_count;
+    if (!report->topics[count - 1]->is_overall) return report->topics[place];
+    return report->topics[place == 0 ? count - 1 : place - 1];
+}
+
+const char *report_heading(const Report *report, const Topic *topic) {
+    return topic->is_overall ? translate(report->language, ALL_GAMES) : topic->title;
+}
+
 void report_shortfall(Report *report, const char *what, long done, long wanted) {
     if (done < wanted)
         fprintf(report->doubts.out,
@@ -191,37 +209,59 @@ void report_shortfall(Report *report, const char *what, long done, long wanted) 
 
 /* Every topic has tables of the same sorts. */
 void report_legend(const Report *report, bool is_page,
-                   void (*visit)(const char *name, const char *meaning, FILE *), FILE *out) {
+                   void (*visit)(void *context, const Column *, Language), void *context) {
     const Topic *topic = report->topics[0];
     for (const Sheet *sheet = topic->shown; sheet < topic->shown + topic->shown_count; sheet++) {
         if (sheet->is_for_page && !is_page) continue;
         for (int i = 0; i < sheet->schema.count; i++) {
             const Column *column = &sheet->schema.columns[i];
-            if (column->is_in_legend)
-                visit(column->name, translate(report->language, column->meaning), out);
+            if (column->is_in_legend) visit(context, column, report->language);
         }
     }
 }
 
-static void translate_table(Table *table, Language language) {
-    for (int column = 0; column < table->columns && column < TABLE_MOST_TIPS; column++) {
-        if (table->tips[column]) table->tips[column] = translate(language, table->tips[column]);
-        if (!table->holds_figures[column]) continue;
-        const size_t width = (size_t)table->columns;
-        /* Down the column, from the row under the header. */
-        for (size_t i = width + (size_t)column; i < table->cell_count; i += width) {
-            const Phrase figure = translate_number(language, phrase("%s", table->cells[i]));
-            free(table->cells[i]);
-            table->cells[i] = memory_printf("%s", figure.text);
-        }
+static const char *title_of_answer(const Figure *figure, Language language) {
+    bool has_intervals = false, lacks_verdicts = false;
+    for (const Panel *panel = figure->panels; panel < figure->panels + figure->panel_count;
+         panel++) {
+        for (int i = 0; i < panel->y.tic_count; i++)
+            has_intervals |= strchr(panel->y.tics[i].caption.text, '(') != NULL;
+        for (int i = 0; i < panel->series_count; i++)
+            lacks_verdicts |= panel->series[i].stroke == STROKE_HOLLOW;
     }
+    if (lacks_verdicts) return "The finding, with 95% intervals; a hollow point has no verdict";
+    /* xgettext:no-c-format */
+    if (has_intervals) return translate(language, "The finding, with 95% intervals");
+    return translate(language, "The finding");
 }
 
-void report_translate_tables(Report *report) {
-    if (report->language == LANGUAGE_ENGLISH) return;
-    for (int i = 0; i < report->topic_count; i++)
+/* That of the main topic, or else a panel for each. */
+static void describe_answer(Report *report) {
+    const Topic *main = report_main_topic(report);
+    Figure *figure = memory_zeroed(1, sizeof *figure);
+    for (int i = 0; i < report->topic_count; i++) {
+        const Topic *topic = report->topics[i];
+        if ((main && topic != main) || !topic->evidence.count) continue;
+        Panel *panel = figure_add_panel(figure, topic->is_overall ? NULL : topic->title);
+        panel->title = phrase("%s", report_heading(report, topic));
+        if (*topic->extent.text)
+            panel->title = topic->is_overall ? phrase("%s in all", topic->extent.text)
+                                             : phrase("%s: %s", topic->title, topic->extent.text);
+        evidence_draw(&topic->evidence, panel);
+    }
+    figure->name = "answer";
+    figure->title = title_of_answer(figure, report->language);
+    if (figure->panel_count)
+        report->answer = figure;
+    else
+        free(figure);
+}
+
+void report_complete(Report *report) {
+    for (int i = 0; report->language != LANGUAGE_ENGLISH && i < report->topic_count; i++)
         for (int sheet = 0; sheet < report->topics[i]->shown_count; sheet++)
-            translate_table(&report->topics[i]->shown[sheet].table, report->language);
+            sheet_translate(&report->topics[i]->shown[sheet], report->language);
+    describe_answer(report);
 }
 
 bool report_save_summaries(Report *report, Ledger *ledger, Error *error) {
@@ -234,6 +274,9 @@ bool report_save_summaries(Report *report, Ledger *ledger, Error *error) {
 }
 
 bool report_draw(Report *report, Ledger *ledger, Error *error) {
+    if (report->answer &&
+        !plot_draw(report->answer, &report->engines, ledger, &report->gnuplot, error))
+        return false;
     for (int i = 0; i < report->figure_count; i++)
         if (!plot_draw(report->figures[i], &report->engines, ledger, &report->gnuplot, error))
             return false;

@@ -5,9 +5,11 @@
 #include "harness/command/command.h"
 #include "harness/formats/ini_file.h"
 #include "harness/formats/table/schema.h"
+#include "harness/report/evidence.h"
 #include "harness/report/ledger.h"
 #include "harness/report/plot.h"
 #include "harness/report/roster.h"
+#include "harness/report/sheet.h"
 #include "harness/report/stored_plan.h"
 
 /* Lines on what makes a run's comparisons unfair, kept to be shown with every report. */
@@ -15,23 +17,14 @@
 
 enum { MOST_SUMMARIES = 8, MOST_FIGURES = 8, MOST_SHOWN = 5 };
 
-/* A table with its rows: as CSV if it is a summary file, or as cells to be aligned. */
-typedef struct {
-    Schema schema; /* without columns, if the kind writes the cells itself */
-    Table table;
-    Draft csv;
-    const char *caption;  /* or NULL */
-    bool is_for_page;     /* it would crowd a terminal */
-    bool is_answer;       /* a page has it at the top */
-    Release corrected_in; /* earlier ones made other rows of the same raw files */
-} Sheet;
-
 /* The findings on one game, or on all together. */
 typedef struct {
     char *title;
     bool is_overall;
-    Draft lead;     /* one sentence */
-    Draft findings; /* a sentence a line */
+    Draft lead;        /* the headline */
+    Evidence evidence; /* that it quotes */
+    Phrase extent;     /* of that, such as "72 games"; or empty */
+    Draft findings;    /* a sentence a line */
     Sheet shown[MOST_SHOWN];
     int shown_count;
 } Topic;
@@ -42,6 +35,7 @@ typedef struct {
     StoredPlan plan;
     Vintage vintage;
     bool is_trusted; /* the folder's own code may be run */
+    bool is_in_study;
     Language language;
     const char *method;
     char *warnings;
@@ -56,7 +50,8 @@ typedef struct {
     int topic_count;
     Draft doubts; /* a sentence a line, on what the findings lack */
     Figure *figures[MOST_FIGURES];
-    int figure_count; /* a study's index shows the first: its overall panel, or else its first */
+    int figure_count;
+    Figure *answer; /* the picture of the headlines; or NULL */
     Gnuplot gnuplot;
     Draft troubles; /* HTML on what went wrong for each engine; it may stay empty */
     Draft replay;   /* HTML that shows games or positions; it may stay empty */
@@ -80,14 +75,11 @@ void report_write_budgets(Report *report, Phrase common);
 void report_write_unbudgeted(Report *report);
 
 Sheet *report_summary(Report *report, const Schema *schema);
+Sheet *report_summary_without(Report *report, const Schema *schema, ColumnSet omitted);
 Topic *report_topic(Report *report, const char *title);
 
 /* Starts a table for people. With `schema` NULL it has `columns` columns, and no header yet. */
 Sheet *topic_table(Topic *topic, const char *caption, const Schema *schema, int columns);
-
-static inline void sheet_add(Sheet *sheet, const void *row) {
-    schema_write(&sheet->schema, row, &sheet->table);
-}
 
 /* `name` is that of its files. Both texts must last. */
 Figure *report_figure(Report *report, const char *name, const char *title);
@@ -98,15 +90,20 @@ char *report_title(const Report *report);
 /* What holds overall, or in the only game; or NULL. */
 Topic *report_main_topic(const Report *report);
 
+/* A terminal ends with what holds overall, and a page or a paper begins with it. */
+Topic *report_topic_for_readers(const Report *report, int place);
+const char *report_heading(const Report *report, const Topic *topic);
+
 /* Adds a doubt if the run has fewer of `what`, such as "games", than it was asked for. */
 void report_shortfall(Report *report, const char *what, long done, long wanted);
 
 /* Calls `visit` for each column that the shown tables explain in a legend. */
 void report_legend(const Report *report, bool is_page,
-                   void (*visit)(const char *name, const char *meaning, FILE *), FILE *out);
+                   void (*visit)(void *context, const Column *, Language), void *context);
 
-/* The tips and the figures of the shown tables. Columns keep the names that they have in CSV. */
-void report_translate_tables(Report *report);
+/* After the kind has filled it in: translates the shown tables, and describes the answer's picture.
+ */
+void report_complete(Report *report);
 
 bool report_save_summaries(Report *report, Ledger *ledger, Error *error);
 

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "engines/support/fallbacks.h"
 #include "harness/formats/table/numbers.h"
 #include "harness/players/external/protocol.h"
 #include "harness/report/names.h"
@@ -36,9 +37,16 @@ static Phrase budget_of(const Roster *roster, const Entrant *entrant) {
     return budget_phrase(limits_are_same(&told, &given) ? entrant->limits : told);
 }
 
+static Phrase fallback_of(const Engine *engine) {
+    if (engine && option_of_kind(engine->options, OPTION_IS_PLAYOUTS) >= 0)
+        return phrase("%s playouts", show_count(FALLBACK_PLAYOUTS).text);
+    if (engine && promise_of(engine).goes == GOES_TO_PROOF)
+        return phrase("%s nodes", show_count(FALLBACK_NODES).text);
+    return (Phrase){""};
+}
+
 static Participant participant_of(const Roster *roster, const Entrant *entrant) {
     const Engine *engine = entrant->protocol || entrant->own ? NULL : entrant_engine(entrant);
-    const bool has_playouts = engine && option_of_kind(engine->options, OPTION_IS_PLAYOUTS) >= 0;
     /* A number of playouts replaces every other limit. */
     const int64_t playouts = entrant_option(entrant, OPTION_IS_PLAYOUTS, 0);
     return (Participant){
@@ -47,8 +55,8 @@ static Participant participant_of(const Roster *roster, const Entrant *entrant) 
         .limits = entrant->limits,
         .budget = playouts ? phrase("%s playouts a move", show_count((double)playouts).text)
                            : budget_of(roster, entrant),
-        .needs_budget = engine && (has_playouts || promise_of(engine).goes == GOES_TO_PROOF) &&
-                        !playouts && !limits_have_budget(&entrant->limits),
+        .fallback =
+            playouts || limits_have_budget(&entrant->limits) ? (Phrase){""} : fallback_of(engine),
         .threads = entrant_takes_all_cores(entrant) ? 0 : entrant_threads(entrant)};
 }
 

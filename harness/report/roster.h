@@ -10,8 +10,8 @@ typedef struct {
     const Engine *engine; /* NULL for another program, and for a user's file */
     Limits limits;        /* its own */
     Phrase budget;        /* empty if it had the common one */
-    bool needs_budget;    /* it searches, but to no depth, and has no budget of its own */
-    int threads;          /* 0 for all cores, where the folder does not say how many */
+    Phrase fallback; /* what it spends if it gets only a depth, and searches to none; or empty */
+    int threads;     /* 0 for all cores, where the folder does not say how many */
 } Participant;
 
 typedef struct {

@@ -81,7 +81,7 @@ static void open_panel(const Figure *figure, int panel, FILE *out) {
 }
 
 /* The first panel gets the point shapes, and the others use those. */
-static void write_panels(const char *shapes, const char *groups, const Figure *figure, int only,
+static void write_panels(const char *shapes, const char *groups, const Figure *figure,
                          const char *id, FILE *out) {
     static const char SPECK[] = "<polygon fill = '" PANEL_SPECK;
     int panel = -1;
@@ -97,7 +97,7 @@ static void write_panels(const char *shapes, const char *groups, const Figure *f
         if (memmem(group, (size_t)(end - group), SPECK, strlen(SPECK))) {
             if (is_open) fputs("</svg></div>\n", out);
             panel++;
-            is_open = panel < figure->panel_count && (only == EVERY_PANEL || panel == only);
+            is_open = panel < figure->panel_count;
             if (is_open) open_panel(figure, panel, out);
             if (is_open && !has_shapes) {
                 copy(shapes, groups, id, out);
@@ -109,14 +109,13 @@ static void write_panels(const char *shapes, const char *groups, const Figure *f
     if (is_open) fputs("</svg></div>\n", out);
 }
 
-bool svg_write_panels(const char *folder, const Figure *figure, int only, const char *id,
-                      FILE *out) {
+bool svg_write_panels(const char *folder, const Figure *figure, const char *id, FILE *out) {
     char *path = memory_printf("%s/%s.svg", folder, figure->name);
     char *text = text_file_read_all(path, LARGEST_FILE, &(Error){0});
     const char *shapes = text ? strstr(text, "<defs>") : NULL;
     const char *shapes_end = shapes ? strstr(shapes, "</defs>") : NULL;
     const bool is_read = shapes_end != NULL;
-    if (is_read) write_panels(shapes, shapes_end + strlen("</defs>"), figure, only, id, out);
+    if (is_read) write_panels(shapes, shapes_end + strlen("</defs>"), figure, id, out);
     free(text);
     free(path);
     return is_read;

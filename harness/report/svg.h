@@ -1,11 +1,7 @@
-/* Puts gnuplot's SVG files into a page. Each panel becomes a picture of its own, so that panels can
- * stack on a narrow screen. */
+/* Cuts gnuplot's SVG file into one picture for each panel, so that a page can rearrange them. */
 #pragma once
 
 #include "harness/report/figure.h"
 
-enum { EVERY_PANEL = -1 };
-
-/* `id` keeps the figure's point shapes apart from others on the page. False if there is no file. */
-bool svg_write_panels(const char *folder, const Figure *figure, int only, const char *id,
-                      FILE *out);
+/* `id` is unique on the page. False if the file cannot be read. */
+bool svg_write_panels(const char *folder, const Figure *figure, const char *id, FILE *out);

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "harness/os/console.h"
 
-static void print_meaning(const char *name, const char *meaning, FILE *out) {
-    fprintf(out, "%-16s %s\n", name, meaning);
+static void print_meaning(void *out, const Column *column, Language language) {
+    fprintf(out, "%-16s %s\n", column->name, translate(language, column->meaning));
 }
 
 static void print_tables(const Topic *topic, FILE *out) {

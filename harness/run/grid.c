@@ -221,12 +221,53 @@ bool grid_of_report(Report *report, Grid *grid, Error *error) {
     return true;
 }
 
+bool grid_has_words(const Grid *grid) { return !are_numbers(&grid->values); }
+
+static const Option *varied_option(const Grid *grid, const Participant *participant) {
+    const Option *options = participant->engine ? participant->engine->options : NULL;
+    for (int i = 0; i < option_count(options); i++)
+        if (!strcmp(options[i].name, grid->key.text)) return &options[i];
+    return NULL;
+}
+
+/* Two engines may give one name to different things. */
+static void doubt_units(const Grid *grid, Report *report) {
+    const Option *options[MAX_ENGINES];
+    const char *owners[MAX_ENGINES];
+    int count = 0;
+    bool differs = false;
+    for (int i = 0; i < grid->engines.count && i < report->roster.count; i++) {
+        options[count] = varied_option(grid, &report->roster.items[i]);
+        owners[count] = grid->engines.items[i];
+        if (!options[count] || options[count]->words) continue;
+        differs |= strcmp(options[count]->help, options[0]->help) != 0;
+        count++;
+    }
+    if (!differs) return;
+    FILE *out = report->doubts.out;
+    fprintf(out, "The option %s has other units in each engine, so equal values are not alike: ",
+            grid->key.text);
+    for (int i = 0; i < count; i++)
+        fprintf(out, "%sin %s it is %s (by default %g)", i ? "; " : "", owners[i], options[i]->help,
+                option_number(options[i], options[i]->fallback));
+    fputs(".\n", out);
+}
+
 void grid_write_conditions(const Grid *grid, Report *report, Phrase common) {
     const char *key = grid->key.text;
     FILE *out = report->conditions.out;
     if (!key_replaces_budget(key)) report_write_budgets(report, common);
-    if (!key_replaces_budget(key) || !strcmp(key, "depth")) report_write_unbudgeted(report);
+    const bool has_depth =
+        key_replaces_budget(key) ? !strcmp(key, "depth") : report->plan.limits.depth;
+    if (has_depth) report_write_unbudgeted(report);
     if (!*key) return;
+    doubt_units(grid, report);
+    if (grid_has_words(grid)) {
+        fprintf(out, "Each engine was tried with %s set to ", key);
+        names_write(&grid->values, "values", LANGUAGE_ENGLISH, out);
+        fputs(". ", out);
+        return;
+    }
     report->budget = phrase("%s to %s", value_phrase(key, grid->values.items[0]).text,
                             value_phrase(key, grid->values.items[grid->values.count - 1]).text);
     fprintf(out, "Each engine was tried from %s", report->budget.text);

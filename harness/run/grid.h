@@ -25,6 +25,9 @@ bool grid_of_report(Report *report, Grid *grid, Error *error);
 /* The values, the budgets and the threads. `common` is the budget of an engine without its own. */
 void grid_write_conditions(const Grid *grid, Report *report, Phrase common);
 
+/* Its values are words, which have no order. */
+bool grid_has_words(const Grid *grid);
+
 void grid_free(Grid *grid);
 
 static inline bool key_doubles(const char *key) {

@@ -47,6 +47,7 @@ Vintage older_vintage(const char *folder) {
     return (Vintage){.release = release,
                      .has_marks = release >= RELEASE_1_1,
                      .counts_looks = true,
+                     .all_words_meet = release >= RELEASE_1_2,
                      .shortest_quoted = release < RELEASE_1_2 ? 1e-3 : 50e-6};
 }
 
@@ -59,10 +60,13 @@ Vintage older_vintage_of_summaries(const char *folder) {
 /* A report may have made it anew in the folder of an earlier release. */
 Release older_release_of_table(const char *folder, const Schema *schema) {
     const Release release = release_of_summaries(folder);
-    if (release > RELEASE_1_0 || schema->columns[schema->count - 1].presence != ADDED_LATER)
+    Schema head = *schema; /* as 1.1 wrote it */
+    while (head.columns[head.count - 1].added_in > RELEASE_1_1)
+        head.count--;
+    if (release > RELEASE_1_0 || head.columns[head.count - 1].presence != ADDED_LATER)
         return release;
     char *path = folder_path(folder, schema->file);
-    CsvFile *whole = schema_open(schema, path, ADDED_LATER + 1, &(Error){0});
+    CsvFile *whole = schema_open(&head, path, ADDED_LATER + 1, &(Error){0});
     const bool has_later_columns = whole;
     csv_file_close(whole);
     free(path);

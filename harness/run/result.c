@@ -5,12 +5,13 @@
 #include <unistd.h>
 
 #include "harness/os/folder.h"
-#include "harness/report/page.h"
+#include "harness/report/report_page.h"
 #include "harness/report/terminal.h"
 #include "harness/run/marks.h"
 #include "harness/run/older.h"
 #include "harness/run/plan.h"
 #include "harness/run/signature.h"
+#include "harness/run/study.h"
 
 /* Raw files alone are enough for a report. */
 static bool read_settings(const char *folder, IniFile *settings, Error *error) {
@@ -64,7 +65,7 @@ bool result_summarise(const char *folder, Vintage vintage, bool is_trusted, Repo
     signatures_read_threads(folder, &report->roster);
     marks_write_doubts(kind, folder, report->language, report->doubts.out);
     if (!kind->summarise(report, error)) return false;
-    report_translate_tables(report);
+    report_complete(report);
     return true;
 }
 
@@ -72,6 +73,7 @@ bool result_publish(Report *report, Error *error) {
     const Kind *kind = kind_named(report->plan.command->name);
     Ledger ledger;
     ledger_open(&ledger, report->folder);
+    report->is_in_study = study_holds(report->folder);
     bool ok = report_save_summaries(report, &ledger, error);
     if (ok && kind->export) ok = kind->export(report, &ledger, error);
     ok = ok && report_draw(report, &ledger, error) && page_save_report(report, &ledger, error);

@@ -250,9 +250,9 @@ bool compare_raw_table(Comparison *comparison, int index, Coverage *coverage, Er
 
 bool compare_summary(Comparison *comparison, const Sheet *summary, Coverage *coverage,
                      Error *error) {
-    coverage->schema = &summary->schema;
+    coverage->schema = &summary->written;
     if (compare_file(comparison, NULL, THIS_RELEASE, REPEATS, coverage, error)) return true;
-    const Release release = older_release_of_table(comparison->folder, &summary->schema);
+    const Release release = older_release_of_table(comparison->folder, &summary->written);
     const Variation variation = release < summary->corrected_in ? WAS_CORRECTED : REPEATS;
     return release < THIS_RELEASE &&
            compare_file(comparison, NULL, release, variation, coverage, error);

@@ -9,6 +9,8 @@
 #include "harness/os/console.h"
 #include "harness/os/lock.h"
 #include "harness/report/page.h"
+#include "harness/report/report_page.h"
+#include "harness/report/reproduce.h"
 #include "harness/report/terminal.h"
 #include "harness/run/experiment.h"
 #include "harness/run/experiment_file.h"
@@ -16,11 +18,9 @@
 #include "harness/run/plan.h"
 #include "harness/run/result.h"
 
-static const char INDEX_PAGE[] = "index.html";
 static const char INTRODUCTION[] =
-    "<p>A program that plays a board game chooses its move by looking ahead through the tree of "
-    "moves and replies. An <i>engine</i> is one way to search that tree. Each experiment here asks "
-    "one question about engines, and answers it by measurement.</p>\n";
+    "<small>A program chooses its move by searching the tree of moves and replies, and an "
+    "<i>engine</i> is one way to do that.</small>\n";
 
 static const char *name_at(const IniFile *study, int index) {
     return ini_file_nth(study, "study", "experiment", index);
@@ -43,15 +43,14 @@ static bool read_study(const char *folder, IniFile *study, Error *error) {
 }
 
 static void write_entry(Page *page, const char *id, const char *name, Report *report) {
-    fputs("<div class=entry><div>\n", page->out);
-    page_write_answer(page, report);
-    fputs("<p><a href=\"./", page->out);
-    html_path(page->out, name);
-    fputs("/" REPORT_PAGE "\">The whole report: ", page->out);
-    html_text(page->out, name);
-    fputs("</a></p>\n</div>\n", page->out);
-    page_write_picture(page, report, id);
-    fputs("</div>\n", page->out);
+    Draft link;
+    fputs("<p><a href=\"./", draft_begin(&link));
+    html_path(link.out, name);
+    fputs("/" REPORT_PAGE "\">The whole report: ", link.out);
+    html_text(link.out, name);
+    fputs("</a></p>\n", link.out);
+    page_write_answer(page, report, id, draft_text(&link));
+    draft_discard(&link);
 }
 
 static bool report_entry(Page *page, int index, const char *name, const char *folder,
@@ -87,7 +86,7 @@ static bool refuse_csv(TableStyle style, Error *error) {
 static bool save_index(Page *page, const char *folder, Error *error) {
     Ledger ledger;
     ledger_open(&ledger, folder);
-    char *text = page_finish(page, "A study of game-tree search");
+    char *text = page_finish(page, STUDY_TITLE);
     const bool ok = ledger_save(&ledger, INDEX_PAGE, text, strlen(text), error);
     free(text);
     return ledger_close(&ledger, ok, error);
@@ -104,13 +103,21 @@ bool study_report(const char *folder, TableStyle style, bool is_trusted, Error *
     page_begin(&page, LANGUAGE_ENGLISH);
     fputs(INTRODUCTION, page.out);
     bool ok = true;
+    Names run = {0};
     for (int i = 0; name_at(&study, i); i++) {
         char *own = folder_path(folder, name_at(&study, i));
         Error later;
         if (!report_entry(&page, i, name_at(&study, i), own, is_trusted, ok ? error : &later))
             ok = false;
+        if (folder_has(own, SETTINGS_FILE)) names_add(&run, name_at(&study, i));
         free(own);
     }
+    if (run.count) {
+        page_section(&page, "reproduce", "Reproduce", NULL);
+        reproduce_write_study(folder, &run, page.out);
+        page_write_glossary(&page);
+    }
+    names_free(&run);
     if (!save_index(&page, folder, error)) ok = false;
     if (ok) printf("\nOpen %s/%s\n", folder, INDEX_PAGE);
     ini_file_free(&study);
@@ -124,6 +131,20 @@ bool study_list(const char *folder, Names *names, Error *error) {
         names_add(names, name_at(&study, i));
     ini_file_free(&study);
     return ok;
+}
+
+bool study_holds(const char *folder) {
+    char *parent = realpath(folder, NULL);
+    if (!parent) return false;
+    char *slash = strrchr(parent, '/');
+    *slash = '\0';
+    Names names = {0};
+    const bool is_listed = folder_has(parent, STUDY_FILE) &&
+                           study_list(parent, &names, &(Error){0}) &&
+                           names_find(&names, slash + 1) >= 0;
+    names_free(&names);
+    free(parent);
+    return is_listed;
 }
 
 /* The file's name without .ini, or for a run.ini its folder's. The caller frees it. */

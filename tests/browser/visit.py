@@ -98,7 +98,7 @@ def panels(tab, folder):
                          "getComputedStyle(point).color + getComputedStyle(point.closest('svg')).filter)")
 
     choose(tab, "plotted", "kalah")
-    expect("the panels", tab.value("[...document.querySelectorAll('.panels > div')].filter((panel) => "
+    expect("the panels", tab.value("[...document.querySelectorAll('main > figure .panels > div')].filter((panel) => "
                                    "panel.offsetHeight).map((panel) => panel.dataset.game)"), ["kalah"] * 3)
     saved = tab.value("""{
         const save = document.querySelector('[data-game=kalah] a');
@@ -119,6 +119,44 @@ def panels(tab, folder):
             .filter((text) => text.textContent.trim() &&
             (parseInt(getComputedStyle(text).fill.slice(4)) < 128 || 13 * text.getScreenCTM().a < 10))
         .map((text) => text.textContent)"""), [])
+
+
+def reading(tab, folder):
+    """Terms are explained on a tap, a fault links to its game, and a phone keeps the board in sight."""
+    tab.open(f"{folder}/report.html", width=390)
+    term = texts(tab, ".answer .explained")[0]
+    tab.click(".answer .explained")
+    meanings = dict(zip(texts(tab, ".terms dt"), texts(tab, ".terms dd")))
+    expect("the tip", tab.value("!tip.hidden && tip.textContent"), meanings[term])
+    expect("the glossaries", len(texts(tab, ".terms")), 1)
+
+    fault = rows_of(f"{folder}/faults.csv")[0]
+    tab.click("p > a[href^='#game-']")
+    while tab.value("shown.game.id") != int(fault["id"]):
+        pass
+    expect_ply(tab, "a fault's link", int(fault["ply"]) - 1)
+
+    choose(tab, "choice", tab.value("GAMES.findIndex((game) => game.engines.includes('mcts') && !game.fault)"))
+    expect("why mcts has no curve", "mcts has no curve" in texts(tab, "#values")[0], True)
+    tab.value("moves.scrollIntoView({block: 'end'})")
+    expect("the board's top", tab.value("board.getBoundingClientRect().top >= 0"), True)
+
+    def turn(score, values):
+        moves = [{"side": ply % 2, "value": value} for ply, value in enumerate(values)]
+        return tab.value(f"turningPly({json.dumps({'score': score, 'moves': moves})})")
+
+    expect("a turn", turn("1\u20130", [0, 3, -2, 4, 5, -6, "win in 3", "loss in 2"]), 4)
+    expect("a turn by one side's values", turn("0\u20131", [None, -1, None, -2, None, 7]), 5)
+    expect("no turn", [turn("1\u20130", [1, -1, 2, -2]), turn("\u00bd\u2013\u00bd", [0, 3, 1, -1])], [0, 0])
+
+
+def mistakes(tab, folder):
+    """Each board marks the columns that its sentence names."""
+    for index, sentence in enumerate(texts(tab, ".gallery > div > p:last-of-type")):
+        marked = tab.value(f"""['played', 'best'].map((name) => document.querySelectorAll('.gallery > div')[{index}]
+            .querySelector(`svg .${{name}} .target`).dataset.cell % 7 + 1)""")
+        expect(sentence, marked, [int(sentence.split(word)[1][0]) for word in ("played ", "best is ")])
+    expect("some mistakes", index > 0, True)
 
 
 def boards(tab, _):
@@ -179,7 +217,7 @@ def names(tab, folder):
     for name in (engine.split(":name=")[1] for engine in engines):
         for place in places:
             expect(f"{name} in {place}", any(name in text for text in texts(tab, place)), True)
-    expect("scripts", len(texts(tab, "script")), 3 if "option" in places else 1)
+    expect("scripts", len(texts(tab, "script")), 4 if "option" in places else 2)
     expect("elements made by a name", tab.value("document.querySelectorAll('b b, td b, dd b, img').length"), 0)
 
 
@@ -189,7 +227,7 @@ def main(check, *folders):
     with Chromium() as tab:
         for folder in folders:
             tab.open(f"{folder}/report.html")
-            visits = steps, browsing, panels, boards, shapes, layout, names
+            visits = steps, browsing, panels, reading, mistakes, boards, shapes, layout, names
             {visit.__name__: visit for visit in visits}[check](tab, folder)
             expect(f"{folder}: the console", tab.errors, [])
 

@@ -29,7 +29,7 @@ reached() {
 }
 
 interval() {
-    plymeter rate "$@" | grep '^Result of' | grep -o '[-+0-9]* Elo.*'
+    plymeter rate "$@" 2>&1 | grep -oE '[-+0-9]+ Elo \(95[^)]*\)'
 }
 
 @test "games that share their book moves are a pair" {

@@ -48,7 +48,7 @@ openings_of() {
 }
 
 @test "a report points to --balance when most pairs were split by side" {
-    printf '%s\n' 362662 441767 >decided.txt
-    undrawn tournament connect4 -e minimax,ordered --nodes 2000 --openings decided.txt --out out >said.txt
+    printf '%s\n' 4455 3344 >decided.txt
+    undrawn tournament connect4 -e minimax,mcts --nodes 2000 --openings decided.txt --out out >said.txt
     grep -A 1 '^2 of the 2 pairs of games were split by side' said.txt | grep -F -- --balance
 }

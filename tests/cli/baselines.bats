@@ -36,7 +36,7 @@ load helpers
 
 @test "a report says who had no use for a depth, and what was varied in place of a budget" {
     undrawn tournament nim -e rave -e pvs -e pns -d 2 --pairs 1 --out out | tr '\n' ' ' >said
-    grep -F 'A depth does not limit rave or pns, which had a fixed budget' said
+    grep -F 'A depth does not limit rave, which had 10,000 playouts a move, or pns, which had 100,000 nodes a move' said
     undrawn sweep nim -e rave --vary playouts=10,20 --pairs 1 --out swept | tr '\n' ' ' >said
     grep -F 'Each engine was tried from playouts=10 to playouts=20, with' said
     run -1 grep -F 'nodes a move' said

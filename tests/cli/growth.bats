@@ -101,7 +101,7 @@ END
     undrawn growth connect4 --samples 4 -e minimax:depth=6,name=minimax -e ordered --depth 12 --out plain
     within() { columns engine,depth,nodes "$1/means.csv" | awk '$3 <= 5000'; }
     same "$(columns engine,depth,nodes out/means.csv)" "$(within plain)"
-    grep "^Within 5,000 nodes, minimax looks 4 plies ahead.* and ordered $(within plain | grep -c ordered)\b" said.txt
+    grep "^Within 5,000 nodes, ordered looks $(within plain | grep -c ordered) plies ahead and minimax 4\b" said.txt
     fails 2 'cannot measure it' growth connect4 -e mcts --budget 5k
     fails 2 '--budget must be' growth connect4 --budget 0
 }
@@ -159,8 +159,9 @@ END
         done
     } >out/growth.csv
     undrawn report out | tr '\n' ' ' >said.txt
-    grep -F 'minimax looks 3 plies ahead and tt at least 5 (proving 1 of 2 positions).' said.txt
-    grep -F 'For the same work as minimax, tt looks ahead at best 5.0 plies against 3' said.txt
+    grep -F 'tt looks at least 5 plies ahead and minimax 3.' said.txt
+    grep -F 'By depth 5 it had proved 1 of 2 positions' said.txt
+    grep -E 'In chess, tt looks 5(\.0)? plies ahead for the work that takes minimax to 3.' said.txt
 }
 
 @test "a time is quoted with its interval, and only if the searches are long enough" {

@@ -339,7 +339,7 @@ END
         [[ $KIND != tournament ]] || RUN=(tournament connect4 -e 'ordered:depth=3' -e random --sprt '0,50')
         go --out out
         for file in out/*.csv; do
-            grep -F "| \`${file#out/}\`" "$BATS_TEST_DIRNAME/../../docs/files.md" | grep -E "\`$(head -n 1 "$file")(,llr,verdict)?\`"
+            grep -F "| \`${file#out/}\`" "$BATS_TEST_DIRNAME/../../docs/files.md" | grep -E "\`$(head -n 1 "$file")\`"
         done
     }
     every_kind 30 compare_with_docs

@@ -42,6 +42,14 @@ named_engines() {
     visit browsing out
 }
 
+@test "a reader on a phone finds terms, faults, turns and the worst mistakes" {
+    needs_chromium
+    undrawn tournament connect4 -e "$(mock connect4 crash)" -e mcts:playouts=20,name=mcts -e ordered --depth 3 --pairs 1 --out out
+    visit reading out
+    undrawn accuracy connect4 -e random --plies 26 --samples 20 --out right
+    visit mistakes right
+}
+
 @test "plots are shown one game at a time, are saved, and keep their colours in the dark" {
     needs_chromium
     plymeter tournament connect4 kalah -e minimax,ordered --nodes 300 --pairs 6 --out out
@@ -96,11 +104,11 @@ named_engines() {
     named_engines alphabeta
     printf '44\n45\n' >book.txt
     undrawn tournament connect4 "${ENGINES[@]}" --depth 2 --gauntlet --openings book.txt -j 1 --out DIR
-    command=$(sed -n 's/^<pre>plymeter \(tournament.*\)<\/pre>/\1/p' DIR/report.html |
+    command=$(sed -n 's/^<pre>[^ ]* \(tournament.*\)<\/pre>/\1/p' DIR/report.html |
         sed 's/&lt;/</g; s/&gt;/>/g; s/&quot;/"/g; s/&amp;/\&/g')
-    eval "undrawn $command"
-    diff DIR/run.ini NEW/run.ini
-    same_games DIR NEW
+    (cd DIR && eval "undrawn $command")
+    diff DIR/{,by-command/}run.ini
+    same_games DIR{,/by-command}
     prints_nothing find . -name ran
 }
 

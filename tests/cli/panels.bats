@@ -15,7 +15,7 @@ count() {
         same "$(count "<$element " out/report.html)" "$(count "<$element " out/*.svg)"
     done
     same "$(($(count '<text' out/report.html) + figures))" "$(count '<text' out/*.svg)" # titles are captions
-    same "$(count '<svg ' out/report.html)" $((3 * figures))
+    same "$(count '<svg ' out/report.html)" $((3 * (figures - 1) + 1)) # the answer has one panel
     grep -o "href='#[^']*" out/report.html | cut -d '#' -f 2 | sort -u >targets
     has_lines targets 1
     prints_nothing comm -23 targets <(grep -o " id='[^']*" out/report.html | cut -d "'" -f 2 | sort)

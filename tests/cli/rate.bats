@@ -59,7 +59,7 @@ match() {
     run -1 grep -iwE 'nan|inf' all.txt
     grep -F 'every point (95%: at least +563 Elo)' all.txt
     grep -F '0 Elo (95%: -13 to +13)' all.txt
-    grep -E '^ *unbounded +\+563 +unbounded' all.txt
+    grep -E '^ *\+unbounded +\+563 +\+unbounded' all.txt
     printf '%s\n' first,second,result a,b,1 b,a,1 c,d,0.5 | plymeter rate - | grep 'no chain of matches'
 }
 

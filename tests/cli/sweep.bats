@@ -8,7 +8,7 @@ matches() {
 
 @test "neighbours meet, and so do the engines at each value" {
     run -0 plymeter sweep connect4 -e alphabeta,ordered --vary 'nodes=100..6400*4' --pairs 60 --out out
-    [[ $output =~ 'ordered plays as well as alphabeta with '[0-9.]+' times the nodes' ]]
+    [[ $output =~ 'To play as well as ordered, alphabeta needs '[0-9.]+' times the nodes' ]]
     same "$(matches out)" $((2 * (2 * 3 + 4)))
     same "$(columns game,engine,key,value,games out/sweep.csv | head -n 2 | xargs)" \
         'connect4 alphabeta nodes 100 240 connect4 alphabeta nodes 400 360'
@@ -28,9 +28,9 @@ matches() {
 
 @test "for an option it names the best value, or says that it cannot" {
     run -0 undrawn sweep connect4 -e mcts --vary exploration=70,10000 --nodes 3000 --pairs 40 --out out
-    [[ $output == *'mcts is strongest with exploration=70'* && ! -e out/slopes.csv ]]
+    [[ $output == *'mcts exploration=70 is stronger than'* && ! -e out/slopes.csv ]]
     run -0 undrawn sweep connect4 -e ordered --vary killers=0,1 --depth 3 --pairs 10
-    [[ $output == *'do not show which value of killers is best'* ]]
+    [[ $output == *'It is not yet known which is stronger'* ]]
 }
 
 @test "a time is stored in seconds, and more pairs may be added" {
@@ -87,5 +87,5 @@ END
 
 @test "a value below a surely weaker one is surely weaker than the best" {
     run -0 undrawn sweep othello -e pvs --vary eval=none,default,patterns --depth 2 --pairs 8 --seed 5 --out out
-    [[ $output == *'strongest with eval=patterns, and surely weaker with each other value'* ]]
+    [[ $output == *'pvs eval=patterns is the strongest'* ]]
 }

@@ -15,19 +15,19 @@ rated() {
 }
 
 @test "a headline names a winner only where the verdicts do" {
-    pairs a b 3 7 | rated | grep '^It is not yet known which is stronger: a scored +108 Elo against b'
-    pairs a b 6 4 | rated | grep '^a is stronger: it scored +241 Elo against b'
-    { pairs a b 2 8 && pairs a c 2 8 && pairs b c 1 9; } | rated | grep '^No match showed one engine to be stronger'
-    { pairs a b 2 8 && pairs a c 9 1 && pairs b c 9 1; } | rated | grep '^It is not yet known which is the strongest.* a and b '
+    pairs a b 3 7 | rated | grep '^It is not yet known which is stronger. a scored +108 Elo (95%: .*) against b'
+    pairs a b 6 4 | rated | grep '^a is stronger than b: it scored +241 Elo'
+    { pairs a b 2 8 && pairs a c 2 8 && pairs b c 1 9; } | rated | tr '\n' ' ' | grep 'It is not yet known which is the strongest: a .*cannot be told from b or c'
+    { pairs a b 2 8 && pairs a c 9 1 && pairs b c 9 1; } | rated | tr '\n' ' ' | grep 'a has the best result, but cannot be told from b; it is surely ahead of c'
     { pairs a b 9 1 && pairs a c 9 1 && pairs b c 1 9; } | rated | grep '^a is the strongest'
-    { pairs a b 9 1 && pairs b c 9 1 && pairs c a 9 1; } | rated | grep 'no clear order'
+    { pairs a b 9 1 && pairs b c 9 1 && pairs c a 9 1; } | rated | grep 'each is surely behind another'
 }
 
 @test "a gap that would do for one match is withheld in a table of them" {
     mkdir out
     { echo id,game,opening,first,second,result,reason,plies,moves &&
         { pairs a b 6 4 && pairs a c 1 9 && pairs b c 1 9; } | awk '{ print NR ",nim," $0 ",normal,1,m" NR }'; } >out/games.csv
-    undrawn report out | grep 'In 1 match the interval leaves out 0, but the verdict is withheld'
+    undrawn report out | tr '\n' ' ' | grep 'An interval that excludes zero is no verdict here, since among several matches'
     same "$(columns engine,opponent,p_value,split_pairs,verdict out/matches.csv | grep '^a b' | sort -u)" 'a b 0.031250000 4 not yet known'
     columns engine,opponent,elo_low out/matches.csv | awk '/^a b/ && $3 <= 0 { exit 1 }'
 }
@@ -49,10 +49,10 @@ rated() {
 
 @test "engines that play identical moves are said to, and a solved game is named" {
     undrawn tournament connect4 -e minimax,ordered --depth 2 --pairs 3 --out control >said.txt
-    grep '^minimax and ordered played identical moves in all 6 games' said.txt
+    grep '^minimax and ordered played identical moves in every game' said.txt
     run -1 grep solved said.txt
     undrawn tournament tictactoe connect4 -e alphabeta,pvs --nodes 50k --pairs 5 --out solved >said.txt
-    same "$(grep -c '^From these openings the game is solved at this budget' said.txt)" 1
+    same "$(grep -c '^The openings decide these games, which are solved at this budget' said.txt)" 1
     grep '^tictactoe is solved at this budget' said.txt
     undrawn tournament tictactoe -e alphabeta,minimax --depth 1 --pairs 5 --out shallow >said.txt
     run -1 grep solved said.txt

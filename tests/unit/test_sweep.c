@@ -49,6 +49,8 @@ static Grid grid_of(const char *key) {
     Grid grid = {.key = phrase("%s", key)};
     for (int value = 0; value < VALUES; value++)
         names_add(&grid.values, phrase("%d", 1 << value).text);
+    names_add(&grid.engines, "first");
+    names_add(&grid.engines, "second");
     return grid;
 }
 
@@ -69,7 +71,7 @@ TEST(ratings_slopes_and_handicaps_cover_the_truth_93_times_in_100) {
         double ratings = 0, slopes = 0, handicaps = 0;
         for (int run = 0; run < RUNS; run++) {
             Section section = simulate(world, &random);
-            const EloCurves curves = {&grid, &section, PLAYERS, NULL, 0};
+            const EloCurves curves = {&grid, &section, PLAYERS, NULL, 0, false};
             for (int i = 1; i < SETTINGS; i++)
                 ratings +=
                     covers(curves_rating(&curves, i / VALUES, i % VALUES), true_elo(world, i));
@@ -97,11 +99,11 @@ TEST(values_that_are_equally_good_are_seldom_told_apart) {
     int false_claims = 0;
     for (int run = 0; run < RUNS; run++) {
         Section section = simulate(&(World){.draws = 0.1, .pairs = 20}, &random);
-        const EloCurves curves = {&grid, &section, PLAYERS, NULL, 0};
+        const EloCurves curves = {&grid, &section, PLAYERS, NULL, 0, false};
         bool claims = false;
-        for (int i = 0; i < VALUES * VALUES; i++)
-            claims |=
-                i / VALUES != i % VALUES && curves_tell_apart(&curves, 0, i / VALUES, i % VALUES);
+        for (int i = 0; i < SETTINGS * SETTINGS; i++)
+            claims |= i / SETTINGS != i % SETTINGS &&
+                      curves_margin(&curves, i / SETTINGS, i % SETTINGS).is_sure;
         false_claims += claims;
         section_free(&section);
     }

@@ -9,7 +9,7 @@
 Phrase show_elo(double elo) {
     const double size = fabs(elo);
     if (isnan(elo)) return (Phrase){""};
-    if (isinf(elo)) return phrase("unbounded");
+    if (isinf(elo)) return phrase("%cunbounded", elo > 0 ? '+' : '-');
     if (size < 1e-6) return phrase("0");
     if (size < 0.1) return phrase("%+.1g", elo);
     const int decimals = size < 9.95 ? 1 : 0;

@@ -5,7 +5,7 @@
 #include "base/phrase.h"
 
 /* Whole, with a sign; small ones keep a decimal, so that only 0 looks like 0. An infinity is
- * "unbounded". */
+ * "+unbounded" or "-unbounded". */
 Phrase show_elo(double elo);
 
 /* 1.25, 12.5 or 1,250. */

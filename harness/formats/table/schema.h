@@ -44,11 +44,13 @@ typedef struct {
     ColumnType type;
     ColumnRole role;
     const char *meaning;
+    const char *heading;          /* for readers, where the name is not plain words; or NULL */
     int64_t min, max;             /* of an integer; a max of 0 is none */
     const char *const *words;     /* up to a NULL */
     int decimals, shown_decimals; /* in CSV, and for people */
     Phrase (*show)(double value); /* for people, instead; or NULL */
     Presence presence;
+    Release added_in;     /* of a summary's column, if that was after 1.1 */
     Release corrected_in; /* earlier ones made another figure of the same raw files */
     bool is_foreign;      /* text from another program */
     bool is_as_given;     /* a real of either sign, with all of its digits and no more */

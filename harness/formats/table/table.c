@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "harness/formats/html.h"
+#include "harness/formats/latex.h"
 #include "harness/formats/table/numbers.h"
 
 /* A longer cell, such as a large tree, is cut short in an aligned table. */
@@ -161,6 +162,20 @@ static void print_html(const Table *table, const Alignment *columns, FILE *out) 
     fputs("\n</table></div>\n", out);
 }
 
+static void print_latex(const Table *table, const Alignment *columns, FILE *out) {
+    const size_t count = (size_t)table->columns;
+    fputs("\\begin{tabular}{", out);
+    for (size_t i = 0; i < count; i++)
+        fputc(columns[i].has_words ? 'l' : 'r', out);
+    fputs("}\n\\toprule\n", out);
+    for (size_t i = 0; i < table->cell_count; i++) {
+        latex_text(out, table->cells[i]);
+        fputs(i % count < count - 1 ? " & " : " \\\\\n", out);
+        if (i == count - 1) fputs("\\midrule\n", out);
+    }
+    fputs("\\bottomrule\n\\end{tabular}", out);
+}
+
 static void print_aligned(const Table *table, const Alignment *columns, FILE *out) {
     const size_t count = (size_t)table->columns;
     int owed = 0; /* spaces wait for the next text, so that no line ends with any */
@@ -185,6 +200,8 @@ void table_print(const Table *table, FILE *out, TableStyle style) {
     Alignment *columns = measure_columns(table);
     if (style == TABLE_HTML)
         print_html(table, columns, out);
+    else if (style == TABLE_LATEX)
+        print_latex(table, columns, out);
     else
         print_aligned(table, columns, out);
     free(columns);

@@ -8,7 +8,7 @@
 
 #include "base/compiler.h"
 
-typedef enum { TABLE_CSV, TABLE_ALIGNED, TABLE_HTML } TableStyle;
+typedef enum { TABLE_CSV, TABLE_ALIGNED, TABLE_HTML, TABLE_LATEX } TableStyle;
 
 enum { TABLE_MOST_TIPS = 24 };
 

@@ -9,6 +9,9 @@
 #include "harness/formats/html.h"
 #include "harness/model/labels.h"
 
+static const char STYLE[] = {
+#include "embedded/mistakes.css.inc"
+    '\0'};
 static const char SCRIPT[] = {
 #include "embedded/mistakes.js.inc"
     '\0'};
@@ -55,13 +58,27 @@ static Phrase outcome_of(int64_t score) {
     return phrase(", a %s (score %+lld)", score > 0 ? "win" : "loss", (long long)score);
 }
 
-static void write_board(const Position *position, FILE *out) {
+static void write_cells(const Board *board, const Position *position, const char *attribute,
+                        const char *name, FILE *out) {
+    Move move;
+    TouchedCells touched = {0};
+    if (name && position_parse_move(position, name, &move, &(Error){0}))
+        touched = board_cells_of(board, position, move);
+    fprintf(out, " data-%s=\"[", attribute);
+    for (int i = 0; i < touched.count; i++)
+        fprintf(out, "%s%d", i ? "," : "", touched.cells[i]);
+    fputs("]\"", out);
+}
+
+static void write_board(const Position *position, const Mistake *mistake, FILE *out) {
     Board *board = board_open(position);
     Draft text;
     board_json_alone(board, draft_begin(&text));
     fputs(" data-board=\"", out);
     html_text(out, draft_text(&text));
     fputc('"', out);
+    write_cells(board, position, "played", mistake->move, out);
+    write_cells(board, position, "best", mistake->best_move, out);
     draft_discard(&text);
     board_close(board);
 }
@@ -80,7 +97,7 @@ void mistakes_write(const Report *report, const Mistakes *mistakes, const char *
         const bool is_read =
             has_game && position_parse(&variant, mistake->position, &position, NULL, &ignored);
         fputs("<div", out);
-        if (is_read) write_board(&position, out);
+        if (is_read) write_board(&position, mistake, out);
         fputc('>', out);
         html_element(out, "p", "%s played %s%s. The best is %s%s.",
                      is_read ? label_side(variant.game, position_mover(&position)) : "It",
@@ -96,8 +113,8 @@ void mistakes_write(const Report *report, const Mistakes *mistakes, const char *
 }
 
 void mistakes_write_script(FILE *out) {
-    fprintf(out, "<style>\n%s</style>\n<script>\n%s%s</script>\n", BOARD_STYLE, BOARD_SCRIPT,
-            SCRIPT);
+    fprintf(out, "<style>\n%s%s</style>\n<script>\n%s%s</script>\n", BOARD_STYLE, STYLE,
+            BOARD_SCRIPT, SCRIPT);
 }
 
 void mistakes_free(Mistakes *mistakes) {

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "harness/kinds/accuracy/findings.h"
 #include "harness/kinds/accuracy/job.h"
 #include "harness/kinds/accuracy/mistakes.h"
 #include "harness/model/key_set.h"
@@ -18,11 +19,11 @@
     COLUMN(TEXT, value, "of what was varied; a time is in seconds")                                \
     COLUMN(INTEGER, positions, "that it was asked")                                                \
     COLUMN(REAL, best, "the share of its moves that had the best score", SHARE,                    \
-           .is_in_legend = true)                                                                   \
+           .heading = "Best move", .is_in_legend = true)                                           \
     COLUMN(REAL, best_low, "the low end of its 95% interval", SHARE)                               \
     COLUMN(REAL, best_high, "the high end", SHARE)                                                 \
     COLUMN(REAL, kept, "the share that kept a win a win, and a draw a draw", SHARE,                \
-           .is_in_legend = true)                                                                   \
+           .heading = "Outcome kept", .is_in_legend = true)                                        \
     COLUMN(REAL, kept_low, "the low end of its 95% interval", SHARE)                               \
     COLUMN(REAL, kept_high, "the high end", SHARE)                                                 \
     COLUMN(REAL, best_by_chance, "what random moves would get", SHARE, .is_detail = true)          \
@@ -35,6 +36,7 @@ typedef struct {
 
 typedef struct {
     Counts counts;
+    Choices choices;
     Mistakes mistakes;
 } Performance;
 
@@ -78,6 +80,7 @@ static bool add_choice(void *context, const void *row, Error *error) {
         counts->scored++;
         counts->kept += choice_keeps_outcome(choice);
     }
+    choices_add(&accuracy->settings[cell].choices, choice->id, choice->is_best);
     mistakes_offer(&accuracy->settings[cell].mistakes, choice);
     return true;
 }
@@ -136,47 +139,42 @@ static AccuracyRow row_of(const Accuracy *accuracy, int game, int engine, int va
 }
 
 static Phrase name_of(const AccuracyRow *row) {
-    return *row->key ? phrase("%s at %s", row->engine, value_phrase(row->key, row->value).text)
+    return *row->key ? phrase("%s %s %s", row->engine, key_is_budget(row->key) ? "at" : "with",
+                              value_phrase(row->key, row->value).text)
                      : phrase("%s", row->engine);
 }
 
-static void write_engine(FILE *out, const Accuracy *accuracy, int game, int engine) {
-    const AccuracyRow first = row_of(accuracy, game, engine, 0);
-    const AccuracyRow last = row_of(accuracy, game, engine, accuracy->values.count - 1);
-    fprintf(out, "%s finds a best move in %s of the positions (95%%: %s to %s)",
-            name_of(&last).text, show_percent(last.best).text, show_percent(last.best_low).text,
-            show_percent(last.best_high).text);
-    if (accuracy->values.count > 1)
-        fprintf(out, ", and at %s in %s", value_phrase(first.key, first.value).text,
-                show_percent(first.best).text);
-    fputc('.', out);
-}
-
-/* The lead has the first two engines, and ranks none. */
 static void describe_game(const Accuracy *accuracy, Sheet *summary, int game) {
     Report *report = accuracy->report;
     Topic *topic = report_topic(report, report->games.items[game]);
-    Sheet *shown = topic_table(topic, NULL, &ACCURACY, 0);
-    AccuracyRow row = row_of(accuracy, game, 0, 0);
-    for (int engine = 0; engine < report->engines.count; engine++) {
-        for (int value = 0; value < accuracy->values.count; value++) {
-            row = row_of(accuracy, game, engine, value);
-            sheet_add(summary, &row);
-            sheet_add(shown, &row);
-        }
-        const bool is_in_lead = engine < 2;
-        FILE *out = is_in_lead ? topic->lead.out : topic->findings.out;
-        write_engine(out, accuracy, game, engine);
-        fputc(is_in_lead ? ' ' : '\n', out);
-        mistakes_write(accuracy->report,
-                       &setting_of(accuracy, game, engine, accuracy->values.count - 1)->mistakes,
-                       row.game, name_of(&row).text, report->replay.out);
+    Sheet *shown = topic_table(topic, "How often each is right", &ACCURACY, 0);
+    const int values = accuracy->values.count;
+    const int count = report->engines.count * values;
+    Contender *settings = memory_zeroed((size_t)count, sizeof *settings);
+    const Choices **choices = memory_zeroed((size_t)count, sizeof(Choices *));
+    for (int i = 0; i < count; i++) {
+        const int engine = i / values, value = i % values;
+        const AccuracyRow row = row_of(accuracy, game, engine, value);
+        const Performance *performance = setting_of(accuracy, game, engine, value);
+        sheet_add(summary, &row);
+        sheet_add(shown, &row);
+        settings[i] =
+            (Contender){name_of(&row), {row.best, row.best_low, row.best_high}, engine, row.engine};
+        choices[i] = &performance->choices;
+        if (value == values - 1)
+            mistakes_write(report, &performance->mistakes, row.game, settings[i].name.text,
+                           report->replay.out);
     }
-    fprintf(topic->lead.out, "A random move would be best in %s.",
-            show_percent(row.best_by_chance).text);
-    if (!isnan(row.kept_by_chance))
+    const AccuracyRow any = row_of(accuracy, game, 0, 0);
+    topic->extent =
+        phrase("%s position%s", show_count((double)any.positions).text, text_plural(any.positions));
+    accuracy_write_headline(settings, choices, count, key_is_budget(any.key), any.best_by_chance,
+                            topic);
+    if (!isnan(any.kept_by_chance))
         fprintf(topic->findings.out, "A random move would keep the outcome in %s.\n",
-                show_percent(row.kept_by_chance).text);
+                show_percent(any.kept_by_chance).text);
+    free(settings);
+    free(choices);
 }
 
 /* A share of the positions, in three columns. */
@@ -184,12 +182,7 @@ typedef struct {
     const char *column, *low, *high, *title;
 } PlottedShare;
 
-static Axis share_axis(void) {
-    Axis axis = {.label = phrase("%% of the positions"), .low = 0, .high = 1.02, .has_grid = true};
-    for (int percent = 0; percent <= 100; percent += 25)
-        axis_add_tic(&axis, percent / 100.0, phrase("%d", percent).text);
-    return axis;
-}
+static Axis share_axis(void) { return axis_of_shares(phrase("%% of the positions")); }
 
 static void plot_curves(Panel *panel, const Accuracy *accuracy, int game,
                         const PlottedShare *share) {
@@ -328,8 +321,10 @@ bool accuracy_summarise(Report *report, Error *error) {
         report->replay_title = "Worst mistakes";
         if (*draft_text(&report->replay)) mistakes_write_script(report->replay.out);
     }
-    for (int cell = 0; cell < accuracy.cells.count; cell++)
+    for (int cell = 0; cell < accuracy.cells.count; cell++) {
+        choices_free(&accuracy.settings[cell].choices);
         mistakes_free(&accuracy.settings[cell].mistakes);
+    }
     free(accuracy.settings);
     key_set_free(&accuracy.seen);
     names_free(&accuracy.values);

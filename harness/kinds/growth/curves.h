@@ -46,10 +46,12 @@ typedef struct {
 
 /* The first columns of the summaries. */
 #define CURVE_COLUMNS(COLUMN)                                                                      \
-    COLUMN(TEXT, game, TRANSLATABLE("the game")) COLUMN(TEXT, engine, TRANSLATABLE("the engine"))
+    COLUMN(TEXT, game, TRANSLATABLE("the game"), .is_detail = true)                                \
+    COLUMN(TEXT, engine, TRANSLATABLE("the engine"), .heading = TRANSLATABLE("Engine"))
 #define COMPARISON_COLUMNS(COLUMN)                                                                 \
     CURVE_COLUMNS(COLUMN)                                                                          \
-    COLUMN(TEXT, baseline, TRANSLATABLE("the engine that it is compared with"))
+    COLUMN(TEXT, baseline, TRANSLATABLE("the engine that it is compared with"),                    \
+           .heading = TRANSLATABLE("Baseline"))
 
 typedef struct {
     const Curve *first, *end;

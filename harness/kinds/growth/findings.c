@@ -1,15 +1,14 @@
 #include "harness/kinds/growth/findings.h"
 
 #include <math.h>
+#include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/text.h"
+#include "harness/report/headline.h"
 
 static Phrase say_ratio(double ratio, Language language) {
     return translate_number(language, show_ratio(ratio));
-}
-
-static Phrase say_tenths(double figure, Language language) {
-    return translate_number(language, phrase("%.1f", figure));
 }
 
 Phrase fit_phrase(GrowthFit fit, Language language) {
@@ -57,6 +56,8 @@ static void write_nodes(FILE *out, Language language, GrowthFit ratio, const cha
         write_ratio(out, language, ratio, translate(language, "fewer nodes than "),
                     translate(language, "more nodes than "));
     fputs(baseline, out);
+    if (may_be_one(ratio) && ratio.high - ratio.low >= 0.01)
+        fputs(translate(language, ", which is no sure difference"), out);
 }
 
 static void write_speed(FILE *out, Language language, GrowthFit ratio) {
@@ -79,7 +80,7 @@ static void write_saving(FILE *out, const Report *report, const Curves *curves,
         const Level *base = &baseline->levels[i];
         const Level *level = curve_level(curve, base->depth);
         if (!isnormal(level_speedup(level, base).nodes)) continue;
-        fprintf(out, translate(language, " At depth %d it needs "), base->depth);
+        fprintf(out, translate(language, " At depth %d, %s needs "), base->depth, curve->name);
         write_nodes(out, language, level_total_ratio(level, base, NODES), baseline->name);
         const GrowthFit speed = level_total_ratio(level, base, SECONDS);
         if (levels_are_timed(curves, level, base) && isfinite(speed.low)) {
@@ -88,7 +89,7 @@ static void write_saving(FILE *out, const Report *report, const Curves *curves,
             if (participant && participant->threads != 1)
                 fputs(translate(language, " on its several threads"), out);
         }
-        if (level->decided && level->decided < level->count)
+        if (!(curves->budget > 0) && level->decided && level->decided < level->count)
             fprintf(out, translate(language, "; it proved the result of %d of the %d positions"),
                     level->decided, level->count);
         fputc('.', out);
@@ -96,38 +97,67 @@ static void write_saving(FILE *out, const Report *report, const Curves *curves,
     }
 }
 
-static void write_factors(FILE *out, Language language, const GameCurves *game) {
-    const Curve *least = NULL, *most = NULL;
-    bool is_bent = false;
-    for (const Curve *curve = game->first; curve < game->end; curve++) {
-        is_bent |= !curve->ignores_depth && halves_are_bent(curve->trend.halves);
-        if (isnan(curve->fit.factor)) continue;
-        if (!least || curve->fit.factor < least->fit.factor) least = curve;
-        if (!most || curve->fit.factor > most->fit.factor) most = curve;
-    }
-    if (!least || !most) {
-        if (is_bent)
-            fputs(translate(language,
-                            "The growth bends with depth, so no one branching factor fits it."),
-                  out);
-        else if (game->first->ignores_depth)
-            fputs(translate(
-                      language,
-                      "The work does not depend on the depth, so there is no branching factor."),
-                  out);
-        else
-            fputs(translate(language, "Too few depths were finished to fit a branching factor."),
-                  out);
-        return;
-    }
-    if (least == most)
+Unit unit_of_factors(Language language) {
+    return (Unit){.show = show_ratio,
+                  .axis = phrase("%s", translate(language, "branching factor (lower is better)")),
+                  .even = NAN};
+}
+
+/* One without an interval stands as it is. */
+Estimate fit_estimate(GrowthFit fit) {
+    const bool has_interval =
+        isfinite(fit.low) && isfinite(fit.high) && fit.high - fit.low >= 0.005;
+    return (Estimate){fit.factor, has_interval ? fit.low : fit.factor,
+                      has_interval ? fit.high : fit.factor};
+}
+
+static const char *why_no_factor(Language language, const GameCurves *game) {
+    for (const Curve *curve = game->first; curve < game->end; curve++)
+        if (!curve->ignores_depth && halves_are_bent(curve->trend.halves))
+            return translate(language,
+                             "The growth bends with depth, so no one branching factor fits it.");
+    if (game->first->ignores_depth)
+        return translate(language,
+                         "The work does not depend on the depth, so there is no branching factor.");
+    return translate(language, "Too few depths were finished to fit a branching factor.");
+}
+
+/* One of them may well need the fewest nodes. */
+static void write_unfitted(const GameCurves *game, Language language, FILE *out) {
+    Names unfitted = {0};
+    for (const Curve *curve = game->first; curve < game->end; curve++)
+        if (isnan(curve->fit.factor)) names_add(&unfitted, curve->name);
+    if (!unfitted.count) return;
+    fputs(translate(language, " No single factor fits "), out);
+    names_write(&unfitted, translate(language, "engines"), language, out);
+    fputs(translate(language, ", so compare the nodes below."), out);
+    names_free(&unfitted);
+}
+
+static void write_factors(const GameCurves *game, Topic *topic) {
+    const Language language = topic->evidence.language;
+    const int count = (int)(game->end - game->first);
+    Contender *engines = memory_zeroed((size_t)count, sizeof *engines);
+    for (int i = 0; i < count; i++)
+        engines[i] = (Contender){phrase("%s", game->first[i].name),
+                                 fit_estimate(game->first[i].fit), game->first[i].engine, NULL};
+    Field field = {.contenders = engines,
+                   .count = count,
+                   .margin = margin_by_intervals,
+                   .context = &field,
+                   .unit = unit_of_factors(language),
+                   .is_best = translate(language, "has the lowest branching factor"),
+                   .is_better = translate(language, "has a lower branching factor"),
+                   .less_is_better = true};
+    FILE *out = topic->lead.out;
+    const Headline headline = headline_write(&field, &topic->evidence, out);
+    if (headline.leader < 0)
+        fputs(why_no_factor(language, game), out);
+    else if (headline.runner_up < 0)
         fprintf(out, translate(language, "The branching factor is %s with %s."),
-                fit_phrase(least->fit, language).text, least->name);
-    else
-        fprintf(out,
-                translate(language, "The branching factor ranges from %s with %s to %s with %s."),
-                fit_phrase(most->fit, language).text, most->name,
-                fit_phrase(least->fit, language).text, least->name);
+                evidence_quote(&topic->evidence, 0).text, engines[headline.leader].name.text);
+    if (headline.leader >= 0) write_unfitted(game, language, out);
+    free(engines);
 }
 
 /* Then it is the game that has stopped it, and not the budget. */
@@ -136,125 +166,91 @@ static bool has_solved(const Curve *curve) {
     return last->decided == last->count;
 }
 
-static void write_depth(FILE *out, Language language, const Curve *curve, bool names_unit) {
-    const Level *last = &curve->levels[curve->whole_levels ? curve->whole_levels - 1 : 0];
-    const bool has_none = !curve->whole_levels || last->is_over_budget;
-    if (has_none)
-        fputs(translate(language, "fewer than "), out);
-    else if (!curve->has_passed_budget && !has_solved(curve))
-        fputs(translate(language, "at least "), out);
-    fprintf(out, "%d", last->depth);
-    if (names_unit) fputs(translate(language, " plies ahead"), out);
-    if (!has_none && last->decided)
-        fprintf(out, translate(language, " (proving %d of %d positions)"), last->decided,
-                last->count);
+static const Level *last_whole(const Curve *curve) {
+    return &curve->levels[curve->whole_levels ? curve->whole_levels - 1 : 0];
 }
 
-static void write_reaches(FILE *out, Language language, const GameCurves *game,
-                          const Curves *curves) {
-    fprintf(out, translate(language, "Within %s nodes, "),
-            translate_number(language, show_count(curves->budget)).text);
+static bool reaches_none(const Curve *curve) {
+    return !curve->whole_levels || last_whole(curve)->is_over_budget;
+}
+
+static int compare_reaches(const void *left, const void *right) {
+    const Curve *a = *(const Curve *const *)left, *b = *(const Curve *const *)right;
+    const int lead =
+        (last_whole(b)->depth - reaches_none(b)) - (last_whole(a)->depth - reaches_none(a));
+    return lead ? lead : strcmp(a->name, b->name);
+}
+
+Phrase show_plies(double plies) { return phrase(plies == trunc(plies) ? "%.0f" : "%.1f", plies); }
+
+static void write_depth(const Curve *curve, Topic *topic) {
+    const Language language = topic->evidence.language;
+    const char *bound = "";
+    if (reaches_none(curve))
+        bound = translate(language, "fewer than ");
+    else if (!curve->has_passed_budget && !has_solved(curve))
+        bound = translate(language, "at least ");
+    const Exhibit depth = {.label = phrase("%s%s%s", curve->name, *bound ? ", " : "", bound),
+                           .estimate = {last_whole(curve)->depth, NAN, NAN},
+                           .engine = curve->engine};
+    const int exhibit = evidence_add(&topic->evidence, depth);
+    fprintf(topic->lead.out, "%s%s", bound, evidence_quote(&topic->evidence, exhibit).text);
+}
+
+/* A depth is no estimate, so it has no verdict: the engines are listed, the deepest first. */
+static void write_reaches(const GameCurves *game, const Curves *curves, Topic *topic) {
+    const Language language = topic->evidence.language;
     const int count = (int)(game->end - game->first);
+    const Curve *ranking[MAX_ENGINES];
+    for (int i = 0; i < count; i++)
+        ranking[i] = &game->first[i];
+    qsort(ranking, (size_t)count, sizeof(Curve *), compare_reaches);
+
+    const Phrase budget = translate_number(language, show_count(curves->budget));
+    topic->evidence.unit =
+        (Unit){.show = show_plies,
+               .axis = phrase(translate(language, "plies within %s nodes"), budget.text),
+               .even = NAN};
+    FILE *out = topic->lead.out;
+    fprintf(out, translate(language, "Within %s nodes, "), budget.text);
     for (int i = 0; i < count; i++) {
-        fprintf(out, "%s%s %s", text_joint(i, count, language_and(language)), game->first[i].name,
+        fprintf(out, "%s%s %s", text_joint(i, count, language_and(language)), ranking[i]->name,
                 i ? "" : translate(language, "looks "));
-        write_depth(out, language, &game->first[i], !i);
+        write_depth(ranking[i], topic);
+        if (!i) fputs(translate(language, " plies ahead"), out);
     }
     fputc('.', out);
+}
+
+/* A proved position stops growing, and so lets the mean go deeper. */
+static void write_proofs(FILE *out, Language language, const Curve *curve) {
+    const Level *last = last_whole(curve);
+    if (!reaches_none(curve) && last->decided)
+        fprintf(
+            out,
+            translate(language,
+                      " By depth %d it had proved %d of %d positions, which then stop growing."),
+            last->depth, last->decided, last->count);
 }
 
 void findings_describe(const Curves *curves, int game, const Report *report, Topic *topic) {
     const Language language = report->language;
     const GameCurves *own = &curves->by_game[game];
     if (curves->budget > 0)
-        write_reaches(topic->lead.out, language, own, curves);
+        write_reaches(own, curves, topic);
     else
-        write_factors(topic->lead.out, language, own);
+        write_factors(own, topic);
     for (const Curve *curve = own->first; curve < own->end; curve++) {
-        write_growth(topic->findings.out, language, curve);
+        Draft line; /* its sentences start with a space, unless they come first */
+        FILE *out = draft_begin(&line);
+        const bool is_in_lead = !(curves->budget > 0) && !isnan(curve->fit.factor);
+        if (!is_in_lead) write_growth(out, language, curve);
         if (curve != own->baseline && !curve->ignores_depth)
-            write_saving(topic->findings.out, report, curves, curve);
-        fputc('\n', topic->findings.out);
+            write_saving(out, report, curves, curve);
+        if (curves->budget > 0) write_proofs(out, language, curve);
+        if (*draft_text(&line)) fprintf(topic->findings.out, "%s\n", text_skip_space(line.text));
+        draft_discard(&line);
     }
-}
-
-/* How many times as deep as the baseline it gets for the same work; NaN if that is unknown. */
-static double gain_of(const Curves *curves, const Curve *curve) {
-    const Curve *baseline = curves->by_game[curve->game].baseline;
-    if (curve == baseline) return NAN;
-    double gain = NAN;
-    if (curves->budget > 0) {
-        const Reach reach = curve_reach(curve, baseline);
-        if (reach.baseline_depth > 1) gain = reach.depth / reach.baseline_depth;
-    } else {
-        gain = log(baseline->fit.factor) / log(curve->fit.factor);
-    }
-    return isnormal(gain) ? gain : NAN;
-}
-
-/* An engine's least and greatest gain over the games. */
-typedef struct {
-    const Curve *least, *most;
-    double total;
-    int games;
-} Gains;
-
-static Gains gains_of(const Curves *curves, int engine) {
-    Gains gains = {0};
-    for (int i = 0; i < curves->curve_count; i++) {
-        const Curve *curve = &curves->curves[i];
-        if (curve->engine != engine) continue;
-        const double gain = gain_of(curves, curve);
-        if (isnan(gain)) continue;
-        if (!gains.least || gain <= gain_of(curves, gains.least)) gains.least = curve;
-        if (!gains.most || gain > gain_of(curves, gains.most)) gains.most = curve;
-        gains.total += gain;
-        gains.games++;
-    }
-    return gains;
-}
-
-static void write_reach(FILE *out, Language language, const Curve *curve, const Curve *baseline) {
-    const Reach reach = curve_reach(curve, baseline);
-    fprintf(out, translate(language, "%s plies against %d in %s"),
-            say_tenths(reach.depth, language).text, reach.baseline_depth, curve->game_name);
-}
-
-static void write_case(FILE *out, Language language, const Curves *curves, const Curve *curve) {
-    const Curve *baseline = curves->by_game[curve->game].baseline;
-    if (curves->budget > 0)
-        write_reach(out, language, curve, baseline);
-    else
-        fprintf(out, translate(language, "%s in %s, where %s has %s"),
-                fit_phrase(curve->fit, language).text, curve->game_name, baseline->name,
-                fit_phrase(baseline->fit, language).text);
-}
-
-void findings_sum_up(const Curves *curves, Report *report) {
-    const Language language = report->language;
-    Gains best = {0};
-    for (int engine = 0; engine < curves->engines.count; engine++) {
-        const Gains gains = gains_of(curves, engine);
-        if (gains.games > best.games || (gains.games == best.games && gains.total > best.total))
-            best = gains;
-    }
-    if (best.games < 2 || !best.least || !best.most) return;
-    Topic *topic = report_topic(report, "all");
-    topic->is_overall = true;
-    FILE *out = topic->lead.out;
-    if (curves->budget > 0)
-        fprintf(out, translate(language, "For the same work as %s, %s looks ahead "),
-                curves->by_game[best.most->game].baseline->name, best.most->name);
-    else
-        fprintf(out, translate(language, "With %s the branching factor is "), best.most->name);
-    fputs(translate(language, "at best "), out);
-    write_case(out, language, curves, best.most);
-    fputs(translate(language, ", and at worst "), out);
-    write_case(out, language, curves, best.least);
-    if (best.games < curves->games.count)
-        fprintf(out, translate(language, "; %d of the %d games allow this comparison"), best.games,
-                curves->games.count);
-    fputc('.', out);
 }
 
 static long count_positions(const Curves *curves) {
@@ -271,6 +267,7 @@ void findings_write_conditions(const Curves *curves, Report *report) {
     fprintf(out, translate(language, "Each engine searched the same %s position%s of "),
             translate_number(language, show_count((double)positions)).text, text_plural(positions));
     names_write(&curves->games, translate(language, "games"), language, out);
+    if (curves->games.count > 1) fputs(translate(language, " together"), out);
     if (curves->budget > 0) {
         report->budget = phrase(translate(language, "%s nodes"),
                                 translate_number(language, show_count(curves->budget)).text);

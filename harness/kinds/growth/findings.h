@@ -8,8 +8,10 @@ Phrase fit_phrase(GrowthFit fit, Language language);
 
 void findings_describe(const Curves *curves, int game, const Report *report, Topic *topic);
 
-/* Adds a topic on the engine that gains most, if several games show a gain. */
-void findings_sum_up(const Curves *curves, Report *report);
-
 void findings_write_conditions(const Curves *curves, Report *report);
 void findings_doubt(const Curves *curves, Report *report);
+
+/* For a headline's evidence. */
+Unit unit_of_factors(Language language);
+Estimate fit_estimate(GrowthFit fit);
+Phrase show_plies(double plies);

@@ -275,6 +275,19 @@ static const char *notice_of(const GamePlot *plot, bool is_comparison) {
     return translate(plot->language, "every depth had a timeout");
 }
 
+static bool dips_under_minimal_tree(const GamePlot *plot) {
+    const Theory *theory = &plot->theory;
+    for (int i = 0; theory->kinds > TREE_MINIMAL && i < theory->depths; i++) {
+        const double minimal =
+            theory->predictions[TREE_MINIMAL * theory->depths + i].amounts[plot->quantity];
+        for (const Curve *curve = plot->first; curve < plot->end; curve++) {
+            const Level *level = curve_level(curve, theory->first_depth + i);
+            if (level && level->means[plot->quantity] < 0.99 * minimal) return true;
+        }
+    }
+    return false;
+}
+
 static void add_figure(Report *report, const Curves *curves, const char *name, const char *title,
                        PanelFiller *fill, Quantity quantity) {
     Figure *figure = report_figure(report, name, title);
@@ -287,6 +300,12 @@ static void add_figure(Report *report, const Curves *curves, const char *name, c
         plot.panel->notice = phrase("%s", notice_of(&plot, fill != fill_means));
         plot.theory = theory_of(curves, game);
         fill(&plot);
+        if (dips_under_minimal_tree(&plot))
+            figure->note =
+                translate(report->language, "An engine can beat the minimal tree, which is drawn "
+                                            "for the average number of moves: "
+                                            "it may cut with moves that leave few replies, and it "
+                                            "stops where a game is decided.");
         plot.theory_row += plot.theory.kinds * plot.theory.depths;
         free(plot.theory.predictions);
         for (const Curve *curve = plot.first; curve < plot.end; curve++)

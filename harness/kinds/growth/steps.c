@@ -65,26 +65,10 @@ static Axis ratio_axis(Language language, const Step *steps, int count) {
             high = fmax(high, fmax(ratio->high, ratio->factor));
         }
     }
-    Axis axis = {.label = phrase("%s", translate(language, "geometric mean ratio (95%)")),
-                 .low = fmax(low, 1e-6) / 1.3,
-                 .high = fmin(high, 1e9) * 1.3,
-                 .is_log = true,
-                 .has_grid = true};
-    const double span = axis.high / axis.low;
-    double stride = 2; /* the factor from one tic to the next */
-    if (span > 600)
-        stride = 10;
-    else if (span > 40)
-        stride = 4;
-    for (int power = -9; power <= 9; power++) {
-        const double at = pow(stride, power);
-        if (at > axis.low && at < axis.high)
-            axis_add_tic(&axis, at, translate_number(language, phrase("%g", at)).text);
-    }
-    return axis;
+    const Phrase label = phrase("%s", translate(language, "geometric mean ratio (95%)"));
+    return axis_of_ratios(label, low, high, language);
 }
 
-/* `place` is its row in the panel, and `row` in the table. */
 static void plot_step(Panel *panel, const Step *step, int place, int row) {
     static const char *const COLUMNS[][3] = {{"node_ratio", "node_low", "node_high"},
                                              {"time_ratio", "time_low", "time_high"}};
@@ -144,22 +128,38 @@ static void sum_up(Report *report, const Step *steps, int count) {
         if (step->undecided) savings[step->curve->engine] += log(step->ratios[BY_NODES].factor);
     for (int engine = 0; engine < MAX_ENGINES; engine++)
         if (savings[engine] > savings[best]) best = engine;
-    const Step *least = NULL, *most = NULL;
+    Evidence evidence = {
+        .language = report->language,
+        .unit = {.show = show_ratio,
+                 .axis = phrase("%s", translate(report->language, "times fewer nodes")),
+                 .even = 1,
+                 .is_log = true}};
+    const Curve *curve = NULL;
+    int least = 0, most = 0;
     for (const Step *step = steps; step < steps + count; step++) {
         if (step->curve->engine != best || !step->undecided) continue;
-        if (!least || step->ratios[BY_NODES].factor < least->ratios[BY_NODES].factor) least = step;
-        if (!most || step->ratios[BY_NODES].factor > most->ratios[BY_NODES].factor) most = step;
+        curve = step->curve;
+        const Estimate ratio = fit_estimate(step->ratios[BY_NODES]);
+        const int exhibit = evidence_add(
+            &evidence,
+            (Exhibit){.label = phrase("%s", curve->game_name), .estimate = ratio, .engine = best});
+        if (ratio.value < evidence.items[least].estimate.value) least = exhibit;
+        if (ratio.value > evidence.items[most].estimate.value) most = exhibit;
     }
-    if (!least || !most || least == most) return;
+    if (!curve || least == most) {
+        evidence_free(&evidence);
+        return;
+    }
     Topic *topic = report_topic(report, "all");
     topic->is_overall = true;
+    topic->evidence = evidence;
     fprintf(topic->lead.out,
             translate(report->language,
                       "The largest step is from %s to %s, which divides the nodes by between %s "
                       "in %s and %s in %s."),
-            most->curve[-1].name, most->curve->name,
-            fit_phrase(least->ratios[BY_NODES], report->language).text, least->curve->game_name,
-            fit_phrase(most->ratios[BY_NODES], report->language).text, most->curve->game_name);
+            curve[-1].name, curve->name, evidence_quote(&topic->evidence, least).text,
+            evidence.items[least].label.text, evidence_quote(&topic->evidence, most).text,
+            evidence.items[most].label.text);
 }
 
 void steps_summarise(const Curves *curves, Report *report) {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "harness/kinds/growth/findings.h"
+#include "harness/kinds/growth/overall.h"
 #include "harness/kinds/growth/plots.h"
 #include "harness/kinds/growth/raw.h"
 #include "harness/kinds/growth/steps.h"
@@ -11,24 +12,27 @@
 
 #define FIT_COLUMNS(COLUMN)                                                                        \
     CURVE_COLUMNS(COLUMN)                                                                          \
-    COLUMN(REAL, branching,                                                                        \
-           TRANSLATABLE("the branching factor: the growth of the leaves per ply"), RATIO,          \
-           .corrected_in = RELEASE_1_1, .is_in_legend = true)                                      \
+    COLUMN(REAL, branching, TRANSLATABLE("the growth of the leaves per ply"), RATIO,               \
+           .heading = TRANSLATABLE("Branching factor"), .corrected_in = RELEASE_1_1,               \
+           .is_in_legend = true)                                                                   \
     COLUMN(REAL, branching_low,                                                                    \
            /* xgettext:no-c-format */ TRANSLATABLE("the low end of its 95% interval"), RATIO,      \
            .corrected_in = RELEASE_1_1)                                                            \
     COLUMN(REAL, branching_high, TRANSLATABLE("the high end"), RATIO, .corrected_in = RELEASE_1_1) \
     COLUMN(REAL, exponent,                                                                         \
            TRANSLATABLE("1 for minimax, and 0.5 for perfect ordering in a uniform tree"), RATIO,   \
-           .corrected_in = RELEASE_1_1, .is_in_legend = true)                                      \
+           .heading = TRANSLATABLE("Exponent"), .corrected_in = RELEASE_1_1, .is_in_legend = true) \
     COLUMN(REAL, over_minimal,                                                                     \
-           TRANSLATABLE("the leaves over the minimal tree's, at the last depth"), RATIO,           \
-           .is_in_legend = true)                                                                   \
+           TRANSLATABLE("the leaves over the minimal tree's, at the last depth; narrow lines can " \
+                        "bring it below 1"),                                                       \
+           RATIO, .heading = TRANSLATABLE("Over the minimal tree"), .is_in_legend = true)          \
     COLUMN(REAL, first_move_cuts,                                                                  \
            TRANSLATABLE("the share of the cuts that the first move tried caused"), RATIO,          \
-           .is_in_legend = true)                                                                   \
-    COLUMN(INTEGER, first_depth, TRANSLATABLE("of those that were fitted"))                        \
-    COLUMN(INTEGER, last_depth, TRANSLATABLE("of those that were fitted"))
+           .heading = TRANSLATABLE("Cuts by the first move"), .is_in_legend = true)                \
+    COLUMN(INTEGER, first_depth, TRANSLATABLE("of those that were fitted"),                        \
+           .heading = TRANSLATABLE("First depth"))                                                 \
+    COLUMN(INTEGER, last_depth, TRANSLATABLE("of those that were fitted"),                         \
+           .heading = TRANSLATABLE("Last depth"))
 
 #define MEAN_COLUMNS(COLUMN)                                                                       \
     CURVE_COLUMNS(COLUMN)                                                                          \
@@ -42,10 +46,11 @@
 
 #define SPEEDUP_COLUMNS(COLUMN)                                                                    \
     COMPARISON_COLUMNS(COLUMN)                                                                     \
-    COLUMN(INTEGER, depth, TRANSLATABLE("in plies"))                                               \
+    COLUMN(INTEGER, depth, TRANSLATABLE("in plies"), .heading = TRANSLATABLE("Depth"))             \
     COLUMN(REAL, node_ratio, TRANSLATABLE("the baseline's total nodes over the engine's"), RATIO,  \
-           .is_in_legend = true)                                                                   \
-    COLUMN(REAL, time_ratio, TRANSLATABLE("the baseline's total time over the engine's"), RATIO)   \
+           .heading = TRANSLATABLE("Speed-up in nodes"), .is_in_legend = true)                     \
+    COLUMN(REAL, time_ratio, TRANSLATABLE("the baseline's total time over the engine's"), RATIO,   \
+           .heading = TRANSLATABLE("Speed-up in time"))                                            \
     COLUMN(INTEGER, positions, TRANSLATABLE("that both finished"))
 
 #define DEPTH_COLUMNS(COLUMN)                                                                      \
@@ -161,7 +166,8 @@ static void add_theory(Sheet *sheet, const Curves *curves, int game) {
 static void add_game(Report *report, Sheets *sheets, const Curves *curves, int game) {
     const GameCurves *own = &curves->by_game[game];
     Topic *topic = report_topic(report, curves->games.items[game]);
-    sheets->shown_fits = topic_table(topic, NULL, &FITS, 0);
+    sheets->shown_fits =
+        topic_table(topic, translate(report->language, "Branching factors"), &FITS, 0);
     if (own->end - own->first > 1)
         sheets->shown_speedups = topic_table(
             topic,
@@ -209,7 +215,7 @@ static void describe(Report *report, const Curves *curves) {
     }
     for (int game = 0; game < curves->games.count; game++)
         add_game(report, &sheets, curves, game);
-    findings_sum_up(curves, report);
+    overall_describe(curves, report);
     findings_write_conditions(curves, report);
     findings_doubt(curves, report);
     growth_plot(curves, report);

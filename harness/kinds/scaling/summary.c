@@ -7,21 +7,23 @@
 #include "base/text.h"
 #include "harness/kinds/scaling/raw.h"
 #include "harness/players/measure/timing.h"
+#include "harness/report/headline.h"
 #include "harness/stats/change.h"
 
 #define SCALING_COLUMNS(COLUMN)                                                                    \
-    COLUMN(TEXT, game, "the game")                                                                 \
+    COLUMN(TEXT, game, "the game", .is_detail = true)                                              \
     COLUMN(TEXT, engine, "the parallel engine")                                                    \
     COLUMN(TEXT, baseline, "its serial equal")                                                     \
     COLUMN(INTEGER, threads, "of the engine")                                                      \
-    COLUMN(REAL, speedup, "the baseline's time over the engine's", RATIO)                          \
+    COLUMN(REAL, speedup, "the baseline's time over the engine's", RATIO, .heading = "Speed-up")   \
     COLUMN(REAL, extra_nodes, "the nodes beyond the baseline's, as a share of them", RATIO,        \
            .is_in_legend = true)                                                                   \
     COLUMN(REAL, idle,                                                                             \
            "the share of the threads' time not spent searching at the baseline's speed", RATIO,    \
            .is_in_legend = true)                                                                   \
     COLUMN(INTEGER, positions, "that were searched")                                               \
-    COLUMN(REAL, baseline_seconds, "the mean", .decimals = 6, .shown_decimals = 6)                 \
+    COLUMN(REAL, baseline_seconds, "the mean", .decimals = 6, .show = show_seconds,                \
+           .heading = "Baseline's time")                                                           \
     COLUMN(REAL, speedup_low, "the low end of its 95% interval", RATIO, .presence = ADDED_LATER,   \
            .is_detail = true)                                                                      \
     COLUMN(REAL, speedup_high, "the high end", RATIO, .presence = ADDED_LATER, .is_detail = true)
@@ -31,7 +33,7 @@ static const double LEAST_SECONDS = 0.1;
 
 /* The totals of one engine on one number of threads, in one game. */
 typedef struct {
-    int game, engine, baseline, threads, positions;
+    int game, engine, baseline, threads, positions, depth;
     double nodes, seconds, baseline_nodes, baseline_seconds;
     Cluster *times; /* by position */
 } Point;
@@ -72,6 +74,7 @@ static bool add_search(void *context, const void *read, Error *error) {
     total->times = memory_grow(total->times, (size_t)total->positions, sizeof(Cluster));
     total->times[total->positions++] =
         (Cluster){.before = row->seconds, .after = row->baseline_seconds, .rows = 1};
+    if (row->depth > total->depth) total->depth = (int)row->depth;
     total->nodes += (double)row->nodes;
     total->seconds += row->seconds;
     total->baseline_nodes += (double)row->baseline_nodes;
@@ -112,8 +115,8 @@ static void plot_engine(Panel *panel, const Scaling *scaling, int first, int cou
     for (int i = 0; i < count; i++) {
         const Point *point = &points[i];
         const double speed = point->nodes / point->seconds;
-        spots[i] =
-            (Spot){point->threads, speed / (point->baseline_nodes / point->baseline_seconds)};
+        spots[i] = (Spot){.x = point->threads,
+                          .y = speed / (point->baseline_nodes / point->baseline_seconds)};
     }
     panel_add(panel, (Series){.mark = MARK_LINE_AND_POINTS,
                               .engine = engine,
@@ -148,7 +151,8 @@ static void plot_game(Figure *figure, const Scaling *scaling, int first, int end
                               .engine = NO_ENGINE,
                               .stroke = STROKE_DOTTED,
                               .title = phrase("without extra nodes")});
-    const Spot ideal[] = {{panel->x.low, panel->x.low}, {panel->x.high, panel->x.high}};
+    const Spot ideal[] = {{.x = panel->x.low, .y = panel->x.low},
+                          {.x = panel->x.high, .y = panel->x.high}};
     panel_add(panel, (Series){.mark = MARK_LINE,
                               .engine = NO_ENGINE,
                               .stroke = STROKE_THIN,
@@ -157,46 +161,89 @@ static void plot_game(Figure *figure, const Scaling *scaling, int first, int end
                               .spot_count = LENGTH(ideal)});
 }
 
-static void write_finding(FILE *out, const ScalingRow *row) {
-    const double seconds = row->baseline_seconds * (double)row->positions;
-    const bool is_quoted = seconds >= LEAST_SECONDS && isfinite(row->speedup_low);
-    const Phrase extra = phrase("%.0f%% %s nodes", 100 * fabs(row->extra_nodes),
-                                row->extra_nodes < 0 ? "fewer" : "more");
-    fprintf(out, "%s on %d thread%s ", row->engine, (int)row->threads, text_plural(row->threads));
-    if (is_quoted)
-        fprintf(out, "is %s (95%%: %s to %s) times as fast as %s on one, and searched %s.",
-                show_ratio(row->speedup).text, show_ratio(row->speedup_low).text,
-                show_ratio(row->speedup_high).text, row->baseline, extra.text);
-    else
-        fprintf(out,
-                "searched %s than %s on one. Its speed-up rests on %s of search in %d position%s, "
-                "which is too little to quote.",
-                extra.text, row->baseline, show_seconds(seconds).text, (int)row->positions,
-                text_plural(row->positions));
+static bool is_quotable(const ScalingRow *row) {
+    return row->baseline_seconds * (double)row->positions >= LEAST_SECONDS &&
+           isfinite(row->speedup_low);
 }
 
-/* A sentence on each engine's greatest number of threads. The greatest speed-up leads. */
+static Phrase name_of(const ScalingRow *row) {
+    return phrase("%s on %d thread%s", row->engine, (int)row->threads, text_plural(row->threads));
+}
+
+static void write_work(const ScalingRow *row, FILE *out) {
+    fprintf(out, "%s searched %.0f%% %s nodes than %s on one.\n", name_of(row).text,
+            100 * fabs(row->extra_nodes), row->extra_nodes < 0 ? "fewer" : "more", row->baseline);
+}
+
+/* `baselines` are those of the contenders. */
+static void write_headline(const Contender *contenders, const char *const *baselines, int count,
+                           Topic *topic) {
+    Field field = {
+        .contenders = contenders,
+        .count = count,
+        .margin = margin_by_intervals,
+        .context = &field,
+        .unit = {.show = show_ratio, .axis = phrase("speed-up over its serial equal"), .even = 1},
+        .is_best = "has the greatest speed-up",
+        .is_better = "has a greater speed-up"};
+    FILE *out = topic->lead.out;
+    headline_write(&field, &topic->evidence, out);
+    if (!count) fputs("The searches were too short or too few to quote a speed-up.", out);
+    if (count == 1)
+        fprintf(out, "%s is %s times as fast as %s on one.", contenders->name.text,
+                evidence_quote(&topic->evidence, 0).text, baselines[0]);
+}
+
+/* A run on one thread is the control, and contends only if there is no other. */
 static void describe_game(const Scaling *scaling, Sheet *summary, int first, int end) {
     const Point *points = scaling->points;
     Topic *topic = report_topic(scaling->report, scaling->report->games.items[points[first].game]);
-    Sheet *shown = topic_table(topic, NULL, &SCALING, 0);
-    ScalingRow found[MAX_ENGINES];
-    int count = 0, best = 0;
+    Sheet *shown = topic_table(topic, "Speed-up on each number of threads", &SCALING, 0);
+    Contender *contenders = memory_zeroed((size_t)(end - first), sizeof *contenders);
+    const char **baselines = memory_zeroed((size_t)(end - first), sizeof *baselines);
+    int count = 0;
     for (int i = first; i < end; i++) {
         const ScalingRow row = row_of(scaling, &points[i]);
         sheet_add(summary, &row);
         sheet_add(shown, &row);
         const bool has_most_threads = i + 1 == end || points[i + 1].engine != points[i].engine;
-        if (!has_most_threads || !isfinite(row.idle)) continue;
-        found[count] = row;
-        if (row.speedup > found[best].speedup) best = count;
-        count++;
+        if (has_most_threads && isfinite(row.idle)) write_work(&row, topic->findings.out);
+        if (!is_quotable(&row) || (row.threads == 1 && !has_most_threads)) continue;
+        baselines[count] = row.baseline;
+        contenders[count++] = (Contender){name_of(&row),
+                                          {row.speedup, row.speedup_low, row.speedup_high},
+                                          points[i].engine,
+                                          NULL};
     }
-    if (!count) fputs("The searches were too short to time.", topic->lead.out);
-    for (int i = 0; i < count; i++) {
-        write_finding(i == best ? topic->lead.out : topic->findings.out, &found[i]);
-        if (i != best) fputc('\n', topic->findings.out);
+    write_headline(contenders, baselines, count, topic);
+    free(contenders);
+    free(baselines);
+}
+
+static void write_conditions(const Scaling *scaling, Report *report) {
+    const Point *points = scaling->points;
+    FILE *out = report->conditions.out;
+    const int games = report->games.count;
+    if (report->plan.limits.depth) report->budget = phrase("depth %d", report->plan.limits.depth);
+    fprintf(out, "Each engine searched the same %d position%s%s", points[0].positions,
+            text_plural(points[0].positions), games > 1 ? " of each game" : "");
+    for (int game = 0; game < games; game++) {
+        int depth = report->plan.limits.depth;
+        for (const Point *point = points; point < points + scaling->count; point++)
+            if (point->game == game) depth = score_max(depth, point->depth);
+        if (depth)
+            fprintf(out, "%sdepth %d in %s", game ? text_joint(game, games, " and ") : " to ",
+                    depth, report->games.items[game]);
     }
+    fputs(", on each number of threads. A speed-up is over the serial equal on one thread: ", out);
+    for (int engine = 0; engine < report->engines.count; engine++) {
+        const Point *point = points;
+        while (point->engine != engine)
+            point++;
+        fprintf(out, "%s%s for %s", text_joint(engine, report->engines.count, " and "),
+                scaling->baselines.items[point->baseline], report->engines.items[engine]);
+    }
+    fputs(". The times hold only for this machine.", out);
 }
 
 static void describe(const Scaling *scaling, Report *report) {
@@ -219,14 +266,7 @@ static void describe(const Scaling *scaling, Report *report) {
         plot_game(figure, scaling, first, end);
         first = end;
     }
-    const long depth = report->plan.limits.depth;
-    if (depth) report->budget = phrase("depth %ld", depth);
-    fprintf(report->conditions.out,
-            "Each engine searched the same %d position%s%s to %s, on each number of threads. "
-            "The times hold only for this machine.",
-            points[0].positions, text_plural(points[0].positions),
-            report->games.count > 1 ? " of each game" : "",
-            depth ? report->budget.text : "the game's usual depth");
+    write_conditions(scaling, report);
     report_shortfall(report, "timings of a position", positions,
                      report->plan.samples * report->plan.games.count * report->plan.engines.count);
     if (short_runs)

@@ -6,13 +6,18 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "harness/rating/leads.h"
+
 static const Estimate UNKNOWN_ESTIMATE = {NAN, NAN, NAN};
 
-/* A weight for each value of one engine. */
+/* A weight for each setting. */
 typedef struct {
-    int engine;
     double weights[MAX_ENGINES];
 } Contrast;
+
+static int count_settings(const EloCurves *curves) {
+    return curves->grid->engines.count * curves->grid->values.count;
+}
 
 static int player_of(const EloCurves *curves, int engine, int value) {
     return curves->players[engine * curves->grid->values.count + value];
@@ -30,10 +35,10 @@ static double weigh(const EloCurves *curves, const Contrast *contrast, int resam
     const Ratings *ratings = &curves->section->ratings;
     const double *elo = resample < 0 ? ratings->elo : ratings_resample(ratings, resample);
     double sum = 0;
-    for (int value = 0; value < curves->grid->values.count; value++) {
-        const int player = player_of(curves, contrast->engine, value);
-        if (contrast->weights[value] == 0) continue;
-        sum += player < 0 ? NAN : contrast->weights[value] * elo[player];
+    for (int setting = 0; setting < count_settings(curves); setting++) {
+        const int player = curves->players[setting];
+        if (contrast->weights[setting] == 0) continue;
+        sum += player < 0 ? NAN : contrast->weights[setting] * elo[player];
     }
     return sum;
 }
@@ -44,13 +49,17 @@ static double allowance(const EloCurves *curves, double error_rate) {
     return gsl_cdf_tdist_Qinv(error_rate / 2, curves->section->ratings.freedom);
 }
 
-/* A curve that rests on the prior, or on a few openings, has no interval that can be trusted. */
-static Estimate estimate(const EloCurves *curves, const Contrast *contrast, double error_rate) {
+/* A curve that rests on the prior, or on a few openings, has none that can be trusted. */
+static bool has_intervals(const EloCurves *curves) {
     enum { FEWEST_OPENINGS = 6 };
     const Ratings *ratings = &curves->section->ratings;
+    return ratings->kind == RATINGS_FITTED && ratings->group_count >= FEWEST_OPENINGS;
+}
+
+static Estimate estimate(const EloCurves *curves, const Contrast *contrast, double error_rate) {
+    const Ratings *ratings = &curves->section->ratings;
     const double value = weigh(curves, contrast, FITTED_RATINGS);
-    if (ratings->kind != RATINGS_FITTED || ratings->group_count < FEWEST_OPENINGS)
-        return (Estimate){value, NAN, NAN};
+    if (!has_intervals(curves)) return (Estimate){value, NAN, NAN};
     double drawn[MOST_RESAMPLES];
     for (int i = 0; i < ratings->resample_count; i++)
         drawn[i] = weigh(curves, contrast, i);
@@ -116,13 +125,14 @@ static double in_doublings(const EloCurves *curves, int engine, int value) {
 /* The weights that give the slope of a least-squares line. */
 static Contrast slope_on(const EloCurves *curves, int engine, Scale *scale) {
     const size_t count = (size_t)curves->grid->values.count;
-    Contrast slope = {.engine = engine};
+    Contrast slope = {0};
+    double *weights = slope.weights + (size_t)engine * count;
     for (size_t i = 0; i < count; i++)
-        slope.weights[i] = scale(curves, engine, (int)i);
-    const double mean = gsl_stats_mean(slope.weights, 1, count);
-    const double squares = gsl_stats_tss(slope.weights, 1, count);
+        weights[i] = scale(curves, engine, (int)i);
+    const double mean = gsl_stats_mean(weights, 1, count);
+    const double squares = gsl_stats_tss(weights, 1, count);
     for (size_t i = 0; i < count; i++)
-        slope.weights[i] = (slope.weights[i] - mean) / squares;
+        weights[i] = (weights[i] - mean) / squares;
     return slope;
 }
 
@@ -139,30 +149,33 @@ Estimate curves_per_ply(const EloCurves *curves, int engine) {
     return estimate(curves, &slope, ERROR_RATE);
 }
 
-/* The mean gap between the two curves, over the slope of the other's. */
-static double shift_of(const EloCurves *curves, const Contrast *own, const Contrast *others,
-                       const Contrast *slope, int resample) {
-    const double gap = weigh(curves, own, resample) - weigh(curves, others, resample);
-    return gap / fmax(weigh(curves, slope, resample), 1e-9);
+static Contrast mean_gap(const EloCurves *curves, int engine, int other) {
+    const int values = curves->grid->values.count;
+    Contrast gap = {0};
+    for (int value = 0; value < values; value++) {
+        gap.weights[engine * values + value] = 1.0 / values;
+        gap.weights[other * values + value] = -1.0 / values;
+    }
+    return gap;
+}
+
+static double shift_of(const EloCurves *curves, const Contrast *gap, const Contrast *slope,
+                       int resample) {
+    return weigh(curves, gap, resample) / fmax(weigh(curves, slope, resample), 1e-9);
 }
 
 Estimate curves_handicap(const EloCurves *curves, int engine, int other) {
     const Contrast slope =
         slope_on(curves, other, key_doubles(curves->grid->key.text) ? in_doublings : in_plies);
     if (!(estimate(curves, &slope, ERROR_RATE).low > 0)) return UNKNOWN_ESTIMATE;
-    Contrast own = {.engine = engine};
-    Contrast others = {.engine = other};
-    for (int value = 0; value < curves->grid->values.count; value++) {
-        own.weights[value] = 1.0 / curves->grid->values.count;
-        others.weights[value] = own.weights[value];
-    }
-    const double fitted = shift_of(curves, &own, &others, &slope, FITTED_RATINGS);
+    const Contrast gap = mean_gap(curves, engine, other);
+    const double fitted = shift_of(curves, &gap, &slope, FITTED_RATINGS);
     if (isnan(fitted)) return UNKNOWN_ESTIMATE;
 
     double drawn[MOST_RESAMPLES];
     size_t count = 0;
     for (int i = 0; i < curves->section->ratings.resample_count; i++) {
-        const double shift = shift_of(curves, &own, &others, &slope, i);
+        const double shift = shift_of(curves, &gap, &slope, i);
         if (!isnan(shift)) drawn[count++] = shift;
     }
     gsl_sort(drawn, 1, count);
@@ -171,17 +184,53 @@ Estimate curves_handicap(const EloCurves *curves, int engine, int other) {
                       gsl_stats_quantile_from_sorted_data(drawn, 1, count, 1 - tail)};
 }
 
-/* Where there is no spread to go by, their own match may still have a verdict. */
-bool curves_tell_apart(const EloCurves *curves, int engine, int better, int worse) {
-    const int values = curves->grid->values.count;
-    Contrast gap = {.engine = engine};
-    gap.weights[better] = 1;
-    gap.weights[worse] = -1;
+/* With Bonferroni's correction for all pairs among so many. */
+static Margin margin_of(const EloCurves *curves, const Contrast *gap, int compared) {
     const double error_rate = ERROR_RATE * look_share(curves->section->most_looks);
-    /* Bonferroni's correction for all pairs of values. */
-    const Estimate found = estimate(curves, &gap, 2 * error_rate / (values * (values - 1)));
-    if (!isnan(found.low) || isnan(found.value)) return found.low > 0;
-    const Match match = section_match(curves->section, player_of(curves, engine, better),
-                                      player_of(curves, engine, worse));
-    return match_games(&match) && section_verdict(curves->section, &match) == FOUND_STRONGER;
+    const double pairs = compared * (compared - 1) / 2.0;
+    return (Margin){.is_sure = estimate(curves, gap, error_rate / pairs).low > 0,
+                    .gap = estimate(curves, gap, ERROR_RATE)};
+}
+
+static Margin margin_of_match(const EloCurves *curves, int setting, int other) {
+    const int player = curves->players[setting], opponent = curves->players[other];
+    if (player < 0 || opponent < 0) return (Margin){.gap = UNKNOWN_ESTIMATE};
+    return lead_margin(curves->section, player, opponent);
+}
+
+bool curves_go_by_matches(const EloCurves *curves) {
+    return !has_intervals(curves) || curves->section->match_count == 1;
+}
+
+bool curves_are_alike(const EloCurves *curves, int engine, int other) {
+    for (int value = 0; value < curves->grid->values.count; value++) {
+        const int player = player_of(curves, engine, value),
+                  opponent = player_of(curves, other, value);
+        if (player < 0 || opponent < 0) return false;
+        const Match match = section_match(curves->section, player, opponent);
+        if (!match.identical_pairs || 2L * match.identical_pairs != match_games(&match))
+            return false;
+    }
+    return true;
+}
+
+Margin curves_margin(const EloCurves *curves, int setting, int other) {
+    if (curves_go_by_matches(curves)) return margin_of_match(curves, setting, other);
+    Contrast gap = {0};
+    gap.weights[setting] = 1;
+    gap.weights[other] = -1;
+    return margin_of(curves, &gap, count_settings(curves));
+}
+
+/* Without intervals of the ratings, it must have won at every value. */
+Margin curves_mean_margin(const EloCurves *curves, int engine, int other) {
+    const int values = curves->grid->values.count;
+    const Contrast gap = mean_gap(curves, engine, other);
+    const Margin rated = margin_of(curves, &gap, curves->grid->engines.count);
+    if (!isnan(rated.gap.low)) return rated;
+    Margin matches = {.is_sure = true, .gap = UNKNOWN_ESTIMATE};
+    for (int value = 0; value < values; value++)
+        matches.is_sure &=
+            margin_of_match(curves, engine * values + value, other * values + value).is_sure;
+    return matches;
 }

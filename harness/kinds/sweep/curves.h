@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/rating/move_log.h"
+#include "harness/report/headline.h"
 #include "harness/run/grid.h"
 
 typedef struct {
@@ -10,11 +11,8 @@ typedef struct {
     const int *players; /* the tally's number of each setting, or -1 */
     const Cost *costs;  /* by that number; or NULL */
     int origin;         /* the number of whoever is rated 0 */
+    bool is_total;      /* it sums up all games */
 } EloCurves;
-
-typedef struct {
-    double value, low, high; /* 95%; NaN if unknown */
-} Estimate;
 
 /* Its rating, or NaN. */
 double curves_elo(const EloCurves *curves, int engine, int value);
@@ -31,5 +29,15 @@ Estimate curves_per_ply(const EloCurves *curves, int engine);
 /* The doublings, or for a depth the plies, that `other` needs to play as well as `engine`. */
 Estimate curves_handicap(const EloCurves *curves, int engine, int other);
 
-/* Whether an engine is surely better at one value than at another, allowing for all such pairs. */
-bool curves_tell_apart(const EloCurves *curves, int engine, int better, int worse);
+/* The ratings have no intervals, or say no more than the only match. */
+bool curves_go_by_matches(const EloCurves *curves);
+
+/* The two played identical moves at each value. */
+bool curves_are_alike(const EloCurves *curves, int engine, int other);
+
+/* One setting against another, by their ratings or else their match. Its verdict allows for all
+ * pairs of settings. */
+Margin curves_margin(const EloCurves *curves, int setting, int other);
+
+/* One engine against another, on average over the values. */
+Margin curves_mean_margin(const EloCurves *curves, int engine, int other);

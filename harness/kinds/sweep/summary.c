@@ -25,7 +25,9 @@
     COLUMN(REAL, elo_low, "the low end of its 95% interval", AS_ELO, .corrected_in = RELEASE_1_2)  \
     COLUMN(REAL, elo_high, "the high end", AS_ELO, .corrected_in = RELEASE_1_2)                    \
     COLUMN(REAL, nodes_per_move, "on average", .decimals = 1, .show = show_count)                  \
-    COLUMN(REAL, seconds_per_move, "on average", .decimals = 9, .show = show_seconds)
+    COLUMN(REAL, seconds_per_move, "on average", .decimals = 9, .show = show_seconds,              \
+           .heading = "Time per move")                                                             \
+    TOTAL_COLUMN(COLUMN)
 DECLARE_TABLE(Point, POINTS, "sweep.csv", POINT_COLUMNS);
 
 #define SLOPE_COLUMNS(COLUMN)                                                                      \
@@ -39,7 +41,8 @@ DECLARE_TABLE(Point, POINTS, "sweep.csv", POINT_COLUMNS);
     COLUMN(REAL, elo_per_ply, "if the depth was varied", AS_ELO, .is_detail = true)                \
     COLUMN(REAL, ply_low, "the low end of its 95% interval", AS_ELO, .corrected_in = RELEASE_1_2,  \
            .is_detail = true)                                                                      \
-    COLUMN(REAL, ply_high, "the high end", AS_ELO, .corrected_in = RELEASE_1_2, .is_detail = true)
+    COLUMN(REAL, ply_high, "the high end", AS_ELO, .corrected_in = RELEASE_1_2, .is_detail = true) \
+    TOTAL_COLUMN(COLUMN)
 DECLARE_TABLE(Slope, SLOPES, "slopes.csv", SLOPE_COLUMNS);
 
 typedef struct {
@@ -57,7 +60,8 @@ static EloCurves curves_in(const Sweep *sweep, int section) {
                        .section = &sweep->tally.sections[section],
                        .players = sweep->players,
                        .costs = sweep->log.costs ? sweep->log.costs[section] : NULL,
-                       .origin = names_find(&sweep->tally.engines, sweep->origin)};
+                       .origin = names_find(&sweep->tally.engines, sweep->origin),
+                       .is_total = section == sweep->tally.section_count - 1};
 }
 
 static Point point_of(const EloCurves *curves, int setting) {
@@ -77,7 +81,8 @@ static Point point_of(const EloCurves *curves, int setting) {
                    .elo_low = elo.low,
                    .elo_high = elo.high,
                    .nodes_per_move = cost ? mean_of(cost->nodes) : NAN,
-                   .seconds_per_move = cost ? mean_of(cost->seconds) : NAN};
+                   .seconds_per_move = cost ? mean_of(cost->seconds) : NAN,
+                   .is_total = curves->is_total};
 }
 
 static void add_points(Sheet *sheet, const EloCurves *curves) {
@@ -98,7 +103,8 @@ static void add_slopes(Sheet *sheet, const EloCurves *curves) {
                                   .high = slope.high,
                                   .elo_per_ply = ply.value,
                                   .ply_low = ply.low,
-                                  .ply_high = ply.high});
+                                  .ply_high = ply.high,
+                                  .is_total = curves->is_total});
     }
 }
 
@@ -168,8 +174,9 @@ static void describe(Sweep *sweep) {
         if (i >= tally_shown_sections(tally) || !curves.section->ranked) continue;
         Topic *topic = report_topic(report, curves.section->name);
         topic->is_overall = curves.section == tally_total(tally);
-        add_points(topic_table(topic, NULL, &POINTS, 0), &curves);
-        if (slopes) add_slopes(topic_table(topic, NULL, &SLOPES, 0), &curves);
+        add_points(topic_table(topic, "Ratings", &POINTS, 0), &curves);
+        if (slopes) add_slopes(topic_table(topic, "What a doubling is worth", &SLOPES, 0), &curves);
+        topic->extent = conditions_count_games(curves.section);
         sweep_describe(&curves, topic);
         lead_write_forfeits(tally, curves.section, topic->lead.out);
         plot_curves(figure_add_panel(figure, topic->is_overall ? NULL : curves.section->name),
@@ -190,7 +197,8 @@ static void write_conditions(const Sweep *sweep) {
 
     const long engines = grid->engines.count;
     const long values = grid->values.count;
-    const long between_values = engines * (values - 1);
+    const bool all_meet = sweep_meets_all(stored_plan_text(&report->plan, &FLAG_MEET));
+    const long between_values = engines * (all_meet ? values * (values - 1) / 2 : values - 1);
     const long between_engines = values * engines * (engines - 1) / 2;
     const long pairings = sweep->opponent ? engines * values : between_values + between_engines;
     report_shortfall(report, "games", tally_total(&sweep->tally)->games_played,

@@ -12,13 +12,17 @@
 const Flag FLAG_AGAINST = {"against", 0, "ENGINE",
                            .help = "every setting meets this engine (default: its neighbours)"};
 
+const Flag FLAG_MEET = {
+    "meet", 0, "WHICH",
+    .help = "which values meet: neighbours, or all (default: all if they are words)"};
+
 typedef struct {
     Schedule schedule;
     Grid grid;
 } SweepPlan;
 
 /* Few matches, each between players that are near enough to take points from each other. */
-static void add_pairings(Schedule *schedule, const Grid *grid, bool has_opponent) {
+static void add_pairings(Schedule *schedule, const Grid *grid, bool has_opponent, bool all_meet) {
     const int values = grid->values.count;
     const int settings = grid->settings.count;
     for (int a = 0; a < settings; a++) {
@@ -26,12 +30,26 @@ static void add_pairings(Schedule *schedule, const Grid *grid, bool has_opponent
             schedule_add_pairing(schedule, a, settings); /* the opponent follows the settings */
             continue;
         }
-        /* The same engine at the next value, and then each later engine at the same value. */
-        const bool is_last_value = (a + 1) % values == 0;
-        if (!is_last_value) schedule_add_pairing(schedule, a, a + 1);
+        /* The same engine at later values, and then each later engine at the same value. */
+        for (int b = a + 1; b % values != 0 && (all_meet || b == a + 1); b++)
+            schedule_add_pairing(schedule, a, b);
         for (int b = a + values; b < settings; b += values)
             schedule_add_pairing(schedule, a, b);
     }
+}
+
+/* run.ini records it, so a folder whose plan does not say is one in which only neighbours met. */
+static bool choose_meetings(const Plan *plan, const Grid *grid, Arguments *arguments,
+                            Error *error) {
+    const char *given = arguments_value(arguments, &FLAG_MEET);
+    const bool has_opponent = arguments_has(arguments, &FLAG_AGAINST);
+    if (given && has_opponent) return error_set(error, "give --meet or --against, not both");
+    if (given && strcasecmp(given, "neighbours") != 0 && !sweep_meets_all(given))
+        return error_set(error, "--meet must be neighbours or all, not '%.40s'", given);
+    const bool is_stored = plan->setup.is_quiet || !plan->vintage.all_words_meet;
+    if (!given && !has_opponent && !is_stored && grid_has_words(grid) && grid->values.count > 2)
+        arguments_add(arguments, &FLAG_MEET, "all");
+    return true;
 }
 
 static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
@@ -52,6 +70,7 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     if (sweep->grid.values.count < 2)
         return error_set(error, "--vary: a sweep needs two values or more; A..B goes in steps of "
                                 "1, and A..B*2 doubles");
+    if (!choose_meetings(plan, &sweep->grid, arguments, error)) return false;
     if (!games_plan(plan, arguments, error)) return false;
     if (plan->extends && schedule->game_count > 1)
         return error_set(error, "--extend works for a sweep of one game");
@@ -59,7 +78,8 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     const bool has_stages = stages_plan(plan, arguments, &stages, error);
     free(stages.items);
     if (!has_stages) return false;
-    add_pairings(schedule, &sweep->grid, arguments_has(arguments, &FLAG_AGAINST));
+    add_pairings(schedule, &sweep->grid, arguments_has(arguments, &FLAG_AGAINST),
+                 sweep_meets_all(arguments_value(arguments, &FLAG_MEET)));
     for (int game = 0; game < schedule->game_count; game++)
         schedule_add_block(schedule, (Block){.game = game,
                                              .end_opening = MAX_PAIRS,
@@ -95,17 +115,18 @@ static const Command COMMAND = {
     .max_operands = MAX_GAMES,
     .takes_external_engines = true,
     .summary = "vary a budget or an option, and plot Elo against it",
-    .description =
-        "Plays each engine at each value of --vary. Neighbouring values meet, and so do the "
-        "engines at\n"
-        "each value; or with --against, each meets that engine. For a budget it gives the Elo of "
-        "a\n"
-        "doubling, and for an option the best value. A varied budget replaces the other limits.",
+    .description = "Plays each engine at each value of --vary. Neighbouring numbers meet, or all "
+                   "words, and so do\n"
+                   "the engines at each value; or with --against, each meets that engine. For a "
+                   "budget it gives\n"
+                   "the Elo of a doubling, and for an option the best value. A varied budget "
+                   "replaces the other\n"
+                   "limits.",
     .example =
         "plymeter sweep connect4 -e alphabeta -e ordered --vary 'nodes=250..4k*4' --pairs 50",
-    .flags =
-        (const Flag *const[]){&FLAG_ENGINE, &FLAG_VARY, &FLAG_AGAINST, LIMIT_FLAGS, &FLAG_CLOCK,
-                              OPENING_FLAGS, &FLAG_STAGES, REFEREE_FLAGS, EXPERIMENT_FLAGS},
+    .flags = (const Flag *const[]){&FLAG_ENGINE, &FLAG_VARY, &FLAG_AGAINST, &FLAG_MEET, LIMIT_FLAGS,
+                                   &FLAG_CLOCK, OPENING_FLAGS, &FLAG_STAGES, REFEREE_FLAGS,
+                                   EXPERIMENT_FLAGS},
     .run = experiment_command,
 };
 

@@ -19,6 +19,7 @@ static const char VIEWER[] = {
 #include "embedded/replay.html.inc"
     '\0'};
 static const char GRAPH_SCRIPT[] = {
+#include "embedded/turning.js.inc"
 #include "embedded/value_graph.js.inc"
     '\0'};
 static const char SCRIPT[] = {

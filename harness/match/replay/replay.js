@@ -43,7 +43,7 @@ function sideCard(side) {
 function describe() {
   const { game, ply } = shown;
   const move = game.moves[ply - 1];
-  const where = move ? `Ply ${ply} of ${game.moves.length}: ${game.sides[move.side]} played ${move.name}.` : "The opening.";
+  const where = move ? `Ply ${ply} of ${game.moves.length}: ${game.sides[move.side]} played ${move.name}${ply === game.turn ? ", and the game turned" : ""}.` : "The opening.";
   return `${where} ${ply < game.moves.length ? `${game.sides[game.moves[ply].side]} to move.` : game.ending}`;
 }
 
@@ -72,12 +72,16 @@ function showPly(wanted) {
 function moveRow(move, index) {
   const cells = [index + 1, shown.game.sides[move.side], move.name, signed(move.value), move.depth, move.nodes, duration(move.time)];
   const row = element("tr", cells.map((cell, i) => element("td", [figure(cell)], i === 1 || i === 2 ? "words" : "")));
+  row.classList.toggle("turn", index + 1 === shown.game.turn);
   row.addEventListener("click", () => goToPly(index + 1));
   return row;
 }
 
 function showGame(index, ply) {
   const game = (shown.game = { ...GAMES[index], moves: GAMES[index].moves.map(moveOf) });
+  game.turn = turningPly(game);
+  part("values").textContent = describeValues(game);
+  part("turn").setAttribute("aria-disabled", !game.turn);
   shown.boards = readBoards([game.board, ...game.moves.map((move) => move.board)], POOL);
   part("moves").querySelector("tbody").replaceChildren(...game.moves.map(moveRow));
   const [cause, errors] = game.fault ?? [];
@@ -145,7 +149,8 @@ function applyFilters() {
 }
 
 function listen() {
-  const steps = { first: () => 0, back: () => shown.ply - 1, next: () => shown.ply + 1, last: () => Infinity };
+  const steps = { first: () => 0, back: () => shown.ply - 1, next: () => shown.ply + 1, last: () => Infinity,
+                  turn: () => shown.game.turn || shown.ply };
   for (const [id, step] of Object.entries(steps)) part(id).addEventListener("click", () => goToPly(step()));
   part("choice").addEventListener("change", () => goToGame(Number(part("choice").value)));
   for (const id of ["engine", "result"]) part(id).addEventListener("change", applyFilters);

@@ -23,6 +23,7 @@ function drawValueGraph(game, ply, goToPly) {
     label("", { x: LEFT + 4, y: MIDDLE - 0.8 * REACH + 4 }, `+${scale}: good for ${game.sides[0]}`),
     label("", { x: LEFT + 4, y: MIDDLE + 0.8 * REACH + 4 }, `-${scale}: good for ${game.sides[1]}`),
     ...curves,
+    ...(game.turn ? [line("turn", x(game.turn), 24, x(game.turn), HEIGHT - 4), shape("circle", "turn", { cx: x(game.turn), cy: MIDDLE, r: 5 })] : []),
   ]);
   graph.addEventListener("click", (event) => {
     const box = graph.getBoundingClientRect();
