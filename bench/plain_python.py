@@ -18,7 +18,7 @@ RESULTS = {"win": 1, "draw": 0, "loss": -1}
 
 def evaluate(game: Any) -> int:
     """The light evaluation as plymeter is given it."""
-    mine, theirs = "XO" if game.player == 0 else "OX"
+    mine, theirs = ("X", "O") if game.player == 0 else ("O", "X")
     score = 0
     for row in game.board:
         if row[3] == mine:

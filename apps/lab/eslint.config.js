@@ -9,6 +9,8 @@ const shared = {
   drawSide: "readonly",
   shape: "readonly",
   drawValueGraph: "readonly",
+  turningPly: "readonly",
+  describeValues: "readonly",
   picture: "readonly",
 };
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # What result folders, check and the class do with users' own files.
+# shellcheck disable=SC2030,SC2031  # a helper reads the output of its own run
 load helpers
 load own
 

@@ -50,7 +50,8 @@ def insist(stop: type[BaseException] | None) -> None:
 
 @functools.lru_cache(maxsize=None)
 def _compiled(text: bytes, path: str) -> CodeType:
-    return compile(text, path, "exec", dont_inherit=True)
+    code: CodeType = compile(text, path, "exec", dont_inherit=True)
+    return code
 
 
 def _imported(text: bytes, package: list[str]) -> Iterator[list[str]]:
@@ -147,7 +148,8 @@ class Script:
         if code and not hasattr(function, "__wrapped__") and not hasattr(function, "__self__"):
             count = len(arguments.split(", ")) if arguments else 0
             takes_any = code.co_flags & 4
-            if code.co_argcount - len(function.__defaults__ or ()) > count or (code.co_argcount < count and not takes_any):
+            required = code.co_argcount - len(function.__defaults__ or ())
+            if required > count or (code.co_argcount < count and not takes_any):
                 raise Mistake(f"{self._place(function)}: it is called as {name}({arguments}), so it must take those, "
                               "and any other parameter needs a default")
         return function
@@ -181,7 +183,9 @@ class Script:
             if name.lower() in settings:
                 value = settings[name.lower()]
                 chosen[name] = type(default)(value) if isinstance(default, (bool, float)) else value
-        return functools.partial(function, **chosen) if chosen else function
+        if not chosen:
+            return function
+        return functools.partial(function, **chosen)
 
     def _place(self, function: Function) -> str:
         code = getattr(self._plain(function), "__code__", None)

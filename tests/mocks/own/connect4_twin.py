@@ -23,5 +23,6 @@ def evaluate(game, scale=1):
     score = 0
     for stone, sign in (mine, 1), (theirs, -1):
         score += sign * sum(4 + 4 * (row % 2 == "XO".index(stone)) for row, _ in threats[stone])
-        score += sign * sum(centrality(row, column) for row in range(6) for column in range(7) if rows[row][column] == stone)
+        score += sign * sum(centrality(row, column)
+                            for row in range(6) for column in range(7) if rows[row][column] == stone)
     return scale * score

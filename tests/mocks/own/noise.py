@@ -1,4 +1,4 @@
-"""An evaluation whose numbers repeat, but are hard to keep apart: they span many sizes, or differ only in late digits."""
+"""Its numbers repeat, but are hard to keep apart: they span many sizes, or differ only in late digits."""
 import zlib
 
 
