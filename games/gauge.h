@@ -64,7 +64,9 @@ Score score_nearest(double number);
 struct Weights {
     double (*estimate)(const Rules *rules, const State *state, const Weights *weights);
     double values[MAX_OPTIONS]; /* the weights of a game's terms, or a user's parameters */
-    double divisor;             /* an estimate over this is the number that users see */
-    void *script;               /* of an evaluation in Python */
+    int32_t whole[MAX_OPTIONS]; /* the weights again, if `has_whole` */
+    bool has_whole;
+    double divisor; /* an estimate over this is the number that users see */
+    void *script;   /* of an evaluation in Python */
     Gauge gauge;
 };

@@ -32,7 +32,7 @@ static Score bound_evaluate_patterns(const Rules *rules, const State *state,
     DECIMAL_OPTION(#name, weight, -OPTION_LARGEST_DECIMAL, OPTION_LARGEST_DECIMAL, meaning),
 static const Option BOUND_TERMS[] = {GAME_TERMS(AS_OPTION){0}};
 
-ALWAYS_INLINE double bound_sum(const Rules *rules, const State *state, const Weights *weights) {
+static double bound_sum(const Rules *rules, const State *state, const Weights *weights) {
     const Terms terms = game_terms(game_rules(rules), state);
     const double *weight = weights->values;
     double total = 0;
@@ -41,8 +41,18 @@ ALWAYS_INLINE double bound_sum(const Rules *rules, const State *state, const Wei
     return total;
 }
 
+/* In integers where it can, since a cut waits for the sum. */
 static Score bound_evaluate_sum(const Rules *rules, const State *state, Weights *weights) {
-    return gauge_score(&weights->gauge, bound_sum(rules, state, weights));
+    if (UNLIKELY(!weights->has_whole || weights->gauge.kind != GAUGE_WHOLE))
+        return gauge_score(&weights->gauge, weights->estimate(rules, state, weights));
+    const Terms terms = game_terms(game_rules(rules), state);
+    const int32_t *weight = weights->whole;
+    int64_t total = 0;
+#define ADD_WHOLE_TERM(name, fallback, meaning) total += (int64_t)*weight++ * terms.name;
+    GAME_TERMS(ADD_WHOLE_TERM)
+    if (UNLIKELY(total <= -SCORE_DECIDED || total >= SCORE_DECIDED))
+        return gauge_score_slowly(&weights->gauge, (double)total);
+    return (Score)total;
 }
 #endif
 

@@ -26,8 +26,13 @@ static void take_weights(const Game *game, const int64_t *values, Evaluation *ev
         while (values[i] % unit)
             unit /= 10;
     Weights *weights = evaluation->weights;
-    for (int i = 0; i < option_count(game->terms); i++)
-        weights->values[i] = (double)values[i] / (double)unit;
+    weights->has_whole = true;
+    for (int i = 0; i < option_count(game->terms); i++) {
+        const int64_t whole = values[i] / unit;
+        weights->values[i] = (double)whole;
+        weights->whole[i] = (int32_t)whole;
+        weights->has_whole &= weights->whole[i] == whole;
+    }
     weights->divisor = (double)OPTION_UNIT / (double)unit;
     weights->estimate = game->sum;
     evaluation->function = game->evaluate_sum;

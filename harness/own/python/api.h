@@ -17,15 +17,16 @@
     SYMBOL(PyEval_SaveThread) SYMBOL(PyExc_BaseException) SYMBOL(PyExc_TypeError) \
     SYMBOL(PyExc_ValueError) SYMBOL(PyFloat_AsDouble) SYMBOL(PyFloat_FromDouble) \
     SYMBOL(PyFloat_Type) SYMBOL(PyGILState_Ensure) SYMBOL(PyGILState_Release) \
-    SYMBOL(PyImport_AddModule) SYMBOL(PyImport_ExecCodeModule) SYMBOL(PyList_GetItem) \
-    SYMBOL(PyList_New) SYMBOL(PyList_SetItem) SYMBOL(PyList_Size) SYMBOL(PyList_Type) \
-    SYMBOL(PyLong_AsLong) SYMBOL(PyLong_AsLongLongAndOverflow) SYMBOL(PyLong_FromDouble) \
-    SYMBOL(PyLong_FromLong) SYMBOL(PyLong_Type) SYMBOL(PyObject_CallFunction) \
-    SYMBOL(PyObject_CallFunctionObjArgs) SYMBOL(PyObject_CallMethod) \
-    SYMBOL(PyObject_GetAttrString) SYMBOL(PyObject_IsTrue) SYMBOL(PyObject_SetAttrString) \
-    SYMBOL(PySequence_List) SYMBOL(PyTuple_GetItem) SYMBOL(PyTuple_Size) SYMBOL(PyTuple_Type) \
-    SYMBOL(PyType_FromSpec) SYMBOL(PyType_GenericAlloc) SYMBOL(PyType_GenericNew) \
-    SYMBOL(PyType_GetSlot) SYMBOL(PyType_IsSubtype) SYMBOL(PyUnicode_AsEncodedString) \
+    SYMBOL(PyImport_AddModule) SYMBOL(PyImport_ExecCodeModule) SYMBOL(PyList_Append) \
+    SYMBOL(PyList_GetItem) SYMBOL(PyList_GetSlice) SYMBOL(PyList_New) SYMBOL(PyList_SetItem) \
+    SYMBOL(PyList_Size) SYMBOL(PyList_Type) SYMBOL(PyLong_AsLong) \
+    SYMBOL(PyLong_AsLongLongAndOverflow) SYMBOL(PyLong_FromDouble) SYMBOL(PyLong_FromLong) \
+    SYMBOL(PyLong_Type) SYMBOL(PyObject_CallFunction) SYMBOL(PyObject_CallFunctionObjArgs) \
+    SYMBOL(PyObject_CallMethod) SYMBOL(PyObject_GetAttrString) SYMBOL(PyObject_IsTrue) \
+    SYMBOL(PyObject_SetAttrString) SYMBOL(PySequence_List) SYMBOL(PyTuple_GetItem) \
+    SYMBOL(PyTuple_Size) SYMBOL(PyTuple_Type) SYMBOL(PyType_FromSpec) \
+    SYMBOL(PyType_GenericAlloc) SYMBOL(PyType_GenericNew) SYMBOL(PyType_GetSlot) \
+    SYMBOL(PyType_IsSubtype) SYMBOL(PyUnicode_AsEncodedString) \
     SYMBOL(PyUnicode_CompareWithASCIIString) SYMBOL(PyUnicode_DecodeUTF8) SYMBOL(PyUnicode_Type) \
     SYMBOL(Py_BuildValue) SYMBOL(Py_CompileString) SYMBOL(Py_DecRef) SYMBOL(Py_DecodeLocale) \
     SYMBOL(Py_IncRef) SYMBOL(Py_InitializeEx) SYMBOL(Py_IsInitialized) SYMBOL(_Py_NoneStruct)

@@ -49,23 +49,60 @@ static PyObject *read_moves(GameCore *core) {
     return names;
 }
 
+static void forget_rows(GameCore *core) {
+    if (core->rows) py.Py_DecRef(core->rows);
+    free(core->rows_text);
+    core->rows = NULL;
+    core->rows_text = NULL;
+}
+
+static bool make_rows(GameCore *core, const char *text) {
+    forget_rows(core);
+    core->rows = py.PyList_New(0);
+    bool ok = core->rows;
+    for (const char *row = text, *end; ok && (end = strchr(row, '\n')); row = end + 1) {
+        PyObject *item = python_text(row, (size_t)(end - row));
+        ok = item && py.PyList_Append(core->rows, item) == 0;
+        py.Py_DecRef(item);
+    }
+    if (ok) core->rows_text = memory_printf("%s", text);
+    return ok;
+}
+
+/* Makes only the rows that have changed, as long as each keeps its length. */
+static bool update_rows(GameCore *core, const char *text, size_t length) {
+    char *old = core->rows_text;
+    if (!old || strlen(old) != length) return make_rows(core, text);
+    Py_ssize_t row = 0;
+    size_t start = 0;
+    bool has_changed = false;
+    for (size_t at = 0; at < length; at++) {
+        has_changed |= text[at] != old[at];
+        if (text[at] != '\n' && old[at] != '\n') continue;
+        if (text[at] != old[at]) return make_rows(core, text);
+        if (has_changed) {
+            PyObject *item = python_text(text + start, at - start);
+            if (!item) return make_rows(core, text);
+            py.PyList_SetItem(core->rows, row, item);
+        }
+        row++;
+        start = at + 1;
+        has_changed = false;
+    }
+    memcpy(old, text, length);
+    return true;
+}
+
 static PyObject *read_board(GameCore *core) {
     const Variant *variant = core->line.variant;
     if (!variant->game->info->print_board) return py.PyList_New(0);
     if (!core->board.out) draft_begin(&core->board);
     draft_cut(&core->board, 0);
     variant->game->info->print_board(variant->rules, position_state(&core->line), core->board.out);
-    const char *row = draft_text(&core->board);
-    int count = 0;
-    for (const char *at = row; *at; at++)
-        count += *at == '\n';
-    PyObject *rows = py.PyList_New(count);
-    for (int i = 0; rows && i < count; i++) {
-        const char *end = strchr(row, '\n');
-        py.PyList_SetItem(rows, i, python_text(row, (size_t)(end - row)));
-        row = end + 1;
-    }
-    return rows;
+    const char *text = draft_text(&core->board);
+    return update_rows(core, text, core->board.length)
+               ? py.PyList_GetSlice(core->rows, 0, PY_SSIZE_T_MAX)
+               : NULL;
 }
 
 static PyObject *read_player(GameCore *core) {
@@ -229,6 +266,7 @@ static void close_core(GameCore *core) {
     position_close(&core->way_down);
     variant_close(&core->variant);
     if (core->board.out) draft_discard(&core->board);
+    forget_rows(core);
     *core = (GameCore){0};
 }
 

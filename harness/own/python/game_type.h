@@ -22,6 +22,8 @@ typedef struct {
     Position way_down;      /* then from the root to that leaf, if it was asked for */
     const GameWatch *watch; /* or NULL */
     Draft board;
+    PyObject *rows; /* of the last board, since most stay as they are; or NULL */
+    char *rows_text;
 } GameCore;
 
 void game_type_add(PyObject *module);

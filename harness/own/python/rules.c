@@ -153,9 +153,17 @@ static void read_player(const PythonRules *rules, PyObject *state, ScriptedState
     py.Py_DecRef(player);
 }
 
+/* Its remainder is its place among the kept states. */
+static uint64_t new_serial(PythonRules *rules, const ScriptedState *previous) {
+    const uint64_t ply = previous ? (previous->serial / KEPT_PER_PLY + 1) % KEPT_PLIES : 0;
+    rules->states_made++;
+    return rules->states_made * KEPT_STATES + ply * KEPT_PER_PLY +
+           rules->states_made % KEPT_PER_PLY;
+}
+
 /* Takes the state over. After a mistake the game is over, so that searches soon end. */
 static void add_state(PythonRules *rules, PyObject *state, ScriptedState *handle) {
-    handle->serial = ++rules->last_serial;
+    handle->serial = new_serial(rules, handle->previous);
     handle->is_over = true;
     if (!keep(rules, handle->serial, state)) return;
     read_player(rules, state, handle);

@@ -1,14 +1,16 @@
 /* The calls of games/scripted.h, answered by the functions of a game in Python.
  *
- * Engines copy states freely and never say when they are done with one. So Python's states are kept
- * in a ring of the latest, and one that has dropped out is played again from the one before it. */
+ * Engines copy states freely and never say when they are done with one. So Python's latest states
+ * are kept, a few for each ply, and one that has dropped out is played again from the one before
+ * it. */
 #pragma once
 
 #include "games/scripted/calls.h"
 #include "harness/model/key_set.h"
 #include "harness/own/python/script.h"
 
-enum { KEPT_STATES = 4096 };
+/* Few, so that a state is freed while it is still in the processor's cache. */
+enum { KEPT_PER_PLY = 2, KEPT_PLIES = 1024, KEPT_STATES = KEPT_PER_PLY * KEPT_PLIES };
 
 typedef struct {
     uint64_t serial;
@@ -25,7 +27,7 @@ typedef struct {
     PyObject *numbers;          /* a loader.MoveNumbers */
     KeySet known_moves;         /* by their keys, which spares making their names */
     uint16_t known_numbers[SCRIPTED_MOVE_RANGE];
-    uint64_t last_serial, listings;
+    uint64_t states_made, listings;
     uint64_t last_listed[SCRIPTED_MOVE_RANGE]; /* by move: the listing that it was last in */
     KeptState kept[KEPT_STATES];
 } PythonRules;
