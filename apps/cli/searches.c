@@ -149,8 +149,11 @@ bool searches_run(const SearchPlan *plan, TableStyle style, Error *error) {
         run.has_answers |= items[i].answers.has_score || items[i].answers.best_move_count;
     Player players[MAX_ENGINES] = {0};
     bool ok = true;
-    for (int i = 0; ok && i < plan->setup->entrant_count; i++)
-        ok = player_open(&plan->setup->entrants[i], items[0].position.variant, &players[i], error);
+    const Variant *variant = items[0].position.variant;
+    for (int i = 0; ok && i < plan->setup->entrant_count; i++) {
+        ok = player_open(&plan->setup->entrants[i], variant, &players[i], error);
+        if (ok && plan->turn.observer) ok = player_prepare_observer(&players[i], variant, error);
+    }
     ok = ok && search_all(&run, players, style, error);
     for (int i = 0; i < plan->setup->entrant_count; i++)
         player_close(&players[i]);
