@@ -43,7 +43,8 @@ char *spec_file(const char *text) {
 char *spec_name(const char *text) {
     char *head = spec_head(text);
     if (!spec_is_file(text)) return head;
-    const char *file = basename(head);
+    const char *slash = strrchr(head, '/');
+    const char *file = slash ? slash + 1 : head;
     char *name = memory_printf("%.*s", (int)(strrchr(file, '.') - file), file);
     text_make_printable(name);
     free(head);
