@@ -19,6 +19,13 @@ void evidence_free(Evidence *evidence) {
     *evidence = (Evidence){0};
 }
 
+bool evidence_is_withheld(const Evidence *evidence, int index) {
+    const Exhibit *exhibit = &evidence->items[index];
+    const double even = evidence->unit.even;
+    return exhibit->lacks_verdict &&
+           (exhibit->estimate.low > even || exhibit->estimate.high < even);
+}
+
 static Phrase numeral_of(const Evidence *evidence, double number) {
     if (!isfinite(number)) return (Phrase){""};
     return translate_number(evidence->language, evidence->unit.show(number));
@@ -130,10 +137,7 @@ void evidence_draw(const Evidence *evidence, Panel *panel) {
     panel->y.has_captions = true;
     for (int row = 0; row < count; row++) {
         const Exhibit *exhibit = &evidence->items[rows[row]];
-        const Estimate *estimate = &exhibit->estimate;
-        const bool looks_sure =
-            estimate->low > evidence->unit.even || estimate->high < evidence->unit.even;
-        const char *warning = exhibit->lacks_verdict && looks_sure ? ": no verdict" : "";
+        const char *warning = evidence_is_withheld(evidence, rows[row]) ? ": no verdict" : "";
         panel_add_row(panel, phrase("%s%s", exhibit->label.text, warning).text);
         panel->y.tics[row].caption = caption_of(evidence, rows[row]);
         draw_exhibit(panel, exhibit, evidence->unit.even, row + 1 + CAPTIONED_DROP);

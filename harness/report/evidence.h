@@ -37,6 +37,9 @@ typedef struct {
 int evidence_add(Evidence *evidence, Exhibit exhibit);
 void evidence_free(Evidence *evidence);
 
+/* Its interval is clear of the even value, and yet it has no verdict. */
+bool evidence_is_withheld(const Evidence *evidence, int index);
+
 /* For a sentence, such as "+120 Elo (95%: +80 to +160)". */
 Phrase evidence_quote(Evidence *evidence, int index);
 

@@ -222,7 +222,7 @@ static void write_doubt(const Writer *writer) {
     /* The others are still in their order, so the second place has the best of their results. */
     fprintf(out,
             writer->places[0].merit > writer->places[1].merit
-                ? translate(language, ": %s has the best result, but cannot be told from ")
+                ? translate(language, ": %s has the best result overall, but cannot be told from ")
                 : translate(language, ": %s cannot be told from "),
             name_at(writer, 0));
     write_names(writer, NOT_TOLD_APART, translate(language, " or "));
@@ -231,15 +231,13 @@ static void write_doubt(const Writer *writer) {
     write_names(writer, SURELY_BEHIND, language_and(language));
 }
 
-static bool needs_caution(const Writer *writer) {
-    const double even = writer->field->unit.even;
-    for (int place = 1; writer->field->caution && place < writer->count; place++) {
-        if (writer->places[place].exhibit == NONE) continue;
-        const Exhibit *gap = &writer->evidence->items[writer->places[place].exhibit];
-        if (gap->lacks_verdict && (gap->estimate.low > even || gap->estimate.high < even))
-            return true;
-    }
-    return false;
+/* The first whose gap looks sure but has no verdict; or NONE. */
+static int find_withheld(const Writer *writer) {
+    for (int place = 1; writer->field->caution && place < writer->count; place++)
+        if (writer->places[place].exhibit != NONE &&
+            evidence_is_withheld(writer->evidence, writer->places[place].exhibit))
+            return place;
+    return NONE;
 }
 
 /* Gaps are only ever worded in English. */
@@ -293,9 +291,11 @@ static void write_sentences(const Writer *writer) {
         write_figures(writer, quoted, count);
     }
     fputc('.', writer->out);
-    if (needs_caution(writer))
-        fprintf(writer->out, " An interval that excludes zero is no verdict here, since %s.",
-                writer->field->caution);
+    const int withheld = find_withheld(writer);
+    if (withheld != NONE)
+        fprintf(writer->out,
+                " Against %s the interval excludes zero, but that is no verdict, since %s.",
+                name_at(writer, withheld), writer->field->caution);
 }
 
 Headline headline_write(const Field *field, Evidence *evidence, FILE *out) {
@@ -309,7 +309,7 @@ Headline headline_write(const Field *field, Evidence *evidence, FILE *out) {
     if (out && writer.count > 1) write_sentences(&writer);
     const Headline headline = {.leader = writer.count > 0 ? writer.places[0].index : NONE,
                                .runner_up = writer.count > 1 ? writer.places[1].index : NONE,
-                               .gives_caution = out && needs_caution(&writer)};
+                               .gives_caution = out && find_withheld(&writer) != NONE};
     free(writer.places);
     return headline;
 }

@@ -147,6 +147,7 @@ def reading(tab, folder):
 
     expect("a turn", turn("1\u20130", [0, 3, -2, 4, 5, -6, "win in 3", "loss in 2"]), 4)
     expect("a turn by one side's values", turn("0\u20131", [None, -1, None, -2, None, 7]), 5)
+    expect("a turn that the winner sees last", turn("0\u20131", [-5, -2, -5, -2, -5, 4]), 5)
     expect("no turn", [turn("1\u20130", [1, -1, 2, -2]), turn("\u00bd\u2013\u00bd", [0, 3, 1, -1])], [0, 0])
 
 

@@ -137,3 +137,16 @@ set_column() {
     run -0 plymeter compare before after --fail-above 10
     [[ $output == *'no reference search in common'*'a smaller change cannot be judged'* ]]
 }
+
+@test "a pace that swings within the runs widens the interval of times" {
+    grow before -e ordered
+    set_column before waited 0
+    set_column before reference_seconds 0.0001
+    awk -F, -v OFS=, 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == "reference_seconds") place = i }
+        NR > 1 && NR % 4 < 2 { $place = 0.0003 } 1' before/growth.csv >swinging.csv
+    mv swinging.csv before/growth.csv
+    cp -r before after
+    scale after seconds 1.15
+    run -0 plymeter compare before after --fail-above 1
+    [[ $output == *'a smaller change cannot be judged'* ]]
+}

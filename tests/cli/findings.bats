@@ -76,7 +76,7 @@ numbers() {
         done
     } >games.csv
     said rate games.csv >said.txt
-    grep 'It is not yet known .* at least +[0-9]* Elo.* An interval that excludes zero is no verdict here, since' said.txt
+    grep 'It is not yet known .* at least +[0-9]* Elo.* Against b the interval excludes zero, but that is no verdict, since' said.txt
     grep 'not yet known, among many matches' said.txt
 }
 

@@ -105,7 +105,8 @@ is_refused() {
             RUN=(tournament connect4 othello -e 'random,alphabeta,pvs:hash=1' --nodes 300 --pairs 100)
         go --out whole
         RANDOM=5
-        for ((round = 0; round < 30; round++)); do
+        resumes() { grep -s 'going on after' notes.txt | sort -u | wc -l; }
+        for ((round = 0; round < 30 || (round < 100 && $(resumes) < 4); round++)); do
             PATH=$PWD/bin "$PLYMETER" "${RUN[@]}" -j $((1 + round % 3)) --out out &>>notes.txt 3>&- &
             # On a busy machine every kill would come before the first row.
             if ((round % 5 == 0)); then
@@ -114,12 +115,17 @@ is_refused() {
             fi 2>>noise.txt
             sleep "$(printf '0.%03d' $((RANDOM % (10 + round / 2))))"
             kill -KILL $! || true
-            wait $! || (($? == 137))
+            if wait $!; then # on a fast machine it may finish
+                same_rows whole out
+                rm -r out
+            else
+                (($? == 137))
+            fi
         done
         go --out out
         same_rows whole out
         [[ $KIND != tournament ]] || diff {whole,out}/standings.csv
-        (($(grep 'going on after' notes.txt | sort -u | wc -l) > 3))
+        (($(resumes) >= 4))
     }
     every_kind 1800 kill_often
 }

@@ -18,7 +18,7 @@ rated() {
     pairs a b 3 7 | rated | grep '^It is not yet known which is stronger. a scored +108 Elo (95%: .*) against b'
     pairs a b 6 4 | rated | grep '^a is stronger than b: it scored +241 Elo'
     { pairs a b 2 8 && pairs a c 2 8 && pairs b c 1 9; } | rated | tr '\n' ' ' | grep 'It is not yet known which is the strongest: a .*cannot be told from b or c'
-    { pairs a b 2 8 && pairs a c 9 1 && pairs b c 9 1; } | rated | tr '\n' ' ' | grep 'a has the best result, but cannot be told from b; it is surely ahead of c'
+    { pairs a b 2 8 && pairs a c 9 1 && pairs b c 9 1; } | rated | tr '\n' ' ' | grep 'a has the best result overall, but cannot be told from b; it is surely ahead of c'
     { pairs a b 9 1 && pairs a c 9 1 && pairs b c 1 9; } | rated | grep '^a is the strongest'
     { pairs a b 9 1 && pairs b c 9 1 && pairs c a 9 1; } | rated | grep 'each is surely behind another'
 }
@@ -27,7 +27,7 @@ rated() {
     mkdir out
     { echo id,game,opening,first,second,result,reason,plies,moves &&
         { pairs a b 6 4 && pairs a c 1 9 && pairs b c 1 9; } | awk '{ print NR ",nim," $0 ",normal,1,m" NR }'; } >out/games.csv
-    undrawn report out | tr '\n' ' ' | grep 'An interval that excludes zero is no verdict here, since among several matches'
+    undrawn report out | tr '\n' ' ' | grep 'Against b the interval excludes zero, but that is no verdict, since among several matches'
     same "$(columns engine,opponent,p_value,split_pairs,verdict out/matches.csv | grep '^a b' | sort -u)" 'a b 0.031250000 4 not yet known'
     columns engine,opponent,elo_low out/matches.csv | awk '/^a b/ && $3 <= 0 { exit 1 }'
 }

@@ -7,15 +7,15 @@ function leaningOf({ value, side }) {
   return side ? -own : own;
 }
 
-// The ply of the loser's last move before every value, of either side, favours the winner; or 0.
+// The ply of the loser's first move after which every value, of either side, favours the winner; or 0.
 function turningPly(game) {
   const winner = { 1: 0, 0: 1 }[game.score[0]];
   if (winner === undefined || game.fault) return 0;
   const doubts = (move) => move.value !== null && leaningOf(move) !== (winner ? -1 : 1);
   const lastDoubt = game.moves.findLastIndex(doubts);
-  const firstSure = game.moves.findIndex((move, index) => index > lastDoubt && move.value !== null);
-  if (lastDoubt < 0 || firstSure < 0) return 0;
-  return game.moves.findLastIndex((move, index) => index < firstSure && move.side !== winner) + 1;
+  const turn = game.moves.findIndex((move, index) => index >= lastDoubt && move.side !== winner);
+  const hasLaterValue = game.moves.slice(turn + 1).some((move) => move.value !== null);
+  return lastDoubt >= 0 && turn >= 0 && hasLaterValue ? turn + 1 : 0;
 }
 
 function describeValues(game) {
