@@ -89,3 +89,6 @@ OptionText option_text(const Option *option, int64_t value);
 
 /* The option's index, or -1. */
 int option_find(const Option *options, const char *name);
+
+/* As basename, which the lab's C library lacks. */
+const char *path_last_name(const char *path);

@@ -40,11 +40,15 @@ char *spec_file(const char *text) {
     return path;
 }
 
+const char *path_last_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 char *spec_name(const char *text) {
     char *head = spec_head(text);
     if (!spec_is_file(text)) return head;
-    const char *slash = strrchr(head, '/');
-    const char *file = slash ? slash + 1 : head;
+    const char *file = path_last_name(head);
     char *name = memory_printf("%.*s", (int)(strrchr(file, '.') - file), file);
     text_make_printable(name);
     free(head);

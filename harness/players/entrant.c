@@ -158,7 +158,7 @@ static bool apply_external(Spec *spec, Entrant *entrant, Error *error) {
 }
 
 static char *without_folder(const void *context UNUSED, const char *path) {
-    return memory_printf("%s", basename(path));
+    return memory_printf("%s", path_last_name(path));
 }
 
 /* A file's folder is no part of a name, so that a copy of the file is the same engine. */
