@@ -10,7 +10,8 @@
 
 #define TERM_AS_MEMBER(name, weight, meaning) int name;
 #define TERM_AS_WEIGHT(name, weight, meaning) .name = (weight),
-#define TERM_AS_PRODUCT(name, weight, meaning) +(weight)*terms.name
+#define TERM_AS_PRODUCT(name, weight, meaning)                                                     \
+    +(weight)*terms.name // NOLINT(bugprone-macro-parentheses)
 #define TERM_AS_DIFFERENCE(name, weight, meaning) .name = a.name - b.name,
 
 typedef struct {

@@ -33,7 +33,7 @@ typedef struct {
 } Field;
 
 /* A `margin` for a Field that is its own context: sure if the intervals do not meet. */
-Margin margin_by_intervals(const void *field, int one, int other);
+Margin margin_by_intervals(const void *context, int one, int other);
 
 typedef struct {
     int leader, runner_up; /* -1 if there are fewer contenders */

@@ -97,10 +97,11 @@ static void write_leads(Page *page, Report *report) {
     for (int i = 0; i < report->topic_count; i++) {
         Topic *topic = report->topics[i];
         glossary_add_text(&page->glossary, draft_text(&topic->lead));
-        if (topic == main) html_element(page->out, "p", "%s", topic->lead.text);
         if (!main)
             html_element(page->out, "p", translate(report->language, "%s: %s"), topic->title,
                          topic->lead.text);
+        else if (topic == main)
+            html_element(page->out, "p", "%s", topic->lead.text);
     }
     fputs("</div>\n", page->out);
 }

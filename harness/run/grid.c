@@ -225,8 +225,8 @@ bool grid_has_words(const Grid *grid) { return !are_numbers(&grid->values); }
 
 static const Option *varied_option(const Grid *grid, const Participant *participant) {
     const Option *options = participant->engine ? participant->engine->options : NULL;
-    for (int i = 0; i < option_count(options); i++)
-        if (!strcmp(options[i].name, grid->key.text)) return &options[i];
+    for (const Option *option = options; option && option->name; option++)
+        if (!strcmp(option->name, grid->key.text)) return option;
     return NULL;
 }
 

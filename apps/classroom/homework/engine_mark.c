@@ -102,19 +102,12 @@ static bool collect_answers(const Marking *marking, const Submission *submission
     char *positions = folder_path(exam->folder, phrase("%d.txt", marking->depth).text);
     const Phrase depth = phrase("%d", marking->depth);
     /* Under a plain name, whatever the student has called it. */
-    const char *const words[] = {
-        "sh",
-        "-c",
+    static const char SCRIPT[] =
         "case $1 in *[!A-Za-z0-9_./]*) cp -- \"$1\" handed_in.py; set -- handed_in.py \"$@\";; "
         "*) set -- \"${1#./}\" \"$@\";; esac; "
-        "exec \"$3\" search \"$4\" --positions \"$5\" --depth \"$6\" --csv -e \"$1\"",
-        "sh",
-        file,
-        exam->program,
-        exam->game,
-        positions,
-        depth.text,
-        NULL};
+        "exec \"$3\" search \"$4\" --positions \"$5\" --depth \"$6\" --csv -e \"$1\"";
+    const char *const words[] = {"sh",          "-c",       SCRIPT,    "sh",       file,
+                                 exam->program, exam->game, positions, depth.text, NULL};
     CommandLine command = handins_command(handins, submission->path, words);
     Process *process = memory_zeroed(1, sizeof *process);
     const bool ok = process_start(command.words, NULL, process, error);
