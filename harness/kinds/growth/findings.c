@@ -103,12 +103,11 @@ Unit unit_of_factors(Language language) {
                   .even = NAN};
 }
 
-/* One without an interval stands as it is. */
+/* An interval that is too narrow to show is none, but one that is unknown stays so. */
 Estimate fit_estimate(GrowthFit fit) {
-    const bool has_interval =
-        isfinite(fit.low) && isfinite(fit.high) && fit.high - fit.low >= 0.005;
-    return (Estimate){fit.factor, has_interval ? fit.low : fit.factor,
-                      has_interval ? fit.high : fit.factor};
+    if (!isfinite(fit.low) || !isfinite(fit.high)) return (Estimate){fit.factor, NAN, NAN};
+    if (fit.high - fit.low < 0.005) return (Estimate){fit.factor, fit.factor, fit.factor};
+    return (Estimate){fit.factor, fit.low, fit.high};
 }
 
 static const char *why_no_factor(Language language, const GameCurves *game) {
