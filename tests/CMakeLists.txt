@@ -57,8 +57,8 @@ if(SYSTEM_PYTHON)
 endif()
 
 # These kill, wait and solve for minutes. scripts/test leaves them to .ci/run.
-set_property(TEST cli_busy cli_cluster cli_external cli_faults cli_homework cli_homework_forms cli_kinds
-  cli_page cli_resume cli_size cli_solve test_baselines test_ratings APPEND PROPERTY LABELS slow)
+set_property(TEST cli_busy cli_classroom cli_cluster cli_external cli_faults cli_homework cli_homework_forms
+  cli_kinds cli_page cli_resume cli_size cli_solve test_baselines test_ratings APPEND PROPERTY LABELS slow)
 
 # The longest start first, so that no core idles at the end.
 set_tests_properties(cli_busy cli_cluster cli_homework cli_homework_forms cli_kinds cli_page test_perft

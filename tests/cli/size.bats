@@ -25,7 +25,7 @@ widest() {
     engines 256 random
     plymeter tournament tictactoe "${ENGINES[@]}" --pairs 1 --out out >said.txt
     same "$(columns id out/games.csv | wc -l) $(grep -c ^tictactoe out/matches.csv)" '65280 65280'
-    same "$(grep -c '^entrant number' said.txt)" 256
+    same "$(grep -c '^entrant number.*  ' said.txt)" 256
     [[ -s out/ratings.png ]]
     fails 2 'more than 256 engines' tournament nim "${ENGINES[@]}" -e minimax
     fails 2 'a run may have 2000000000' tournament connect4 "${ENGINES[@]}" --plies 10 --pairs 40000
