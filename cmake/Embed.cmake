@@ -2,6 +2,7 @@
 # "embedded/NAME.inc". A change to a file configures the build again.
 function(plymeter_embed target)
   foreach(file IN LISTS ARGN)
+    get_filename_component(file ${file} ABSOLUTE)
     get_filename_component(name ${file} NAME)
     set(output ${PROJECT_BINARY_DIR}/assets/embedded/${name}.inc)
     # Spelling out a large file takes seconds, so it is done only when the file has changed.
