@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "harness/os/folder.h"
+#include "harness/os/system.h"
 
 static bool is_on_path(const char *program) {
     char *list = memory_printf("%s", getenv("PATH") ? getenv("PATH") : "");
@@ -45,7 +46,7 @@ static char *relative_path(char *folder, const char *program) {
 }
 
 char *program_path_from(const char *folder) {
-    char *self = realpath("/proc/self/exe", NULL);
+    char *self = system_program();
     char *start = realpath(folder, NULL);
     char *path = NULL;
     if (self && start) {

@@ -93,6 +93,9 @@ static inline bool section_is_identical(const Section *section) {
 static inline long match_games(const Match *match) {
     return (long)match->wins + match->draws + match->losses;
 }
+static inline bool match_is_identical(const Match *match) {
+    return match->identical_pairs && 2L * match->identical_pairs == match_games(match);
+}
 static inline double standing_points(const Standing *standing) {
     return (double)standing->wins + (double)standing->draws / 2;
 }

@@ -62,13 +62,9 @@ static void print_estimate(const EloEstimate *estimate, FILE *out) {
     fprintf(out, ", LOS %s\n", show_likelihood(estimate->superiority).text);
 }
 
-static bool is_identical(const Match *match) {
-    return 2L * match->identical_pairs == match_games(match) && match->identical_pairs;
-}
-
 Phrase verdict_of_match(const Section *section, const Match *match, const Finding *finding) {
     const bool leaves_out_zero = finding->estimate.low > 0 || finding->estimate.high < 0;
-    if (is_identical(match)) return phrase("identical moves");
+    if (match_is_identical(match)) return phrase("identical moves");
     if (finding->kind != FOUND_NOTHING || !leaves_out_zero || finding->test.is_set)
         return verdict_words(finding);
     return phrase("not yet known, among %s",
@@ -131,7 +127,7 @@ static Clause clause_of(const Section *section, const Match *match) {
     const FindingKind verdict = section_verdict(section, match);
     if (verdict == FOUND_STRONGER) return CLAUSE_STRONGER;
     if (verdict == FOUND_WEAKER) return CLAUSE_WEAKER;
-    return is_identical(match) ? CLAUSE_IDENTICAL : CLAUSE_OPEN;
+    return match_is_identical(match) ? CLAUSE_IDENTICAL : CLAUSE_OPEN;
 }
 
 static void print_opponent(const Tally *tally, const Section *section, const Match *match,

@@ -208,8 +208,7 @@ bool curves_are_alike(const EloCurves *curves, int engine, int other) {
                   opponent = player_of(curves, other, value);
         if (player < 0 || opponent < 0) return false;
         const Match match = section_match(curves->section, player, opponent);
-        if (!match.identical_pairs || 2L * match.identical_pairs != match_games(&match))
-            return false;
+        if (!match_is_identical(&match)) return false;
     }
     return true;
 }
