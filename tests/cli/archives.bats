@@ -28,13 +28,19 @@ reached() {
     plymeter perft "$@" --depth 1 --csv | columns position | uniq
 }
 
+# The gap with its interval, the normalized Elo and the LOS, which a file and bare counts word differently.
 interval() {
-    plymeter rate "$@" 2>&1 | grep -oE '[-+0-9]+ Elo \(95[^)]*\)'
+    local said
+    said=$(plymeter rate "$@" 2>&1 | tr -s ' \n' ' ')
+    grep -oE '[-+0-9]+ Elo \(95[^)]*\)' <<<"$said"
+    grep -oP 'normalized (Elo )?\K[-+0-9.]*[0-9]' <<<"$said"
+    grep -oP 'LOS(\) is)? \K[^%]+%' <<<"$said"
 }
 
 @test "games that share their book moves are a pair" {
     local pairs comment
     pairs=$(interval --pentanomial 0,0,6,2,0)
+    same "$(wc -l <<<"$pairs")" 3
     for comment in '{book}' '{book, mb=+0+0+0+0+0,}' '{ Book }' '{\nbook}' '{[%clk 0:01:00]} {book}'; do
         sed "s/{book}/$comment/g" "$FILES/book-pairs.pgn" >pairs.pgn
         same "$comment $(interval pairs.pgn)" "$comment $pairs"

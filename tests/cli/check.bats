@@ -87,6 +87,7 @@ student() {
     fails 2 'cannot run' check -e program:cmd=./absent
     fails 2 'name it, as in' check -e program
     fails 2 "cannot read 'my.py'" check -e my.py
+    fails 2 "cannot read 'my.py'" check my.py
     fails 2 'a program solves trees' check nim -e program:cmd=true
     fails 2 'leave out the limit' check -e alphabeta:depth=2
     fails 2 "did you mean 'alphabeta'" check -e alphabta
