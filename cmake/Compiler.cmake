@@ -48,7 +48,8 @@ if(has_move_max)
 endif()
 # A short recursion that is declared inline is unrolled for several plies.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU)
-  list(APPEND plymeter_flags --param=max-inline-insns-recursive=2500)
+  list(APPEND plymeter_flags --param=max-inline-insns-recursive=2500
+    --param=max-inline-recursive-depth=10)
 endif()
 check_c_compiler_flag(-march=native has_march_native)
 if(PLYMETER_NATIVE AND has_march_native)

@@ -196,6 +196,12 @@ ALWAYS_INLINE double evaluation_file_estimate(const Rules *rules, const State *s
                                               const Weights *weights);
 #endif
 
+/* A state of two words comes in registers, so that the search need not keep its own in memory. To
+ * copy a larger one would stall on the stores that have just made it. */
+NEVER_INLINE Score evaluate_copy(const Evaluation *evaluation, const Rules *rules, State copy) {
+    return evaluation->function(rules, &copy, evaluation->weights);
+}
+
 ALWAYS_INLINE Score game_evaluate_by(const Evaluation *evaluation, const Rules *rules,
                                      const State *state) {
 #ifdef HAS_EVALUATION_FILE
@@ -204,8 +210,8 @@ ALWAYS_INLINE Score game_evaluate_by(const Evaluation *evaluation, const Rules *
 #endif
     if (!UNLIKELY(evaluation->replaces_own)) return game_evaluate(rules, state);
     if (!evaluation->function) return 0;
-    const State copy = *state; /* so that the search's own can stay in registers */
-    return evaluation->function(rules, &copy, evaluation->weights);
+    if (sizeof(State) <= 2 * sizeof(uint64_t)) return evaluate_copy(evaluation, rules, *state);
+    return evaluation->function(rules, state, evaluation->weights);
 }
 
 ALWAYS_INLINE Score game_clear_lead(const Evaluation *evaluation) {
