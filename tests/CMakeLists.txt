@@ -39,7 +39,7 @@ endif()
 file(GLOB command_tests CONFIGURE_DEPENDS cli/*.bats)
 foreach(source IN LISTS command_tests)
   get_filename_component(name ${source} NAME_WE)
-  add_test(NAME cli_${name} COMMAND ${BATS} --print-output-on-failure ${source})
+  add_test(NAME cli_${name} COMMAND ${BATS} --timing --print-output-on-failure ${source})
   set_tests_properties(cli_${name} PROPERTIES LABELS cli
     ENVIRONMENT "${environment};PLYMETER=$<TARGET_FILE:plymeter>;SANITIZED=${PLYMETER_SANITIZE}")
 endforeach()

@@ -19,7 +19,7 @@ setup_file() {
     git -C "$SOURCE" init -q -b main
     git -C "$SOURCE" add .
     git -C "$SOURCE" -c user.name=test -c user.email=test@example.invalid commit -q -m copy
-    cmake -S selfplay -B fetched -DPLYMETER_URL="file://$SOURCE" \
+    cmake -S selfplay -B fetched -G 'Unix Makefiles' -DPLYMETER_URL="file://$SOURCE" \
         -DPLYMETER_EXTENSIONS="$ROOT/my extension;$ROOT/tuning" -DCMAKE_BUILD_TYPE=None -DPLYMETER_MPI=OFF \
         -DPLYMETER_GAMES=domineering,connect4,nim,othello,tictactoe
     cmake --build fetched --parallel "$(nproc)"
