@@ -1,6 +1,7 @@
 #include "apps/cli/commands.h"
 
 #include "base/unknown.h"
+#include "harness/command/other_runners.h"
 #include "harness/run/kind.h"
 
 /* The experiments' commands are listed between BEFORE and AFTER. */
@@ -26,6 +27,7 @@ const Command *commands_find(const char *name, Error *error) {
         names[count] = commands_nth(count)->name;
         if (strcmp(name, names[count]) == 0) return commands_nth(count);
     }
-    unknown_refuse("command", name, names, count, "see 'plymeter --help'", error);
+    if (!other_runners_explain_flag(name, error))
+        unknown_refuse("command", name, names, count, "see 'plymeter --help'", error);
     return NULL;
 }

@@ -24,8 +24,10 @@ static bool run(Arguments *arguments, Error *error) {
         return error_set(error,
                          "--fail-above must be a percentage of 0 or more, such as 2.5, not '%.40s'",
                          text);
+    const Guard guard = {.tolerance = 1 + percent / 100,
+                         .is_gated = arguments_has(arguments, &FLAG_GATE)};
     return changes_report(arguments_nth(arguments, NULL, 0), arguments_nth(arguments, NULL, 1),
-                          1 + percent / 100, setup_style(arguments), error);
+                          guard, setup_style(arguments), error);
 }
 
 const Command COMMAND_COMPARE = {
@@ -34,11 +36,12 @@ const Command COMMAND_COMPARE = {
     .min_operands = 2,
     .max_operands = 2,
     .summary = "say what changed between two result folders, and how surely",
-    .description = "Pairs the rows of two runs of one kind, by game, engine name and position or "
-                   "opening. It names\n"
-                   "what differs between their plans and machines, and judges nodes, seconds, Elo "
-                   "or accuracy.",
+    .description =
+        "Pairs the rows of two runs of one kind, by game, engine name and position or "
+        "opening. It names\n"
+        "what differs between their plans and machines, and judges nodes, seconds, Elo "
+        "or accuracy.\n--gate exits with 1 if anything is worse, or is missing from the later run.",
     .example = "plymeter compare runs/growth runs/again",
-    .flags = (const Flag *const[]){&FLAG_FAIL_ABOVE, &FLAG_CSV, NULL},
+    .flags = (const Flag *const[]){&FLAG_GATE, &FLAG_FAIL_ABOVE, &FLAG_CSV, NULL},
     .run = run,
 };

@@ -31,7 +31,7 @@ const Command COMMAND_RUN = {
         "Books and position files are found from the INI file's folder. Several files make a\n"
         "study: each gets a folder of its own under --out, and index.html has their findings.",
     .example = "plymeter run runs/growth/run.ini --out runs/again",
-    .flags =
-        (const Flag *const[]){&FLAG_OUT, &FLAG_WORKERS, &FLAG_EXTEND, &FLAG_TRUST, &FLAG_CSV, NULL},
+    .flags = (const Flag *const[]){&FLAG_OUT, &FLAG_WORKERS, &FLAG_EXTEND, &FLAG_GATE, &FLAG_TRUST,
+                                   &FLAG_CSV, NULL},
     .run = run,
 };

@@ -37,10 +37,13 @@ static bool run(Arguments *arguments, Error *error) {
     ok = ok && quantity_seconds("--timeout", timeout_text, &timeout, error);
     ok = ok && check_bounded(&setup, limits, error);
     ok = ok && setup_problems(&setup, arguments, error);
+    const bool is_gated = arguments_has(arguments, &FLAG_GATE);
+    if (ok && is_gated && flags.traces) ok = error_set(error, "--gate does not go with a trace");
     ok = ok && show(&flags, &setup, limits, error);
     if (ok && !flags.traces) {
         const Turn turn = {.limits = limits, .seed = setup.seed, .observer = flags.observer};
-        const SearchPlan plan = {.setup = &setup, .turn = turn, .timeout = timeout};
+        const SearchPlan plan = {
+            .setup = &setup, .turn = turn, .timeout = timeout, .is_gated = is_gated};
         ok = searches_run(&plan, flags.style, error);
     }
     setup_free(&setup);
@@ -58,10 +61,11 @@ const Command COMMAND_SEARCH = {
         "Searches each position with each engine (default: the classic four). Without a limit it\n"
         "searches to the end of the game, which is out of reach from early in a large one.\n"
         "Values are the mover's; outcome and score are shown only where the search proved them.\n"
-        "--trace and --draw show the tree of one position, with the mover as MAX.",
+        "--trace and --draw show the tree of one position, with the mover as MAX.\n"
+        "--gate exits with 1 unless every answer of --positions that can be judged is right.",
     .example = "plymeter search connect4 --position 4453 -e alphabeta -e ordered --depth 10",
     .flags = (const Flag *const[]){WHERE_FLAGS, &FLAG_ENGINE, LIMIT_FLAGS, &FLAG_PROGRAM_TIMEOUT,
-                                   &FLAG_SEED, &FLAG_TRACE, &FLAG_STEPS, &FLAG_DRAW, &FLAG_CUT,
-                                   &FLAG_LANG, &FLAG_CSV, NULL},
+                                   &FLAG_SEED, &FLAG_GATE, &FLAG_TRACE, &FLAG_STEPS, &FLAG_DRAW,
+                                   &FLAG_CUT, &FLAG_LANG, &FLAG_CSV, NULL},
     .run = run,
 };

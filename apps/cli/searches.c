@@ -24,14 +24,17 @@
     COLUMN(INTEGER, table_hits, "in its transposition table")                                      \
     COLUMN(INTEGER, researches, "moves that it searched again")                                    \
     COLUMN(TEXT, expected, "the score or the best moves that the file gives")                      \
-    COLUMN(INTEGER, ok, "1 if they agree; empty if the search cannot tell")
+    COLUMN(INTEGER, ok, "1 if they agree; empty if the search cannot tell")                        \
+    COLUMN(TEXT, id, "the position's name in the file", .is_foreign = true)
 DECLARE_TABLE(SearchRow, SEARCHES, NULL, SEARCH_COLUMNS);
 
 typedef struct {
     const SearchPlan *plan;
     Table table;
     Progress progress;
-    bool has_answers;
+    bool has_answers, has_ids;
+    int number; /* of the position in hand, from 1 */
+    Phrase first_wrong;
     long rows[ANSWER_UNPROVED + 1]; /* by Agreement */
     long failures;                  /* searches that gave up without a move */
     Waits waits;
@@ -53,6 +56,10 @@ static void add_row(Run *run, const Position *position, const Answers *answers,
     const Proof proof = proof_of(position, result);
     const Agreement agreement = proof_against(&proof, answers, result->move);
     run->rows[agreement]++;
+    if (agreement == ANSWER_WRONG && !*run->first_wrong.text)
+        run->first_wrong =
+            phrase("%s in %s", player->entrant->label,
+                   answers->id ? answers->id : phrase("position %d", run->number).text);
     if (result->timed_out) run->failures++;
 
     char *label = position_label(position);
@@ -77,7 +84,8 @@ static void add_row(Run *run, const Position *position, const Answers *answers,
                            .table_hits = known_if(is_counted, (int64_t)counters->table_hits),
                            .researches = known_if(is_counted, (int64_t)counters->researches),
                            .expected = expected.text,
-                           .ok = known_if(agreement != ANSWER_UNPROVED, agreement == ANSWER_RIGHT)};
+                           .ok = known_if(agreement != ANSWER_UNPROVED, agreement == ANSWER_RIGHT),
+                           .id = answers->id ? answers->id : ""};
 
     if (run->table.style == TABLE_CSV) progress_make_way(&run->progress);
     rows_begin();
@@ -124,13 +132,14 @@ static bool search_all(Run *run, Player *players, TableStyle style, Error *error
     const Problems *problems = plan->setup->problems;
     ColumnSet omitted = plan->scores_moves ? 0 : COLUMN_BIT(SearchRow, move);
     if (!run->has_answers) omitted |= COLUMN_BIT(SearchRow, expected) | COLUMN_BIT(SearchRow, ok);
+    if (!run->has_ids) omitted |= COLUMN_BIT(SearchRow, id);
     run->table = rows_open(&SEARCHES, omitted, style);
     run->progress = progress_begin(problems->items[0].position.variant->label,
                                    (long)problems->count * plan->setup->entrant_count, "searches");
     bool ok = true;
-    for (int i = 0; i < problems->count; i++)
+    for (run->number = 1; run->number <= problems->count; run->number++)
         for (int j = 0; ok && j < plan->setup->entrant_count && !ferror(stdout); j++)
-            ok = add_problem(run, &problems->items[i], &players[j], error);
+            ok = add_problem(run, &problems->items[run->number - 1], &players[j], error);
     progress_clear(&run->progress);
     rows_close(&run->table);
     if (run->has_answers)
@@ -145,8 +154,12 @@ static bool search_all(Run *run, Player *players, TableStyle style, Error *error
 bool searches_run(const SearchPlan *plan, TableStyle style, Error *error) {
     const Problem *items = plan->setup->problems->items;
     Run run = {.plan = plan};
-    for (int i = 0; i < plan->setup->problems->count; i++)
+    for (int i = 0; i < plan->setup->problems->count; i++) {
         run.has_answers |= items[i].answers.has_score || items[i].answers.best_move_count;
+        run.has_ids |= items[i].answers.id != NULL;
+    }
+    if (plan->is_gated && !run.has_answers)
+        return error_set(error, "--gate needs --positions with answers, such as an EPD's bm");
     Player players[MAX_ENGINES] = {0};
     bool ok = true;
     const Variant *variant = items[0].position.variant;
@@ -161,7 +174,11 @@ bool searches_run(const SearchPlan *plan, TableStyle style, Error *error) {
     if (run.failures)
         return error_fail(error, "%ld search%s gave up, since a line ran past %d plies",
                           run.failures, run.failures == 1 ? "" : "es", MAX_DEPTH);
-    if (plan->must_agree && run.rows[ANSWER_WRONG])
-        return error_fail(error, "not every answer is what was expected");
+    if ((plan->must_agree || plan->is_gated) && run.rows[ANSWER_WRONG])
+        return error_fail(error,
+                          "not every answer is what was expected: the first wrong one is by %s",
+                          run.first_wrong.text);
+    if (plan->is_gated && !run.rows[ANSWER_RIGHT])
+        return error_fail(error, "--gate: no search went far enough to be judged");
     return true;
 }

@@ -1,6 +1,7 @@
 #include "games/support/views.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 #include "base/wording.h"
 
@@ -13,14 +14,17 @@ void view_add_cell(BoardView *view, Cell cell, const char *name_format, ...) {
     view->cells[view->cell_count++] = cell;
 }
 
+static void add_label(BoardView *view, EdgeLabel label) {
+    if (view->label_count < VIEW_MOST_LABELS) view->labels[view->label_count++] = label;
+}
+
 void view_add_label(BoardView *view, int x, int y, const char *format, ...) {
-    if (view->label_count == VIEW_MOST_LABELS) return;
     EdgeLabel label = {.x = x, .y = y};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(label.text, sizeof label.text, format, arguments);
     va_end(arguments);
-    view->labels[view->label_count++] = label;
+    add_label(view, label);
 }
 
 static char name_column(GridNaming naming, int column) {
@@ -32,20 +36,35 @@ static char name_column(GridNaming naming, int column) {
     return NAMES[index < last ? index : last];
 }
 
+/* From 1 to 99. A replay draws a grid for every move, and printf would be most of its time. */
+static void spell_number(int number, char *text) {
+    if (number > 9) *text++ = (char)('0' + number / 10 % 10);
+    text[0] = (char)('0' + number % 10);
+    text[1] = '\0';
+}
+
 void view_add_grid(BoardView *view, int width, int height, Cell model, GridNaming naming) {
     const int shift = model.shape == CELL_HEXAGON;
     const int label_row = naming == GRID_FROM_TOP ? -1 : height;
     for (int column = 0; column < width; column++)
-        view_add_label(view, 2 * column + shift * label_row, 2 * label_row, "%c",
-                       name_column(naming, column));
+        add_label(view, (EdgeLabel){.x = 2 * column + shift * label_row,
+                                    .y = 2 * label_row,
+                                    .text = {name_column(naming, column)}});
+    memset(model.name, 0, sizeof model.name);
     for (int row = 0; row < height; row++) {
-        const int number = naming == GRID_FROM_TOP ? row + 1 : height - row;
-        if (naming != GRID_BY_COLUMN) view_add_label(view, shift * row - 2, 2 * row, "%d", number);
-        for (int column = 0; column < width; column++) {
-            model.x = 2 * column + shift * row;
-            model.y = 2 * row;
-            view_add_cell(view, model, naming == GRID_BY_COLUMN ? "%c" : "%c%d",
-                          name_column(naming, column), number);
+        if (naming != GRID_BY_COLUMN) {
+            const int number = naming == GRID_FROM_TOP ? row + 1 : height - row;
+            EdgeLabel label = {.x = shift * row - 2, .y = 2 * row};
+            spell_number(number, label.text);
+            spell_number(number, model.name + 1);
+            add_label(view, label);
+        }
+        for (int column = 0; column < width && view->cell_count < VIEW_MOST_CELLS; column++) {
+            Cell *cell = &view->cells[view->cell_count++];
+            *cell = model;
+            cell->x = 2 * column + shift * row;
+            cell->y = 2 * row;
+            cell->name[0] = name_column(naming, column);
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "base/phrase.h"
 #include "base/text.h"
 #include "harness/command/flags.h"
+#include "harness/command/other_runners.h"
 #include "harness/model/quantity.h"
 #include "harness/players/entrant.h"
 
@@ -133,6 +134,8 @@ static const Flag *flag_of(const Command *command, int code) {
     return NULL;
 }
 
+static bool plays_matches(const Command *command) { return command_takes(command, &FLAG_CLOCK); }
+
 static bool refuse_word(const Command *command, const Grammar *grammar, const char *word,
                         Error *error) {
     const Flag *flag = flag_of(command, optopt);
@@ -141,6 +144,7 @@ static bool refuse_word(const Command *command, const Grammar *grammar, const ch
     if (flag) return error_set(error, "--%s takes no value", flag->name);
     char name[48];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
+    if (plays_matches(command) && other_runners_explain_flag(name, error)) return false;
     const char *closest = text_closest(name + strspn(name, "-"), grammar->names, grammar->count);
     if (closest)
         return error_set(error, "unknown option '%s'; did you mean '--%s'?", name, closest);
@@ -155,7 +159,20 @@ static bool continues_engines(const Arguments *arguments, const char *word) {
     return arguments_has(arguments, NULL) && !registry_find_game(word, NULL);
 }
 
+/* In `--draw movenumber=40 score=10`, the last word belongs to the flag. A game's options follow a
+ * colon. */
+static bool joins_settings(Arguments *arguments, const char *word) {
+    Argument *last = arguments->count ? &arguments->items[arguments->count - 1] : NULL;
+    if (!last || !last->flag || !last->flag->takes_settings) return false;
+    if (word[strcspn(word, ":=")] != '=') return false;
+    char *joined = memory_printf("%s,%s", last->value, word);
+    free(last->value);
+    last->value = joined;
+    return true;
+}
+
 static bool take(Arguments *arguments, const Flag *flag, const char *value, Error *error) {
+    if (!flag && joins_settings(arguments, value)) return true;
     if (flag == &FLAG_ENGINE || (!flag && continues_engines(arguments, value)))
         arguments_add_list(arguments, &FLAG_ENGINE, value);
     else if (flag && !flag->is_repeatable && arguments_has(arguments, flag))
@@ -189,6 +206,10 @@ bool arguments_parse(const Command *command, int word_count, char **words, Argum
             arguments_add(arguments, NULL, words[optind++]);
             continue;
         }
+        /* getopt would read -openings as -o penings. */
+        const bool has_one_dash = word[0] == '-' && word[1] != '-';
+        if (has_one_dash && plays_matches(command) && other_runners_explain_flag(word, error))
+            return false;
         const int code = getopt_long(word_count, words, grammar.letters, grammar.longs, NULL);
         if (code == -1) break;
         arguments->wants_help = code == 'h';

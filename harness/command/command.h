@@ -13,9 +13,10 @@ typedef struct {
     const char *help;
     const char *fallback; /* or NULL */
     bool is_repeatable;
-    bool is_incidental; /* it does not change the experiment, so run.ini leaves it out */
-    bool may_change;    /* run.ini keeps it, but it may change while the run goes on */
-    bool may_grow;      /* with --extend */
+    bool takes_settings; /* words such as key=value that follow it are more of its value */
+    bool is_incidental;  /* it does not change the experiment, so run.ini leaves it out */
+    bool may_change;     /* run.ini keeps it, but it may change while the run goes on */
+    bool may_grow;       /* with --extend */
 } Flag;
 
 static inline bool flag_names_path(const Flag *flag) {
@@ -23,7 +24,7 @@ static inline bool flag_names_path(const Flag *flag) {
            (!strcmp(flag->value_name, "FILE") || !strcmp(flag->value_name, "DIR"));
 }
 
-enum { MAX_COMMANDS = 32, MAX_FLAGS = 32 /* of one command */ };
+enum { MAX_COMMANDS = 32, MAX_FLAGS = 48 /* of one command */ };
 
 typedef struct Arguments Arguments;
 

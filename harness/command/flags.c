@@ -44,7 +44,9 @@ const Flag FLAG_PLIES = {
 
 const Flag FLAG_SPRT = {.name = "sprt",
                         .value_name = "ELO0,ELO1",
-                        .help = "test whether the first engine leads by ELO0 or by ELO1"};
+                        .help = "test whether the first engine leads by ELO0 or by ELO1; "
+                                "alpha=A,beta=B may follow (default: 0.05)",
+                        .takes_settings = true};
 const Flag FLAG_SPRT_MODEL = {.name = "sprt-model",
                               .value_name = "MODEL",
                               .help = "logistic (the default) or normalized Elo"};
@@ -60,6 +62,13 @@ const Flag FLAG_EXTEND = {
     .name = "extend",
     .help = "let the run in --out go on to a larger --pairs, or a tournament to more engines",
     .is_incidental = true};
+const Flag FLAG_GATE = {.name = "gate",
+                        .help = "exit with 1 unless the run shows what it is to show, as for CI",
+                        .is_incidental = true};
+const Flag FLAG_LOG = {.name = "log",
+                       .value_name = "FILE",
+                       .help = "add to FILE all that other programs hear and say",
+                       .is_incidental = true};
 const Flag FLAG_TRUST = {.name = "trust",
                          .help = "run others' code with your own rights, where no sandbox holds it",
                          .is_incidental = true};

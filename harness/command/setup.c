@@ -91,6 +91,8 @@ bool setup_entrants(Setup *setup, Arguments *arguments, Error *error) {
         if (entrant->protocol && !arguments->command->takes_external_engines)
             return error_set(error, "%s: %s takes only built-in engines", entrant->label,
                              arguments->command->name);
+        const bool keeps_clocks = command_takes(arguments->command, &FLAG_CLOCK);
+        if (!keeps_clocks && !entrant_check_no_clock(entrant, error)) return false;
     }
     if (!check_names(setup, error) || !setup_load_entrants(setup, error)) return false;
     if (setup_threads(setup) > quantity_cores())

@@ -126,6 +126,14 @@ static bool check_hides_nothing(const char *item, Error *error) {
     return true;
 }
 
+static void read_id(const char *text, Answers *answers) {
+    const bool is_quoted = *text == '"';
+    text += is_quoted;
+    free(answers->id);
+    answers->id = memory_printf("%.*s", (int)strcspn(text, is_quoted ? "\"" : ""), text);
+    text_make_printable(answers->id);
+}
+
 static bool read_item(const Position *position, char *item, Answers *answers, Error *error) {
     const char *operands = item;
     if (!*item || strcasecmp(item, "noop") == 0) return true;
@@ -143,6 +151,10 @@ static bool read_item(const Position *position, char *item, Answers *answers, Er
         char *moves = item + (operands - item);
         if (read_best_moves(position, moves, answers, error)) return true;
         return error_prefix(error, "bm");
+    }
+    if (text_take_word(&operands, "id")) {
+        read_id(text_skip_space(operands), answers);
+        return true;
     }
     if (to_lower(*item) == 'd' && is_digit(item[1]) && !strchr(item, ':'))
         return read_perft(item, answers, error);
@@ -207,14 +219,17 @@ void answers_free(Answers *answers) {
     free(answers->best_moves);
     free(answers->moves);
     free(answers->perfts);
+    free(answers->id);
     *answers = (Answers){0};
 }
 
 Answers answers_for_move(const Answers *answers, Move move, bool is_best) {
     for (int i = 0; i < answers->move_count; i++)
         if (answers->moves[i].move == move)
-            return (Answers){.has_score = true, .score = answers->moves[i].score};
-    return (Answers){.has_score = is_best && answers->has_score, .score = answers->score};
+            return (Answers){
+                .has_score = true, .score = answers->moves[i].score, .id = answers->id};
+    return (Answers){
+        .has_score = is_best && answers->has_score, .score = answers->score, .id = answers->id};
 }
 
 bool answers_has_best_move(const Answers *answers, Move move) {

@@ -3,7 +3,7 @@
  *
  *   -3               the score             G8:+18        a move's score; the highest is the score
  *   dm 2             mate in 2             bm e4 d4      the best moves
- *   D3 8902          perft at depth 3      id "text"     ignored, like other EPD operations
+ *   D3 8902          perft at depth 3      id "text"     a name; other EPD operations are ignored
  */
 #pragma once
 
@@ -28,6 +28,7 @@ typedef struct {
     int move_count;
     PerftAnswer *perfts;
     int perft_count;
+    char *id; /* or NULL */
 } Answers;
 
 /* Free the answers even if this fails. */

@@ -287,6 +287,23 @@ bool book_read(const Variant *variant, const char *path, BookTerms terms, Book *
     return ok;
 }
 
+void book_shuffle(Book *book, uint64_t seed, int most) {
+    const int kept = book->count < most ? book->count : most;
+    Random random = {seed};
+    Draft text;
+    FILE *out = draft_begin(&text);
+    for (int i = 0; i < kept; i++) {
+        const int drawn = i + random_below(&random, book->count - i);
+        const char *line = book->text + book->starts[drawn];
+        book->starts[drawn] = book->starts[i];
+        book->starts[i] = (size_t)ftell(out);
+        fwrite(line, 1, strcspn(line, "\n") + 1, out);
+    }
+    free(book->text);
+    book->text = draft_take(&text);
+    book->count = kept;
+}
+
 void book_get(const Book *book, const Variant *variant, int index, Position *position) {
     const char *start = book->text + book->starts[index];
     char *line = memory_printf("%.*s", (int)strcspn(start, "\n"), start);

@@ -29,5 +29,8 @@ enum { BOOK_MOST_NOTES = 3 };
 /* Says what was left out, and returns the number of notes. */
 int book_notes(const Book *book, Phrase notes[BOOK_MOST_NOTES]);
 
+/* Puts the openings in a seeded order, and keeps the first `most`. */
+void book_shuffle(Book *book, uint64_t seed, int most);
+
 void book_get(const Book *book, const Variant *variant, int index, Position *position);
 void book_free(Book *book);

@@ -38,7 +38,8 @@ static bool was_cut_short(const RawGame *game, const RawGame *other) {
     return strncmp(game->moves, other->moves, length) == 0 && other->moves[length] == ' ';
 }
 
-/* A sequential test ends when its games say so, and so may end elsewhere once one has differed. */
+/* A sequential test ends when its games say so, and so may end elsewhere once one has differed.
+ * After trials, every later game may differ. */
 Tolerance audit_game_tolerance(const RowPair *pair) {
     const RawGame *stored = pair->stored, *fresh = pair->fresh;
     const bool is_in_both = stored && fresh;
@@ -47,16 +48,23 @@ Tolerance audit_game_tolerance(const RowPair *pair) {
     const Schedule *schedule = pair->plan->own;
     if (!is_in_both && !schedule->test.is_set) return (Tolerance){0};
     const Variation variation = variation_of_game(pair->plan, either->id);
-    const bool has_timeout = is_in_both
-                                 ? was_cut_short(stored, fresh) || was_cut_short(fresh, stored)
-                                 : pair->has_timeouts;
+    const bool rests_on_earlier = !is_in_both || schedule->trials;
+    const bool is_cut_short =
+        is_in_both && (was_cut_short(stored, fresh) || was_cut_short(fresh, stored));
+    const bool has_timeout = is_cut_short || (rests_on_earlier && pair->has_timeouts);
     return (Tolerance){.results = !variation && has_timeout ? VARIES_BY_TIMEOUT : variation};
+}
+
+Tolerance audit_later_tolerance(const RowPair *pair) {
+    const bool has_strayed = ((const Schedule *)pair->plan->own)->trials && pair->has_timeouts;
+    return (Tolerance){.results = has_strayed ? VARIES_BY_TIMEOUT : REPEATS};
 }
 
 Tolerance audit_move_tolerance(const RowPair *pair) {
     const RawMove *fresh = pair->fresh;
     if (!fresh) return (Tolerance){0};
-    return (Tolerance){.work = variation_of_work(pair->plan, game_of(pair->plan, fresh->id),
+    return (Tolerance){.results = audit_later_tolerance(pair).results,
+                       .work = variation_of_work(pair->plan, game_of(pair->plan, fresh->id),
                                                  plan_entrant(pair->plan, fresh->engine))};
 }
 
@@ -115,6 +123,7 @@ static bool check_result(const Position *end, int seat, const RawGame *game, Err
     if (game->reason == REASON_NORMAL ? !is_finished && !may_be_drawn : is_finished)
         return error_fail(error, "reason is '%s', but its moves %s the game",
                           REASON_WORDS[game->reason], is_finished ? "finish" : "do not finish");
+    if (game->reason == REASON_ADJUDICATION) return true; /* check_ruling does the rest */
     if (!is_finished)
         score = game->reason == REASON_NORMAL || game->reason == REASON_MOVE_CAP ? 0 : -1;
     int result = 1; /* in half points, of seat 0 */
@@ -138,6 +147,19 @@ static bool check_terms(const Plan *plan, const RawGame *game, int seat, Error *
     return true;
 }
 
+/* Only the player who has just moved can be ruled to have lost. */
+static bool check_ruling(const Plan *plan, const RawGame *game, const StoredGame *stored,
+                         Error *error) {
+    if (game->reason != REASON_ADJUDICATION) return true;
+    const Adjudication *rules = &((const Schedule *)plan->own)->terms.adjudication;
+    const bool may_be_drawn = rules->draw.moves && stored->plies >= 2 * rules->draw.moves;
+    const bool may_be_lost = rules->resign.moves && stored->plies >= rules->resign.moves &&
+                             game->result == (stored->moves[stored->plies - 1].seat ? 2 : 0);
+    if (game->result == 1 ? may_be_drawn : may_be_lost) return true;
+    return error_fail(error, "result is '%s', which the run's --resign and --draw cannot give",
+                      RESULT_WORDS[game->result]);
+}
+
 static bool check_game(void *context, const void *row, Error *error) {
     const Audit *audit = context;
     const RawGame *game = row;
@@ -154,7 +176,8 @@ static bool check_game(void *context, const void *row, Error *error) {
     const bool ok = position_parse(variant, game->opening, &position, NULL, error) &&
                     play_moves(&position, game->moves, stored, error) &&
                     check_result(&position, stored->moves[stored->plies].seat, game, error) &&
-                    check_terms(audit->plan, game, stored->moves[stored->plies].seat, error);
+                    check_terms(audit->plan, game, stored->moves[stored->plies].seat, error) &&
+                    check_ruling(audit->plan, game, stored, error);
     position_close(&position);
     if (ok && variation_of_game(audit->plan, game->id))
         audit->games[game->id] = stored;
@@ -214,7 +237,8 @@ static bool check_listed(void *context, const void *row, Error *error) {
     if (audit->has_faults && reason_is_fault(stored->reason) && !stored->is_fault_listed)
         return error_fail(error, "reason is '%s', but faults.csv has no such fault",
                           REASON_WORDS[stored->reason]);
-    if (!audit->has_moves) return true;
+    const Schedule *schedule = audit->plan->own;
+    if (!audit->has_moves || ((const RawGame *)row)->id <= schedule->trials) return true;
     for (int ply = 0; ply < stored->plies; ply++)
         if (!stored->moves[ply].is_listed)
             return error_fail(error, "moves has a ply %d, but moves.csv lacks it", ply + 1);

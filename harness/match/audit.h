@@ -5,6 +5,7 @@
 #include "harness/run/kind.h"
 
 Tolerance audit_game_tolerance(const RowPair *pair);
+Tolerance audit_later_tolerance(const RowPair *pair); /* for a further table */
 Tolerance audit_move_tolerance(const RowPair *pair);
 
 /* Every game must have legal moves, and the result that they lead to. Where a game cannot be

@@ -1,5 +1,6 @@
 #include "harness/match/games.h"
 
+#include "base/memory.h"
 #include "harness/match/records.h"
 #include "harness/model/quantity.h"
 #include "harness/rating/overruns.h"
@@ -19,6 +20,17 @@ const Flag FLAG_ENFORCE_TIME = {"enforce-time",
 const Flag FLAG_MOVE_CAP = {"move-cap", 0, "N", .help = "a game is drawn after N plies",
                             .fallback = "1000"};
 
+const Flag FLAG_RESIGN = {
+    "resign", 0, "RULE",
+    .help =
+        "movecount=N,score=S[,twosided=true]: a player loses after N values of -S or less in a row",
+    .takes_settings = true};
+const Flag FLAG_DRAW_RULE = {
+    "draw", 0, "RULE",
+    .help =
+        "movenumber=M,movecount=N,score=S: from move M, a draw after N values each within S of 0",
+    .takes_settings = true};
+
 static bool read_terms(Arguments *arguments, Terms *terms, Error *error) {
     const char *clock = arguments_value(arguments, &FLAG_CLOCK);
     if (!setup_limits(arguments, &terms->limits, error)) return false;
@@ -30,13 +42,17 @@ static bool read_terms(Arguments *arguments, Terms *terms, Error *error) {
     const char *margin = arguments_value(arguments, &FLAG_MARGIN);
     int64_t cap = 0;
     bool ok = setup_limits(arguments, &terms->limits, error);
-    if (ok && clock) ok = game_clock_parse(clock, &terms->clock, error);
+    if (ok && clock) ok = game_clock_parse("--clock", clock, &terms->clock, error);
     if (ok && !quantity_is_no_time(margin))
         ok = quantity_seconds("--margin", margin, &terms->margin, error);
     if (ok)
         ok = quantity_seconds("--timeout", arguments_value(arguments, &FLAG_PATIENCE),
                               &terms->timeout, error);
     if (ok) ok = arguments_number(arguments, &FLAG_MOVE_CAP, 1, MAX_GAME_PLIES, &cap, error);
+    if (ok)
+        ok = adjudication_parse(arguments_value(arguments, &FLAG_RESIGN),
+                                arguments_value(arguments, &FLAG_DRAW_RULE), &terms->adjudication,
+                                error);
     terms->enforces_time = arguments_has(arguments, &FLAG_ENFORCE_TIME);
     terms->move_cap = (int)cap;
     return ok;
@@ -55,11 +71,27 @@ static void weigh_limits(Plan *plan, const Terms *terms) {
     }
 }
 
+static bool set_log(Setup *setup, const char *path, Error *error) {
+    bool has_program = false;
+    for (Entrant *entrant = setup->entrants; entrant < setup->entrants + setup->entrant_count;
+         entrant++) {
+        has_program |= entrant->protocol != NULL;
+        entrant->log = memory_printf("%s", path);
+    }
+    if (has_program) return true;
+    return error_set(error,
+                     "--log is for other programs, and none plays; moves.csv has each search");
+}
+
 bool games_plan(Plan *plan, Arguments *arguments, Error *error) {
     Schedule *schedule = plan->own;
     schedule->game_count = plan->setup.game_count;
     if (!read_terms(arguments, &schedule->terms, error)) return false;
-    if (!openings_choose(arguments, &plan->setup, schedule->openings, error)) return false;
+    const char *log = arguments_value(arguments, &FLAG_LOG);
+    if (log && !set_log(&plan->setup, log, error)) return false;
+    if (!openings_choose(arguments, &plan->setup, schedule->spare_openings, schedule->openings,
+                         error))
+        return false;
     weigh_limits(plan, &schedule->terms);
     if (schedule->terms.enforces_time && !plan->is_timed)
         return error_set(error, "--enforce-time needs a --time");
@@ -74,16 +106,19 @@ bool games_plan(Plan *plan, Arguments *arguments, Error *error) {
 bool games_count_jobs(Plan *plan, Error *error) {
     const Schedule *schedule = plan->own;
     plan->job_count = schedule->size;
-    plan->takes_any_order = !schedule->test.is_set;
+    plan->takes_any_order = !schedule->test.is_set && !schedule->trials;
     if (plan->job_count <= MOST_GAMES) return true;
     return error_set(error,
                      "that is %ld games, and a run may have %d; ask for fewer --pairs or engines",
                      plan->job_count, MOST_GAMES);
 }
 
-int64_t games_count_moves(const void *game) { return ((const RawGame *)game)->plies; }
+int64_t games_count_moves(const Plan *plan, const void *row) {
+    const RawGame *game = row;
+    return game->id <= ((const Schedule *)plan->own)->trials ? 0 : game->plies;
+}
 
-int64_t games_count_faults(const void *game) {
+int64_t games_count_faults(const Plan *plan UNUSED, const void *game) {
     return reason_is_fault(((const RawGame *)game)->reason);
 }
 
@@ -92,7 +127,7 @@ bool games_export(const Report *report, Ledger *ledger, Error *error) {
     for (int i = 0; i < report->games.count; i++)
         if (report_find_game(report, report->games.items[i]))
             names_add(&built_in, report->games.items[i]);
-    const bool ok = records_save(ledger, &built_in, error);
+    const bool ok = records_save(report, ledger, &built_in, error);
     names_free(&built_in);
     return ok;
 }

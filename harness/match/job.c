@@ -25,13 +25,15 @@ static void add_move(Job *job, int ply, const char *engine, Scoring scoring,
 
 static void add_rows(Job *job, const Fixture *fixture, const Position *opening) {
     const GameRecord *record = (GameRecord *)job->scratchpad->notes;
+    const Schedule *schedule = job->plan->own;
     const Entrant *entrants = job->plan->setup.entrants;
     const char *engines[2] = {entrants[fixture->seats[0]].label, entrants[fixture->seats[1]].label};
     Draft moves;
     draft_begin(&moves);
     for (int ply = 0; ply < record->plies; ply++) {
-        add_move(job, ply + 1, engines[record->moves[ply].seat], opening->variant->game->scoring,
-                 &record->moves[ply]);
+        if (job->number > schedule->trials)
+            add_move(job, ply + 1, engines[record->moves[ply].seat],
+                     opening->variant->game->scoring, &record->moves[ply]);
         if (ply) fputc(' ', moves.out);
         fputs(record->moves[ply].name.text, moves.out);
     }
@@ -62,18 +64,25 @@ static void add_rows(Job *job, const Fixture *fixture, const Position *opening) 
     draft_discard(&moves);
 }
 
-bool tournament_play(Job *job, Error *error) {
+bool games_seat(Job *job, Player *players[2], Error *error) {
+    const Setup *setup = &job->plan->setup;
+    const Fixture fixture = schedule_fixture(job->plan->own, job->number);
+    for (int seat = 0; seat < 2; seat++) {
+        players[seat] = job_player(job, setup->entrants, setup->entrant_count,
+                                   &setup->variants[fixture.game], fixture.seats[seat], error);
+        if (!players[seat]) return false;
+        if (players[seat]->external) external_note_game(players[seat]->external, job->number);
+    }
+    return true;
+}
+
+bool games_play_seated(Job *job, Player *const players[2], Error *error) {
     const Setup *setup = &job->plan->setup;
     const Schedule *schedule = job->plan->own;
     const Fixture fixture = schedule_fixture(schedule, job->number);
     const Openings *openings = &schedule->openings[fixture.game];
-    Player *players[2];
-    for (int seat = 0; seat < 2; seat++) {
-        players[seat] = job_player(job, setup->entrants, setup->entrant_count, openings->variant,
-                                   fixture.seats[seat], error);
-        if (!players[seat]) return false;
+    for (int seat = 0; seat < 2; seat++)
         if (!player_new_game(players[seat], error)) return false;
-    }
 
     Position position;
     openings_get(openings, fixture.opening, &position);
@@ -96,7 +105,12 @@ bool tournament_play(Job *job, Error *error) {
     return true;
 }
 
-void tournament_salvage(Job *job, const int *wait_status) {
+bool games_play(Job *job, Error *error) {
+    Player *players[2];
+    return games_seat(job, players, error) && games_play_seated(job, players, error);
+}
+
+void games_salvage(Job *job, const int *wait_status) {
     const Schedule *schedule = job->plan->own;
     const Fixture fixture = schedule_fixture(schedule, job->number);
     referee_rule_on_death((GameRecord *)job->scratchpad->notes, wait_status);

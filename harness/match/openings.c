@@ -18,6 +18,10 @@ const Flag FLAG_PAIRS = {
     .may_grow = true};
 const Flag FLAG_OPENINGS = {"openings", 0, "FILE",
                             .help = "a book: positions, move lists, EPD, PGN, PDN or SGF"};
+/* The folder's copy of the book is in the new order, so run.ini needs no word of it. */
+const Flag FLAG_SHUFFLE = {"shuffle",
+                           .help = "take the book's openings in an order that --seed gives",
+                           .is_incidental = true};
 const Flag FLAG_OPENING_PLIES = {
     "plies", 0, "N",
     .help = "random moves in an opening (default: by game); of a book, its first N"};
@@ -65,10 +69,13 @@ static bool read_book(const Arguments *arguments, const Setup *setup, int pairs,
         return false;
     const bool is_balanced = arguments_has(arguments, &FLAG_BALANCE);
     Book *book = &openings->book;
-    const BookTerms terms = {.most = pairs && !is_balanced ? pairs : MAX_PAIRS,
+    const bool is_shuffled = arguments_has(arguments, &FLAG_SHUFFLE);
+    const int most = pairs && !is_balanced ? pairs : MAX_PAIRS;
+    const BookTerms terms = {.most = is_shuffled ? INT32_MAX : most,
                              .plies = (int)plies,
                              .needs_moves = needs_moves(setup)};
     if (!book_read(openings->variant, path, terms, book, error)) return false;
+    if (is_shuffled) book_shuffle(book, setup->seed, most);
     Phrase notes[BOOK_MOST_NOTES];
     const int note_count = book_notes(book, notes);
     for (int i = 0; i < note_count; i++)
@@ -125,8 +132,11 @@ static int default_pairs(const Arguments *arguments, bool has_book) {
                                                    : DEFAULT_TEST_PAIRS;
 }
 
-bool openings_choose(Arguments *arguments, const Setup *setup, Openings *openings, Error *error) {
+bool openings_choose(Arguments *arguments, const Setup *setup, int spare, Openings *openings,
+                     Error *error) {
     const bool has_book = arguments_value(arguments, &FLAG_OPENINGS);
+    if (!has_book && arguments_has(arguments, &FLAG_SHUFFLE))
+        return error_set(error, "--shuffle needs a book: --openings FILE");
     int64_t pairs = default_pairs(arguments, has_book);
     bool has_any = false;
     if (!arguments_number(arguments, &FLAG_PAIRS, 1, MAX_PAIRS, &pairs, error)) return false;
@@ -136,8 +146,9 @@ bool openings_choose(Arguments *arguments, const Setup *setup, Openings *opening
         if (variant->game->info->is_endless)
             return error_set(error, "%s never ends, so it has no tournaments; try growth",
                              variant->label);
-        const bool ok = has_book ? read_book(arguments, setup, (int)pairs, &openings[i], error)
-                                 : draw(arguments, setup, (int)pairs, &openings[i], error);
+        const bool ok = has_book
+                            ? read_book(arguments, setup, (int)pairs + spare, &openings[i], error)
+                            : draw(arguments, setup, (int)pairs + spare, &openings[i], error);
         if (!ok) return false;
         has_any |= openings[i].count > 0;
     }

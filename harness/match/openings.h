@@ -4,7 +4,9 @@
 #include "harness/command/setup.h"
 #include "harness/match/schedule.h"
 
-extern const Flag FLAG_PAIRS, FLAG_OPENINGS, FLAG_OPENING_PLIES, FLAG_BALANCE;
+extern const Flag FLAG_PAIRS, FLAG_OPENINGS, FLAG_SHUFFLE, FLAG_OPENING_PLIES, FLAG_BALANCE;
 
-/* Fills in the openings of each game; free them even after an error. */
-bool openings_choose(Arguments *arguments, const Setup *setup, Openings *openings, Error *error);
+/* Fills in the openings of each game: those of --pairs, and `spare` more. Free them even after an
+ * error. */
+bool openings_choose(Arguments *arguments, const Setup *setup, int spare, Openings *openings,
+                     Error *error);

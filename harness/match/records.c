@@ -8,6 +8,7 @@
 #include "harness/formats/pgn_file.h"
 #include "harness/formats/sgf_moves.h"
 #include "harness/formats/stones.h"
+#include "harness/match/pgn_notes.h"
 #include "harness/model/labels.h"
 #include "harness/model/paths.h"
 #include "harness/model/spec.h"
@@ -20,7 +21,8 @@ static const char *const TERMINATIONS[REASON_COUNT] = {[REASON_NORMAL] = "normal
                                                        [REASON_CRASH] = "abandoned",
                                                        [REASON_ILLEGAL] = "rules infraction",
                                                        [REASON_RESIGN] = "normal",
-                                                       [REASON_MOVE_CAP] = "adjudication"};
+                                                       [REASON_MOVE_CAP] = "adjudication",
+                                                       [REASON_ADJUDICATION] = "adjudication"};
 
 enum { LINE_WIDTH = 79 };
 
@@ -31,6 +33,9 @@ typedef struct Format Format;
 typedef struct {
     const Format *format;
     Ledger *ledger;
+    const Report *report;
+    Phrase date;
+    MoveNotes notes; /* only for PGN */
     Variant variant; /* of the last game */
     FILE *out;
     int column;
@@ -38,8 +43,10 @@ typedef struct {
 
 /* One game, from the side of movers 0 and 1. */
 typedef struct {
-    const char *id; /* in digits */
+    int64_t number;
+    const char *id; /* the same in digits */
     char *players[2];
+    const char *labels[2]; /* the same with any paths */
     int half_points;
     Reason reason;
     char *opening;
@@ -84,16 +91,21 @@ static MoveName name_in_record(const Position *position, Move move) {
     return is_clear && meant == move ? ends : full;
 }
 
-static void write_moves(Writer *writer, const Position *position, long number) {
+static void write_moves(Writer *writer, const Record *record, long number) {
+    const Position *position = &record->position;
+    Phrase comment = {""};
     Position past = *position;
     for (past.plies = 0; past.plies < position->plies; past.plies++) {
         const int is_second = position_mover(&past);
-        if (!is_second || past.plies == 0) {
+        if (!is_second || past.plies == 0 || *comment.text) {
             char word[24];
             snprintf(word, sizeof word, is_second ? "%ld..." : "%ld.", number);
             write_word(writer, word);
         }
         write_word(writer, name_in_record(&past, position->steps[past.plies + 1].move).text);
+        comment =
+            move_notes_take(&writer->notes, record->number, past.plies + 1 - record->opening_plies);
+        if (*comment.text) write_word(writer, comment.text);
         number += is_second;
     }
 }
@@ -102,22 +114,31 @@ static void write_moves(Writer *writer, const Position *position, long number) {
 static void write_portable(Writer *writer, const Record *record) {
     static const char *const RESULTS[] = {"0-1", "1/2-1/2", "1-0"};
     const bool is_pdn = game_has_format(record->position.variant->game, GAME_FORMAT_PDN);
+    const Phrase white_time = pgn_time_control(writer->report, record->labels[0]);
+    const Phrase black_time = pgn_time_control(writer->report, record->labels[1]);
+    const bool has_time_odds = !is_pdn && strcmp(white_time.text, black_time.text) != 0;
+    const Phrase plies = phrase("%d", record->position.plies);
     const char *tags[][2] = {{"Event", OWN_EVENT},
                              {"Site", "?"},
-                             {"Date", "????.??.??"},
+                             {"Date", writer->date.text},
                              {"Round", record->id},
                              {"White", record->players[is_pdn]},
                              {"Black", record->players[!is_pdn]},
                              {"Result", RESULTS[record->half_points]},
-                             {"FEN", record->opening}, /* after the seven, in the order of ASCII */
+                             /* After those seven, in the order of ASCII. */
+                             {"BlackTimeControl", has_time_odds ? black_time.text : NULL},
+                             {"FEN", record->opening},
                              {"GameType", is_pdn ? "21" : NULL},
+                             {"PlyCount", is_pdn ? NULL : plies.text},
                              {"SetUp", is_pdn ? NULL : "1"},
-                             {"Termination", TERMINATIONS[record->reason]}};
+                             {"Termination", TERMINATIONS[record->reason]},
+                             {"TimeControl", is_pdn || has_time_odds ? NULL : white_time.text},
+                             {"WhiteTimeControl", has_time_odds ? white_time.text : NULL}};
     for (int i = 0; i < LENGTH(tags); i++)
         if (tags[i][1]) write_tag(writer->out, tags[i][0], tags[i][1]);
     fputc('\n', writer->out);
     const char *move_number = strrchr(record->opening, ' '); /* a FEN's last field */
-    write_moves(writer, &record->position, move_number ? strtol(move_number, NULL, 10) : 1);
+    write_moves(writer, record, move_number ? strtol(move_number, NULL, 10) : 1);
     write_word(writer, is_pdn ? "*" : RESULTS[record->half_points]);
     fputs("\n\n", writer->out);
 }
@@ -130,11 +151,9 @@ static void write_property(FILE *out, const char *name, const char *value) {
 }
 
 static Phrase result_in_sgf(const Record *record) {
-    static const char *const CAUSES[REASON_COUNT] = {[REASON_TIME] = "T",
-                                                     [REASON_TIMEOUT] = "T",
-                                                     [REASON_CRASH] = "F",
-                                                     [REASON_ILLEGAL] = "F",
-                                                     [REASON_RESIGN] = "R"};
+    static const char *const CAUSES[REASON_COUNT] = {
+        [REASON_TIME] = "T",    [REASON_TIMEOUT] = "T", [REASON_CRASH] = "F",
+        [REASON_ILLEGAL] = "F", [REASON_RESIGN] = "R",  [REASON_ADJUDICATION] = "R"};
     const Game *game = record->position.variant->game;
     Score score;
     const bool has_margin =
@@ -277,6 +296,8 @@ static bool read_record(const Variant *variant, const RawGame *game, Record *rec
     const int opener = position_mover(position);
     record->players[opener] = paths_hidden(game->first);
     record->players[!opener] = paths_hidden(game->second);
+    record->labels[opener] = game->first;
+    record->labels[!opener] = game->second;
     record->half_points = (int)(opener ? 2 - game->result : game->result);
     record->opening = position_label(position);
     spell_out_opening(record);
@@ -284,16 +305,13 @@ static bool read_record(const Variant *variant, const RawGame *game, Record *rec
     return position_play_text(position, &moves, error);
 }
 
-static bool add_game(void *context, const void *row, Error *error) {
-    Writer *writer = context;
-    const RawGame *game = row;
-    if (!holds(writer->format, game->game)) return true;
+static bool add_game(Writer *writer, const RawGame *game, Error *error) {
     if (!writer->variant.label || strcmp(game->game, writer->variant.label) != 0) {
         variant_close(&writer->variant);
         if (!variant_open(game->game, &writer->variant, error)) return false;
     }
     const Phrase id = phrase("%lld", (long long)game->id);
-    Record record = {.id = id.text, .reason = (Reason)game->reason};
+    Record record = {.number = game->id, .id = id.text, .reason = (Reason)game->reason};
     bool ok = read_record(&writer->variant, game, &record, error);
     if (ok) ok = write_game(writer, &record, error);
     if (ok && writer->format->extension) ok = save_alone(writer, &record, error);
@@ -304,8 +322,21 @@ static bool add_game(void *context, const void *row, Error *error) {
     return ok;
 }
 
-static bool write_games(Writer *writer, const void *source UNUSED, Error *error) {
-    const bool ok = schema_read(&RAW_GAMES, writer->ledger->folder, add_game, writer, error);
+static bool see_game(void *context, const void *row, Error *error) {
+    Writer *writer = context;
+    const RawGame *game = row;
+    const bool ok = !holds(writer->format, game->game) || add_game(writer, game, error);
+    move_notes_skip(&writer->notes, game->id);
+    return ok;
+}
+
+static bool write_games(Writer *writer, const void *report, Error *error) {
+    const char *folder = writer->ledger->folder;
+    writer->report = report;
+    writer->date = pgn_date(folder);
+    if (writer->format->holds == has_pgn) writer->notes = move_notes_open(folder);
+    const bool ok = schema_read(&RAW_GAMES, folder, see_game, writer, error);
+    move_notes_close(&writer->notes);
     variant_close(&writer->variant);
     return ok;
 }
@@ -317,14 +348,14 @@ static bool create_games_folder(const char *folder, Error *error) {
     return ok;
 }
 
-bool records_save(Ledger *ledger, const Names *games, Error *error) {
+bool records_save(const Report *report, Ledger *ledger, const Names *games, Error *error) {
     for (const Format *format = FORMATS; format < FORMATS + LENGTH(FORMATS); format++) {
         bool is_needed = false;
         for (int i = 0; i < games->count; i++)
             is_needed |= holds(format, games->items[i]);
         if (!is_needed) continue;
         if (format->extension && !create_games_folder(ledger->folder, error)) return false;
-        if (!save(format, ledger, format->file, write_games, NULL, error)) return false;
+        if (!save(format, ledger, format->file, write_games, report, error)) return false;
     }
     return true;
 }

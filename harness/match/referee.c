@@ -33,6 +33,9 @@ static Turn next_turn(const Player *player, const Terms *terms, const GameClock 
                       uint64_t seed) {
     Turn turn = {
         .limits = terms->limits, .seed = seed, .clock = clocks[seat], .other_clock = clocks[!seat]};
+    /* Protocols want two clocks or none. */
+    if (turn.other_clock.left == 0)
+        turn.other_clock = terms->clock.left > 0 ? terms->clock : turn.clock;
     turn = entrant_turn(player->entrant, turn);
     turn.patience = turn.clock.left > 0 ? turn.clock.left + terms->margin
                                         : turn.limits.seconds + terms->timeout;
@@ -85,10 +88,24 @@ static int half_points_of(Score score, int seat) {
     return winner == 0 ? 2 : 0;
 }
 
+static bool ends_by_adjudication(const Position *position, const Terms *terms, Streaks *streaks,
+                                 GameRecord *record) {
+    if (!record->plies) return false;
+    const RecordedMove *last = &record->moves[record->plies - 1];
+    const Ruling ruling =
+        adjudicate(&terms->adjudication, streaks, last->seat, &last->decision, position);
+    if (ruling == PLAYS_ON) return false;
+    record->reason = REASON_ADJUDICATION;
+    record->half_points = half_points_of(ruling == IS_DRAWN ? 0 : -1, last->seat);
+    return true;
+}
+
 void referee_play(Position *position, Player *const players[2], const Terms *terms, uint64_t seed,
                   Scratchpad *scratchpad, GameRecord *record) {
     memset(record, 0, offsetof(GameRecord, moves));
-    GameClock clocks[2] = {terms->clock, terms->clock};
+    GameClock clocks[2] = {terms_clock(terms, players[0]->entrant),
+                           terms_clock(terms, players[1]->entrant)};
+    Streaks streaks = {0};
     const int first_mover = position_mover(position);
     for (;;) {
         const int seat = position_mover(position) != first_mover;
@@ -98,6 +115,7 @@ void referee_play(Position *position, Player *const players[2], const Terms *ter
             record->half_points = half_points_of(score, seat);
             return;
         }
+        if (ends_by_adjudication(position, terms, &streaks, record)) return;
         if (record->plies == terms->move_cap) {
             record->reason = REASON_MOVE_CAP;
             record->half_points = 1;

@@ -28,12 +28,17 @@ void schedule_add_pairing(Schedule *schedule, int first, int second) {
     schedule->pairings[schedule->pairing_count++] = (Seating){{first, second}};
 }
 
+static int games_in(const Schedule *schedule, const Block *block) {
+    return block->mixes_games ? schedule->game_count : 1;
+}
+
 void schedule_add_block(Schedule *schedule, Block block) {
     const int available = schedule->openings[block.game].count;
     const int end = block.end_opening < available ? block.end_opening : available;
     if (end <= block.first_opening || !block.pairing_count) return;
     block.first_id = schedule->size + 1;
-    schedule->size += 2L * block.pairing_count * (end - block.first_opening);
+    schedule->size +=
+        2L * block.pairing_count * (end - block.first_opening) * games_in(schedule, &block);
     schedule->blocks = memory_grow(schedule->blocks, (size_t)schedule->block_count, sizeof block);
     schedule->blocks[schedule->block_count++] = block;
 }
@@ -46,7 +51,8 @@ Fixture schedule_fixture(const Schedule *schedule, long id) {
     const long pair = index / 2;
     const int is_return_game = (int)(index % 2);
     const int *seats = schedule->pairings[block->first_pairing + pair % block->pairing_count].seats;
-    return (Fixture){.game = block->game,
-                     .opening = block->first_opening + (int)(pair / block->pairing_count),
+    const long round = pair / block->pairing_count;
+    return (Fixture){.game = block->game + (int)(round % games_in(schedule, block)),
+                     .opening = block->first_opening + (int)(round / games_in(schedule, block)),
                      .seats = {seats[is_return_game], seats[1 - is_return_game]}};
 }

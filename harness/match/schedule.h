@@ -3,6 +3,7 @@
 #pragma once
 
 #include "harness/formats/book.h"
+#include "harness/match/adjudication.h"
 #include "harness/model/samples.h"
 #include "harness/players/entrant.h"
 #include "harness/stats/sprt.h"
@@ -27,10 +28,15 @@ typedef struct {
     double timeout; /* seconds that a move may take, beyond any time limit */
     int move_cap;   /* plies */
     bool enforces_time;
+    Adjudication adjudication;
 } Terms;
 
+static inline GameClock terms_clock(const Terms *terms, const Entrant *entrant) {
+    return entrant_has_own_terms(entrant) ? entrant->clock : terms->clock;
+}
+
 static inline bool terms_give_clock(const Terms *terms, const Entrant *entrant) {
-    return terms->clock.left > 0 && !limits_are_set(&entrant->limits);
+    return terms_clock(terms, entrant).left > 0;
 }
 
 static inline bool terms_enforce_time(const Terms *terms, const Entrant *entrant) {
@@ -53,18 +59,21 @@ typedef struct {
 typedef struct {
     int game, first_opening, end_opening;
     int first_pairing, pairing_count;
+    bool mixes_games; /* each opening is played in every game, before the next */
     long first_id;
 } Block;
 
 typedef struct {
     Openings openings[MAX_GAMES];
     int game_count;
+    int spare_openings; /* to be chosen for each game, beyond --pairs */
     Terms terms;
     Sprt test;
     Seating *pairings;
     Block *blocks;
     int pairing_count, block_count;
-    long size; /* in games */
+    long size;   /* in games */
+    long trials; /* the first games, which only steer the run, and keep no rows of moves */
 } Schedule;
 
 typedef struct {

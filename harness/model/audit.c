@@ -43,8 +43,8 @@ static const char *fault_of_decimal(const Option *option) {
 /* NULL if it has none. */
 static const char *fault_of(const Option *options, int index, bool is_engines) {
     const Option *option = &options[index];
-    static const Option COMMON[] = {
-        {.name = "name"}, {.name = "depth"}, {.name = "nodes"}, {.name = "time"}, {0}};
+    static const Option COMMON[] = {{.name = "name"}, {.name = "depth"}, {.name = "nodes"},
+                                    {.name = "time"}, {.name = "clock"}, {0}};
     if (index == MAX_OPTIONS) return "is past MAX_OPTIONS; does the array end with {0}?";
     if (option_find(options, option->name) < index) return "is there twice";
     if (is_engines && option_find(COMMON, option->name) >= 0)

@@ -56,7 +56,7 @@ static Setting cut_setting(char **rest) {
 
     char *value = *rest;
     const bool may_be_quoted = spec_engine_option(key) || !strcmp(key, "name") ||
-                               !strcmp(key, "file") || !strcmp(key, "eval");
+                               !strcmp(key, "file") || !strcmp(key, "dir") || !strcmp(key, "eval");
     const bool has_quotes = strcmp(key, "cmd") == 0 || (may_be_quoted && *value == '"');
     /* Step over the commas that belong to the value. */
     if (has_quotes) *rest += words_span(value, ",");

@@ -45,8 +45,8 @@ typedef char *PathMap(const void *context, const char *path);
 char *spec_map_files(const char *text, PathMap *map, const void *context);
 
 /* Splits what follows the colon. A key with no value is set to 1. In `cmd`, and in a value of
- * `name`, `file`, `eval` or `option.NAME` that starts with a double quote, a quoted comma is text.
- * So is a decimal comma. */
+ * `name`, `file`, `dir`, `eval` or `option.NAME` that starts with a double quote, a quoted comma is
+ * text. So is a decimal comma. */
 bool spec_split(const char *text, Spec *spec, Error *error);
 
 /* In place. Another program's names, after "option.", keep their case. */

@@ -1,5 +1,6 @@
 #include "harness/os/console.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 
 static const char WIPE_LINE[] = "\r\033[K";
 static const double REDRAW_SECONDS = 0.1;
+static const double LOG_SECONDS = 60; /* between lines, where there is no terminal */
 
 void console_note(const char *format, ...) {
     fflush(stdout);
@@ -26,10 +28,11 @@ void console_warn(const char *lines) {
 }
 
 static void print_line(const Progress *progress, double now) {
-    fprintf(stderr, "%s%.30s: %ld", WIPE_LINE, progress->label, progress->done);
+    fprintf(stderr, "%.30s: %ld", progress->label, progress->done);
     if (progress->total) fprintf(stderr, " of %ld", progress->total);
     fprintf(stderr, " %s", progress->unit);
-    if (*progress->remark) fprintf(stderr, ", %s", progress->remark);
+    const Phrase remark = progress->remark ? progress->remark(progress->context) : (Phrase){""};
+    if (*remark.text) fprintf(stderr, ", %s", remark.text);
     if (progress->done == progress->skipped || !progress->total) return;
     const double each = (now - progress->started) / (double)(progress->done - progress->skipped);
     const long left = (long)(each * (double)(progress->total - progress->done)) + 1;
@@ -44,7 +47,7 @@ static void print_line(const Progress *progress, double now) {
 /* Without wrapping, since a wrapped line cannot be wiped. */
 static void draw(Progress *progress, double now) {
     progress->last_drawn = now;
-    fputs("\033[?7l", stderr);
+    fprintf(stderr, "\033[?7l%s", WIPE_LINE);
     print_line(progress, now);
     fputs("\033[?7h", stderr);
 }
@@ -61,9 +64,15 @@ Progress progress_begin(const char *label, long total, const char *unit) {
 
 void progress_advance(Progress *progress) {
     progress->done++;
-    if (!progress->on_terminal) return;
     const double now = clock_seconds();
-    if (now - progress->last_drawn >= REDRAW_SECONDS) draw(progress, now);
+    if (progress->on_terminal) {
+        if (now - progress->last_drawn >= REDRAW_SECONDS) draw(progress, now);
+    } else if (now - fmax(progress->started, progress->last_drawn) >= LOG_SECONDS) {
+        progress->last_drawn = now;
+        fputs("plymeter: ", stderr);
+        print_line(progress, now);
+        fputc('\n', stderr);
+    }
 }
 
 void progress_skip(Progress *progress, long steps) {

@@ -1,14 +1,15 @@
-/* What goes to standard error while a command works: notes, and a progress line on a terminal. */
+/* What goes to standard error while a command works: notes, and a progress line. */
 #pragma once
 
 #include <stdbool.h>
 
-#include "base/compiler.h"
+#include "base/phrase.h"
 
 typedef struct {
     const char *label, *unit;
     long done, total, skipped;
-    char remark[32]; /* shown after the count */
+    Phrase (*remark)(const void *context); /* shown after the count; or NULL */
+    const void *context;
     double started, last_drawn;
     bool on_terminal;
 } Progress;

@@ -47,9 +47,10 @@ static _Noreturn void become(char *const *words, const char *folder, char *const
     dup2(pipes[INPUT][READ_END], STDIN_FILENO);
     dup2(pipes[OUTPUT][WRITE_END], STDOUT_FILENO);
     dup2(pipes[ERRORS][WRITE_END], STDERR_FILENO);
-    if (!folder || chdir(folder) == 0) execvpe(words[0], words, environment);
+    const bool is_in_place = !folder || chdir(folder) == 0;
+    if (is_in_place) execvpe(words[0], words, environment);
     const int failure = errno;
-    if (!folder && !strchr(words[0], '/')) execve(fallback, words, environment);
+    if (is_in_place && !strchr(words[0], '/')) execve(fallback, words, environment);
     descriptor_write(pipes[EXEC_FAILURE][WRITE_END], &failure, sizeof failure);
     _exit(EXIT_FAILURE);
 }
@@ -98,7 +99,11 @@ bool child_start(char *const *words, const char *folder, Child *child, Error *er
         for (int end = READ_END; end <= WRITE_END; end++)
             if (pipes[i][end] >= 0) close(pipes[i][end]);
     if (!failure) return true;
-    const bool is_here = failure == ENOENT && !strchr(words[0], '/') && !access(words[0], F_OK);
+    if (folder && access(folder, X_OK) != 0)
+        return error_fail(error, "cannot start in the folder '%.300s': %s", folder,
+                          strerror(errno));
+    const bool is_here =
+        !folder && failure == ENOENT && !strchr(words[0], '/') && !access(words[0], F_OK);
     return error_fail(error, "cannot run '%.300s': %s", words[0],
                       is_here ? "it is not on the PATH; put ./ before it" : strerror(failure));
 }

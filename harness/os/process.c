@@ -121,6 +121,7 @@ static bool keep_errors(Process *process) {
         process->child.errors = -1;
     }
     if (count <= 0) return false;
+    transcript_add(&process->transcript, TRANSCRIPT_ERRORS, text + kept, (size_t)count);
     const size_t total = kept + (size_t)count;
     const size_t length = total < PROCESS_ERROR_BYTES ? total : PROCESS_ERROR_BYTES;
     const char *tail = text + (total - length);
@@ -179,6 +180,7 @@ static bool wait_once(Process *process, int most_ms) {
 }
 
 bool process_write(Process *process, const char *text, size_t length) {
+    transcript_add(&process->transcript, TRANSCRIPT_TO, text, length);
     for (size_t done = 0;;) {
         const ssize_t count = write(process->child.input, text + done, length - done);
         if (count > 0) done += (size_t)count;
@@ -211,6 +213,7 @@ static char *take_line(Process *process) {
     char *line = process->lines + process->next;
     char *end = memchr(line, '\n', process->end - process->next);
     if (!end) return NULL;
+    transcript_add(&process->transcript, TRANSCRIPT_FROM, line, (size_t)(end - line));
     *end = '\0';
     process->next += (size_t)(end - line) + 1;
     line = text_trim(line);

@@ -6,6 +6,7 @@
 #include "base/phrase.h"
 #include "harness/os/launch.h"
 #include "harness/os/run_queue.h"
+#include "harness/os/transcript.h"
 
 typedef enum { PROCESS_FINE, PROCESS_LATE, PROCESS_ENDED, PROCESS_FLOODED } ProcessTrouble;
 
@@ -13,6 +14,7 @@ enum { PROCESS_LINE_BYTES = 1 << 16, PROCESS_ERROR_BYTES = 1000 };
 
 typedef struct {
     Child child;
+    Transcript transcript;  /* its owner opens and closes it */
     int watch, ticker;      /* an epoll of its output, its errors, and this timer */
     ProcessTrouble trouble; /* why the last call failed */
     double began, deadline; /* of this exchange, on clock_seconds */

@@ -76,7 +76,7 @@ static EvaluationChoice take_evaluation(Spec *spec) {
 }
 
 static bool read_options(const Spec *spec, Entrant *entrant, Error *error) {
-    static const char *const KEYS[] = {"name", "depth", "nodes", "time", NULL};
+    static const char *const KEYS[] = {"name", "depth", "nodes", "time", "clock", NULL};
     const Option *options = entrant_engine(entrant)->options;
     const EvaluationChoice *evaluation = &entrant->evaluation;
     if (!spec_resolve(spec, options, KEYS, entrant->options, error)) return false;
@@ -95,7 +95,7 @@ bool entrant_take_description(Entrant *entrant, const Engine *engine, Error *err
     own->engine.rank = 0;
     Spec spec;
     if (!spec_split(entrant->spec, &spec, error)) return false;
-    static const char *const COMMON[] = {"name", "depth", "nodes", "time"};
+    static const char *const COMMON[] = {"name", "depth", "nodes", "time", "clock"};
     for (int i = 0; i < LENGTH(COMMON); i++)
         spec_take(&spec, COMMON[i]);
     EvaluationChoice again = take_evaluation(&spec);
@@ -130,6 +130,8 @@ static bool apply_external(Spec *spec, Entrant *entrant, Error *error) {
                                 "depth",
                                 "nodes",
                                 "time",
+                                "clock",
+                                "dir",
                                 has_options ? "option.NAME" : NULL,
                                 protocol->apply_file ? "file" : NULL,
                                 NULL};
@@ -144,6 +146,9 @@ static bool apply_external(Spec *spec, Entrant *entrant, Error *error) {
             i++;
     }
     if (command && entrant->file) return error_set(error, "give cmd or file, not both");
+    if (spec_value(spec, "dir") && entrant->file)
+        return error_set(error, "a file= starts in its own folder, so it takes no dir");
+    if (!entrant->file) entrant->folder = spec_take_path(spec, "dir");
     if (!command && !entrant->file)
         return error_set(error, "name the program, as in %s:cmd=./engine",
                          entrant_engine(entrant)->name);
@@ -182,6 +187,29 @@ static char *default_label(const Entrant *entrant) {
     return label;
 }
 
+/* Those of fastchess and Cute Chess, for a program. */
+static bool check_no_foreign_key(const Spec *spec, Error *error) {
+    static const char *const KEYS[][2] = {{"tc", "clock="},
+                                          {"st", "time="},
+                                          {"plies", "depth="},
+                                          {"timemargin", "--margin"},
+                                          {"proto", "the protocol before the colon"},
+                                          {"args", "the arguments into cmd="},
+                                          {"arg", "the arguments into cmd="}};
+    for (int i = 0; i < LENGTH(KEYS); i++)
+        if (spec_value(spec, KEYS[i][0]))
+            return error_set(error, "'%s' is as in fastchess or Cute Chess; here, write %s",
+                             KEYS[i][0], KEYS[i][1]);
+    return true;
+}
+
+static bool take_clock(Spec *spec, Entrant *entrant, Error *error) {
+    const char *clock = spec_take(spec, "clock");
+    if (!clock) return true;
+    entrant->clock_text = memory_printf("%s", clock);
+    return game_clock_parse("clock", clock, &entrant->clock, error);
+}
+
 static bool apply_settings(Spec *spec, Entrant *entrant, Error *error) {
     const char *name = spec_take(spec, "name");
     const char *depth = spec_take(spec, "depth");
@@ -198,7 +226,9 @@ static bool apply_settings(Spec *spec, Entrant *entrant, Error *error) {
     else if (!check_name(entrant->label, error))
         return false;
     if (!limits_parse("", depth, nodes, time, &entrant->limits, error)) return false;
-    if (entrant->protocol) return apply_external(spec, entrant, error);
+    if (!take_clock(spec, entrant, error)) return false;
+    if (entrant->protocol)
+        return check_no_foreign_key(spec, error) && apply_external(spec, entrant, error);
     entrant->evaluation = take_evaluation(spec);
     return entrant->own || read_options(spec, entrant, error);
 }
@@ -255,6 +285,8 @@ void entrant_close(Entrant *entrant) {
     words_free(entrant->command);
     free(entrant->file);
     free(entrant->folder);
+    free(entrant->log);
+    free(entrant->clock_text);
     free(entrant->label);
     free(entrant->spec);
     *entrant = (Entrant){0};
@@ -319,6 +351,12 @@ bool entrant_check_bounded(const Entrant *entrant, const Variant *variant, Limit
         return error_set(error, "%s never ends, so it needs %s", variant->label, remedy);
     if (entrant->protocol) return error_set(error, "%s needs %s", entrant->label, remedy);
     return true;
+}
+
+bool entrant_check_no_clock(const Entrant *entrant, Error *error) {
+    if (!entrant->clock_text) return true;
+    return error_set(
+        error, "%s: only tournament, sweep and tune keep a clock; give it time=", entrant->label);
 }
 
 bool entrant_takes_all_cores(const Entrant *entrant) {

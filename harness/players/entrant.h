@@ -35,12 +35,16 @@ typedef struct {
     OwnEngine *own; /* or NULL */
     EvaluationChoice evaluation;
     int64_t options[MAX_OPTIONS];
-    Limits limits; /* its own, which replace the command's if it has any */
+    Limits limits;    /* its own, which replace the command's if it has any */
+    GameClock clock;  /* likewise, in games */
+    char *clock_text; /* or NULL */
 
     const Protocol *protocol; /* NULL for a built-in engine */
     char **command;
-    char *file, *folder; /* with file=: the program, and where it starts; else NULL */
-    Handins *handins;    /* of a contest's bot, which runs in its sandbox; else NULL */
+    char *file;       /* with file=: the program; else NULL */
+    char *folder;     /* where it starts; NULL for ours */
+    char *log;        /* a file for all that it hears and says; or NULL */
+    Handins *handins; /* of a contest's bot, which runs in its sandbox; else NULL */
     EngineSetting *settings;
     double startup_seconds;
     int setting_count;
@@ -117,13 +121,21 @@ static inline bool limits_are_set(const Limits *limits) {
     return limits->depth || limits_have_budget(limits);
 }
 
-static inline Limits entrant_limits(const Entrant *entrant, Limits of_command) {
-    return limits_are_set(&entrant->limits) ? entrant->limits : of_command;
+/* Then neither the command's limits nor its clock hold for it. */
+static inline bool entrant_has_own_terms(const Entrant *entrant) {
+    return limits_are_set(&entrant->limits) || entrant->clock_text;
 }
+
+static inline Limits entrant_limits(const Entrant *entrant, Limits of_command) {
+    return entrant_has_own_terms(entrant) ? entrant->limits : of_command;
+}
+
+/* For all but the commands that play matches. */
+bool entrant_check_no_clock(const Entrant *entrant, Error *error);
 
 /* The turn as this entrant takes it. */
 static inline Turn entrant_turn(const Entrant *entrant, Turn turn) {
-    if (limits_are_set(&entrant->limits)) turn.clock = (GameClock){0};
+    if (limits_are_set(&entrant->limits) && !entrant->clock_text) turn.clock = (GameClock){0};
     turn.limits = entrant_limits(entrant, turn.limits);
     return turn;
 }

@@ -57,9 +57,9 @@ static bool open_terms(Evaluation *evaluation, const Spec *settings, const Varia
     return true;
 }
 
-static bool open_own(Evaluation *evaluation, const Spec *settings, const Entrant *entrant,
+static bool open_own(Evaluator *evaluator, const Spec *settings, const Entrant *entrant,
                      const Variant *variant, Error *error) {
-    Weights *weights = add_weights(evaluation);
+    Weights *weights = add_weights(&evaluator->evaluation);
     const Option *parameters;
     int64_t values[MAX_OPTIONS];
     const char *owner = entrant->evaluation.path ? entrant->evaluation.path : variant->label;
@@ -69,6 +69,7 @@ static bool open_own(Evaluation *evaluation, const Spec *settings, const Entrant
     for (int i = 0; i < option_count(parameters); i++)
         weights->values[i] = option_number(&parameters[i], values[i]);
     own_evaluation_set(weights, settings, values);
+    evaluator->parameters = parameters;
     return true;
 }
 
@@ -146,8 +147,9 @@ bool evaluator_open(Evaluator *evaluator, const Entrant *entrant, const Variant 
     Spec settings;
     const char *text = entrant->evaluation.settings;
     if (!spec_split(text ? text : "", &settings, error)) return false;
+    evaluator->parameters = variant->game->terms;
     const bool is_own = entrant->evaluation.path || own_game_has_estimate(variant);
-    if (is_own ? !open_own(evaluation, &settings, entrant, variant, error)
+    if (is_own ? !open_own(evaluator, &settings, entrant, variant, error)
                : !open_terms(evaluation, &settings, variant, error))
         return false;
     if (!evaluation->weights) return true;

@@ -12,6 +12,7 @@ enum { EVALUATOR_SAMPLES = 128 };
 /* A zeroed Evaluator is the game's own. */
 typedef struct {
     Evaluation evaluation;
+    const Option *parameters; /* what eval.NAME may set; or NULL */
     double *samples; /* the numbers of some positions, which the gauge is fitted to at first */
     int sample_count;
     double clear_lead; /* as a number */

@@ -34,7 +34,7 @@ static bool take_moves(const char **text, int64_t *moves) {
     return true;
 }
 
-bool game_clock_parse(const char *text, GameClock *clock, Error *error) {
+bool game_clock_parse(const char *what, const char *text, GameClock *clock, Error *error) {
     char *copy = memory_printf("%s", text);
     char *increment = copy;
     const char *period = strsep(&increment, "+");
@@ -47,9 +47,9 @@ bool game_clock_parse(const char *text, GameClock *clock, Error *error) {
     clock->moves_to_go = clock->period_moves = (int)moves;
     if (ok) return true;
     return error_set(error,
-                     "--clock must be [MOVES/]TIME[+INCREMENT], such as 10+0.1, 1min or "
+                     "%s must be [MOVES/]TIME[+INCREMENT], such as 10+0.1, 1min or "
                      "40/1:30, not '%.40s'",
-                     text);
+                     what, text);
 }
 
 /* A clock that is overdrawn within the margin is left all but empty. */

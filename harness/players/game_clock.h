@@ -10,8 +10,8 @@ typedef struct {
     int period_moves, moves_to_go; /* 0 if no further period will come */
 } GameClock;
 
-/* [MOVES/]TIME[+INCREMENT], as in 10+0.1, 1min+500ms or 40/1:30. */
-bool game_clock_parse(const char *text, GameClock *clock, Error *error);
+/* [MOVES/]TIME[+INCREMENT], as in 10+0.1, 1min+500ms or 40/1:30. `what` names it in errors. */
+bool game_clock_parse(const char *what, const char *text, GameClock *clock, Error *error);
 
 /* After a move that took so long. */
 void game_clock_charge(GameClock *clock, double seconds);

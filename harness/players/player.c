@@ -63,9 +63,47 @@ bool player_open(const Entrant *entrant, const Variant *variant, Player *player,
 bool player_open_named(const char *text, const Variant *variant, Player *player, Error *error) {
     *player = (Player){0};
     Entrant *entrant = memory_zeroed(1, sizeof *entrant);
-    const bool ok = entrant_parse(text, entrant, error) && entrant_load(entrant, variant, error) &&
+    const bool ok = entrant_parse(text, entrant, error) && entrant_check_no_clock(entrant, error) &&
+                    entrant_load(entrant, variant, error) &&
                     player_open(entrant, variant, player, error);
     player->own_entrant = entrant;
+    return ok;
+}
+
+static bool take_entrant(Player *player, const Entrant *entrant, const Variant *variant,
+                         Error *error) {
+    const bool keeps_memory =
+        !entrant_is_python(entrant) &&
+        memcmp(entrant->options, player->entrant->options, sizeof entrant->options) == 0;
+    player->entrant = entrant;
+    if (player->external) return external_change_entrant(player->external, entrant, error);
+    if (entrant->protocol) { /* it is withheld */
+        *player = player_withheld(entrant);
+        return true;
+    }
+    evaluator_close(&player->evaluator);
+    if (keeps_memory) return evaluator_open(&player->evaluator, entrant, variant, error);
+    if (player->memory) player->engine->destroy(player->memory);
+    *player = (Player){.entrant = entrant};
+    return open_built_in(player, variant, error);
+}
+
+static void free_entrant(Entrant *entrant) {
+    if (entrant) entrant_close(entrant);
+    free(entrant);
+}
+
+bool player_change_values(Player *player, const char *text, const Variant *variant, Error *error) {
+    if (strcmp(player->entrant->spec, text) == 0) return true;
+    Entrant *entrant = memory_zeroed(1, sizeof *entrant);
+    if (!entrant_parse(text, entrant, error) || !entrant_load(entrant, variant, error)) {
+        free_entrant(entrant);
+        return false;
+    }
+    Entrant *earlier = player->own_entrant;
+    const bool ok = take_entrant(player, entrant, variant, error);
+    player->own_entrant = entrant;
+    free_entrant(earlier);
     return ok;
 }
 
@@ -82,8 +120,7 @@ void player_close(Player *player) {
     if (player->memory) player->engine->destroy(player->memory);
     evaluator_close(&player->evaluator);
     if (player->external) external_close(player->external);
-    if (player->own_entrant) entrant_close(player->own_entrant);
-    free(player->own_entrant);
+    free_entrant(player->own_entrant);
     *player = (Player){0};
 }
 

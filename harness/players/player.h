@@ -27,6 +27,11 @@ bool player_open(const Entrant *entrant, const Variant *variant, Player *player,
 /* The same from `name[:key=value,...]`. Close it even if this fails. */
 bool player_open_named(const char *text, const Variant *variant, Player *player, Error *error);
 
+/* Between games: makes it the entrant of that text, which differs from its own in values alone. A
+ * program keeps running, and an engine keeps its memory unless one of its own options has changed.
+ */
+bool player_change_values(Player *player, const char *text, const Variant *variant, Error *error);
+
 /* Before a turn that has an observer. Its engine must be traceable. */
 bool player_prepare_observer(Player *player, const Variant *variant, Error *error);
 

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 
-const char *const REASON_WORDS[REASON_COUNT + 1] = {"normal",  "time",   "timeout", "crash",
-                                                    "illegal", "resign", "move_cap"};
+const char *const REASON_WORDS[REASON_COUNT + 1] = {
+    "normal", "time", "timeout", "crash", "illegal", "resign", "move_cap", "adjudication"};
 
 Reason reason_of(const char *word) {
     const int reason = text_find(word, REASON_WORDS, REASON_COUNT);

@@ -3,7 +3,7 @@
 
 #include "harness/players/turn.h"
 
-enum { REASON_COUNT = REASON_MOVE_CAP + 1 };
+enum { REASON_COUNT = REASON_ADJUDICATION + 1 };
 
 extern const char *const REASON_WORDS[REASON_COUNT + 1]; /* up to a NULL */
 

@@ -37,6 +37,7 @@ typedef enum {
     REASON_ILLEGAL,
     REASON_RESIGN,
     REASON_MOVE_CAP,
+    REASON_ADJUDICATION,
 } Reason;
 
 typedef struct {

@@ -57,7 +57,8 @@ extern const Schema RAW_GAMES, RAW_MOVES, RAW_FAULTS;
 
 /* Such a game has a row in faults.csv. */
 static inline bool reason_is_fault(int64_t reason) {
-    return reason != REASON_NORMAL && reason != REASON_RESIGN && reason != REASON_MOVE_CAP;
+    return reason != REASON_NORMAL && reason != REASON_RESIGN && reason != REASON_MOVE_CAP &&
+           reason != REASON_ADJUDICATION;
 }
 
 #define ABSENT_COLUMNS(COLUMN)                                                                     \

@@ -57,6 +57,12 @@ static Contender *contenders_of(const Tally *tally, const Section *section, cons
     return contenders;
 }
 
+/* Empty if they are the usual ones. */
+static Phrase error_rates_of(const Sprt *test) {
+    if (test->alpha == ERROR_RATE && test->beta == ERROR_RATE) return (Phrase){""};
+    return phrase(" with alpha %g and beta %g", test->alpha, test->beta);
+}
+
 /* The test asks about the first engine, whichever is ahead. */
 static void write_test(const Section *section, const Field *field, Evidence *evidence, FILE *out) {
     const char *name = field->contenders[0].name.text;
@@ -73,8 +79,8 @@ static void write_test(const Section *section, const Field *field, Evidence *evi
     if (finding.kind == FOUND_NOTHING)
         fprintf(out, "The sequential test has not decided yet, whatever the interval: %s", name);
     else
-        fprintf(out, "%s is %s, by the sequential test: it", name,
-                verdict_against(&finding, opponent).text);
+        fprintf(out, "%s is %s, by the sequential test%s: it", name,
+                verdict_against(&finding, opponent).text, error_rates_of(&finding.test).text);
     fprintf(out, " scored %s against %s.", evidence_quote(evidence, gap).text, opponent);
 }
 

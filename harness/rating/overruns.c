@@ -20,7 +20,7 @@ double overrun_allowance(double limit) {
 static void take_own_limits(Overruns *overruns, const Tally *tally, const Roster *roster) {
     for (int engine = 0; engine < tally->engines.count; engine++) {
         const Participant *known = roster_find(roster, tally->engines.items[engine]);
-        if (known && limits_are_set(&known->limits))
+        if (known && participant_has_own_terms(known))
             overruns->by_engine[engine].limit = known->limits.seconds;
     }
 }

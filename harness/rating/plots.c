@@ -165,7 +165,8 @@ static void plot_test(Report *report, const Tally *tally) {
     const Match match = section_match(tally_total(tally), 0, 1);
     const Finding finding = section_finding(tally_total(tally), &match);
     const double pairs = outcomes_pairs(&match.outcomes);
-    const double height = fmax(4, 1.1 * fabs(finding.llr));
+    const double widest = fmax(sprt_upper_limit(test), -sprt_lower_limit(test));
+    const double height = fmax(ceil(1.3 * widest), 1.1 * fabs(finding.llr));
     Panel *panel =
         add_panel(report_figure(report, "sprt", "The sequential test, pair by pair"), tally, 0);
     panel->title = phrase("%s against %s: %s", tally->engines.items[0], tally->engines.items[1],
@@ -180,11 +181,11 @@ static void plot_test(Report *report, const Tally *tally) {
                       .high = height,
                       .has_grid = true};
     panel_add_rule(panel,
-                   (Rule){.at = SPRT_LIMIT,
+                   (Rule){.at = sprt_upper_limit(test),
                           .stroke = STROKE_DASHED,
                           .label = phrase("accept H1: %g %s", test->elo1, verdict_unit(test))});
     panel_add_rule(panel,
-                   (Rule){.at = -SPRT_LIMIT,
+                   (Rule){.at = sprt_lower_limit(test),
                           .stroke = STROKE_DASHED,
                           .label = phrase("accept H0: %g %s", test->elo0, verdict_unit(test)),
                           .has_label_below = true});

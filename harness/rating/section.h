@@ -36,7 +36,7 @@ typedef struct {
     int engine_count;
     bool may_extend;     /* its games are a run's, and not those of a file from elsewhere */
     Standing *standings; /* by engine */
-    long games_played, repeats;
+    long games_played, repeats, adjudicated;
     long pairs, level_pairs, identical_pairs, split_pairs; /* of all matches, without repeats */
     bool is_solved;                                        /* see perfection.h */
 

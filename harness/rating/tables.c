@@ -212,19 +212,19 @@ static void add_costs(Sheet *sheet, const Tally *tally, const Section *section,
     }
 }
 
-static void add_step(Sheet *sheet, double pairs, double llr) {
-    sheet_add(sheet, &(TraceRow){pairs, llr, -SPRT_LIMIT, SPRT_LIMIT});
+static void add_step(Sheet *sheet, const Sprt *test, double pairs, double llr) {
+    sheet_add(sheet, &(TraceRow){pairs, llr, sprt_lower_limit(test), sprt_upper_limit(test)});
 }
 
 static void add_trace(Sheet *sheet, const Tally *tally) {
     const Trace *trace = &tally->trace;
     const Match match = section_match(tally_total(tally), 0, 1);
     const Outcomes *outcomes = &match.outcomes;
-    add_step(sheet, 0, 0);
+    add_step(sheet, &tally->test, 0, 0);
     for (int i = 0; i < trace->count; i++)
-        add_step(sheet, (double)((i + 1) * trace->stride), trace->llr[i]);
+        add_step(sheet, &tally->test, (double)((i + 1) * trace->stride), trace->llr[i]);
     if ((long)outcomes_pairs(outcomes) % trace->stride)
-        add_step(sheet, outcomes_pairs(outcomes), sprt_llr(&tally->test, outcomes));
+        add_step(sheet, &tally->test, outcomes_pairs(outcomes), sprt_llr(&tally->test, outcomes));
 }
 
 void tables_summarise(const Tally *tally, Report *report) {

@@ -131,6 +131,7 @@ static void add_game(Reader *reader, const ListedGame *listed) {
     Section *sections[2];
     for (int i = sections_of(reader->tally, played.game, sections) - 1; i >= 0; i--) {
         sections[i]->games_played++;
+        sections[i]->adjudicated += listed->reason == REASON_ADJUDICATION;
         sections[i]->repeats += is_repeat;
         if (ends_pair) section_count_pair(sections[i], played.first, played.second);
         sections[i]->standings[played.first].endings[listed->reason] += played.half_points < 2;
@@ -143,9 +144,12 @@ static void add_game(Reader *reader, const ListedGame *listed) {
         add_pair(reader, &played, &partner, listed->has_moves && !reason_is_fault(listed->reason));
 }
 
+_Static_assert(REASON_COUNT <= 8, "a ListedGame has three bits for the reason");
+
 static bool list_row(void *context, const GameRow *row, Error *error) {
     Reader *reader = context;
     Tally *tally = reader->tally;
+    if (reader->options->first_id && row->id < reader->options->first_id) return true;
     if (row->id < 0) reader->has_ids = false;
     if (reader->has_ids) reader->has_ids = key_set_add(&reader->seen, hash_mix((uint64_t)row->id));
     if (!reader->has_ids && reader->kind == SOURCE_TOURNAMENT)

@@ -42,6 +42,7 @@ typedef struct {
     Sprt test;
     const char *anchor; /* ratings average 0 unless it names an engine that played */
     StageList stages;
+    int64_t first_id;     /* earlier games are left out */
     const Roster *roster; /* in the order of run.ini, if engines may have joined; or NULL */
 } TallyOptions;
 

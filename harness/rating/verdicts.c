@@ -77,8 +77,8 @@ static void print_test(const Finding *finding, FILE *out) {
                                             [SPRT_ACCEPT_H1] = "H1 accepted"};
     fprintf(out, "SPRT of H0 = %g against H1 = %g %s: LLR %.2f (limits %.2f and %.2f), %s\n",
             finding->test.elo0, finding->test.elo1, verdict_unit(&finding->test),
-            fabs(finding->llr) < 0.005 ? 0 : finding->llr, -SPRT_LIMIT, SPRT_LIMIT,
-            DECISIONS[sprt_decide(finding->llr)]);
+            fabs(finding->llr) < 0.005 ? 0 : finding->llr, sprt_lower_limit(&finding->test),
+            sprt_upper_limit(&finding->test), DECISIONS[sprt_decide(&finding->test, finding->llr)]);
 }
 
 static void print_more_games(const Match *match, const Finding *finding, FILE *out) {
@@ -216,17 +216,21 @@ void verdicts_print(const Tally *tally, const Section *section, FILE *out) {
 }
 
 const char *verdict_ending(Reason reason) {
-    static const char *const PHRASES[REASON_COUNT] = {
-        [REASON_TIME] = "on time",        [REASON_TIMEOUT] = "by timeout",
-        [REASON_CRASH] = "by a crash",    [REASON_ILLEGAL] = "by an illegal move or answer",
-        [REASON_RESIGN] = "by resigning", [REASON_MOVE_CAP] = "at the move cap"};
+    static const char *const PHRASES[REASON_COUNT] = {[REASON_TIME] = "on time",
+                                                      [REASON_TIMEOUT] = "by timeout",
+                                                      [REASON_CRASH] = "by a crash",
+                                                      [REASON_ILLEGAL] =
+                                                          "by an illegal move or answer",
+                                                      [REASON_RESIGN] = "by resigning",
+                                                      [REASON_MOVE_CAP] = "at the move cap",
+                                                      [REASON_ADJUDICATION] = "by adjudication"};
     return PHRASES[reason];
 }
 
 void verdicts_print_endings(const Tally *tally, const Section *section, FILE *out) {
     for (int engine = 0; engine < tally->engines.count; engine++) {
         int listed = 0;
-        for (int reason = REASON_NORMAL + 1; reason < REASON_COUNT; reason++) {
+        for (int reason = REASON_NORMAL + 1; reason < REASON_ADJUDICATION; reason++) {
             const long games = section->standings[engine].endings[reason];
             if (!games) continue;
             fprintf(out, "%s %s %ld game%s %s", listed ? "," : tally->engines.items[engine],
@@ -236,4 +240,8 @@ void verdicts_print_endings(const Tally *tally, const Section *section, FILE *ou
         }
         if (listed) fputs(".\n", out);
     }
+    if (section->adjudicated)
+        fprintf(out, "Adjudication ended %s of the %s games.\n",
+                show_count((double)section->adjudicated).text,
+                show_count((double)section->games_played).text);
 }

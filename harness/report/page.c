@@ -102,6 +102,8 @@ static void write_leads(Page *page, Report *report) {
                          topic->lead.text);
         else if (topic == main)
             html_element(page->out, "p", "%s", topic->lead.text);
+        if (*draft_text(&topic->to_paste))
+            html_element(page->out, "pre", "%s", topic->to_paste.text);
     }
     fputs("</div>\n", page->out);
 }

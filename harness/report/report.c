@@ -39,6 +39,7 @@ void report_begin(Report *report, const char *folder) {
 static void topic_free(Topic *topic) {
     free(topic->title);
     draft_discard(&topic->lead);
+    draft_discard(&topic->to_paste);
     evidence_free(&topic->evidence);
     draft_discard(&topic->findings);
     for (int i = 0; i < topic->shown_count; i++)
@@ -71,10 +72,7 @@ void report_free(Report *report) {
 }
 
 Phrase report_common_budget(const Report *report) {
-    const char *clock = report->plan.clock;
-    const Phrase each = budget_phrase(report->plan.limits);
-    if (!clock) return each;
-    return phrase("%s%sa clock of %s", each.text, *each.text ? " and " : "", clock);
+    return terms_phrase(report->plan.limits, report->plan.clock);
 }
 
 void report_write_budgets(Report *report, Phrase common) {
@@ -139,6 +137,7 @@ Topic *report_topic(Report *report, const char *title) {
     topic->title = memory_printf("%s", title);
     topic->evidence.language = report->language;
     draft_begin(&topic->lead);
+    draft_begin(&topic->to_paste);
     draft_begin(&topic->findings);
     return topic;
 }

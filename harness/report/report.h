@@ -15,7 +15,7 @@
 /* Lines on what makes a run's comparisons unfair, kept to be shown with every report. */
 #define WARNINGS_FILE "warnings.txt"
 
-enum { MOST_SUMMARIES = 8, MOST_FIGURES = 8, MOST_SHOWN = 5 };
+enum { MOST_SUMMARIES = 8, MOST_FIGURES = 8, MOST_SHOWN = 6 };
 
 /* The findings on one game, or on all together. */
 typedef struct {
@@ -23,6 +23,7 @@ typedef struct {
     bool is_overall;
     Draft lead;        /* the headline */
     Evidence evidence; /* that it quotes */
+    Draft to_paste;    /* a line for a shell, which follows it; it may stay empty */
     Phrase extent;     /* of that, such as "72 games"; or empty */
     Draft findings;    /* a sentence a line */
     Sheet shown[MOST_SHOWN];

@@ -27,7 +27,9 @@ static bool was_told_no_time(const Roster *roster, const char *label) {
 /* Only what the protocol passes on. A clock holds in any case, since the referee keeps it. */
 static Phrase budget_of(const Roster *roster, const Entrant *entrant) {
     const Protocol *protocol = entrant->protocol;
-    if (!protocol || !protocol->limits_told) return budget_phrase(entrant->limits);
+    if (!protocol || !protocol->limits_told)
+        return terms_phrase(entrant->limits, entrant->clock_text);
+    if (entrant->clock_text) return terms_phrase((Limits){0}, entrant->clock_text);
     const Limits given = entrant_limits(entrant, roster->common);
     if (roster->clock && !limits_are_set(&entrant->limits))
         return limits_are_set(&given) ? phrase("a clock of %s", roster->clock) : (Phrase){""};
@@ -53,10 +55,12 @@ static Participant participant_of(const Roster *roster, const Entrant *entrant) 
         .label = memory_printf("%s", entrant->label),
         .engine = engine,
         .limits = entrant->limits,
+        .clock = entrant->clock,
         .budget = playouts ? phrase("%s playouts a move", show_count((double)playouts).text)
                            : budget_of(roster, entrant),
-        .fallback =
-            playouts || limits_have_budget(&entrant->limits) ? (Phrase){""} : fallback_of(engine),
+        .fallback = playouts || limits_have_budget(&entrant->limits) || entrant->clock_text
+                        ? (Phrase){""}
+                        : fallback_of(engine),
         .threads = entrant_takes_all_cores(entrant) ? 0 : entrant_threads(entrant)};
 }
 
@@ -128,4 +132,10 @@ Phrase limits_phrase(Limits limits) {
 
 Phrase budget_phrase(Limits limits) {
     return phrase("%s%s", limits_phrase(limits).text, limits_have_budget(&limits) ? " a move" : "");
+}
+
+Phrase terms_phrase(Limits limits, const char *clock) {
+    const Phrase each = budget_phrase(limits);
+    if (!clock) return each;
+    return phrase("%s%sa clock of %s", each.text, *each.text ? " and " : "", clock);
 }

@@ -73,6 +73,7 @@ void terminal_print(Report *report, TableStyle style) {
         fprintf(out, "%s== %s ==\n", i ? "\n" : "", topic->title);
         if (style != TABLE_CSV) print_tables(topic, out);
         print_lines(draft_text(&topic->lead), out);
+        if (*draft_text(&topic->to_paste)) fprintf(out, "\n  %s\n\n", topic->to_paste.text);
         print_lines(draft_text(&topic->findings), out);
     }
     if (*draft_text(&report->conditions)) fputc('\n', out);

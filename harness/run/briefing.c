@@ -166,9 +166,10 @@ static bool work(void *context, const Queue *queue, Error *error) {
 
 void briefing_follow(const Arguments *own, const Error *mistake) {
     Follower follower = {.mistake = mistake};
-    if (arguments_has(own, &FLAG_WORKERS))
-        arguments_add(&follower.overrides, &FLAG_WORKERS, arguments_value(own, &FLAG_WORKERS));
-    if (arguments_has(own, &FLAG_TRUST)) arguments_add(&follower.overrides, &FLAG_TRUST, "1");
+    const Flag *const local[] = {&FLAG_WORKERS, &FLAG_TRUST, &FLAG_LOG};
+    for (int i = 0; i < LENGTH(local); i++)
+        if (arguments_has(own, local[i]))
+            arguments_add(&follower.overrides, local[i], arguments_value(own, local[i]));
     cluster_help(&(Helper){.context = &follower, .prepare = prepare, .work = work});
     arguments_free(&follower.overrides);
     plan_free(&follower.plan);

@@ -328,6 +328,10 @@ char *experiment_folder(const Plan *plan, const char *named, Error *error) {
                                   error);
 }
 
+bool experiment_pass_gate(const Plan *plan, const char *folder, Error *error) {
+    return !plan->is_gated || plan->kind->pass_gate(plan, folder, error);
+}
+
 bool experiment_run(const Plan *plan, Error *error) {
     char *folder = experiment_folder(plan, plan->folder, error);
     if (!folder) return false;
@@ -337,6 +341,7 @@ bool experiment_run(const Plan *plan, Error *error) {
         const bool is_reported = result_report(folder, plan->style, true, error);
         ok = experiment_check_finished(is_finished, folder, error) && is_reported;
     }
+    if (ok) ok = experiment_pass_gate(plan, folder, error);
     free(folder);
     return ok;
 }

@@ -21,5 +21,8 @@ bool experiment_check_folder(const Plan *plan, const char *folder, Error *error)
 /* Fails, with advice, unless `is_finished`. */
 bool experiment_check_finished(bool is_finished, const char *folder, Error *error);
 
+/* For a finished run. Without --gate, all pass. */
+bool experiment_pass_gate(const Plan *plan, const char *folder, Error *error);
+
 /* Measures into the plan's folder, and reports. */
 bool experiment_run(const Plan *plan, Error *error);

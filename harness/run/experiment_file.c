@@ -88,7 +88,8 @@ static bool add_setting(Arguments *arguments, const IniEntry *entry, Error *erro
                          "trust is never read from a file; give --trust on the command line");
     if (!*entry->value) return error_set(error, "%s has no value", entry->key);
     if (is_game || flag == &FLAG_ENGINE) return add_list(arguments, flag, entry->value, error);
-    if (arguments_has(arguments, flag)) return error_set(error, "%s is given twice", flag->name);
+    if (arguments_has(arguments, flag) && !flag->is_repeatable)
+        return error_set(error, "%s is given twice", flag->name);
     if (!flag->value_name) return add_switch(arguments, flag, entry->value, error);
     arguments_add(arguments, flag, entry->value);
     return true;

@@ -14,7 +14,7 @@
 #include "harness/run/steering.h"
 #include "harness/run/workers/jobs.h"
 
-enum { MAX_RAW_TABLES = 3 };
+enum { MAX_RAW_TABLES = 4 };
 
 typedef struct Kind Kind;
 
@@ -39,6 +39,7 @@ struct Plan {
 
     const Names
         *named_engines;     /* what run.ini lists, if the entrants are made from those; or NULL */
+    int signed_entrants;    /* if only the first few are engines of their own; else 0 */
     bool lets_engines_join; /* with --extend */
     IniFile settings;       /* the plan written down, as run.ini */
     PlanInput *inputs;
@@ -46,7 +47,7 @@ struct Plan {
 
     /* These do not change the experiment. */
     int workers;
-    bool extends, is_in_study;
+    bool extends, is_in_study, is_gated;
     bool withholds_programs; /* external engines are not started, and resign at once */
     Vintage vintage;         /* of the folder which it goes on with, or is compared with */
     char *folder;            /* or NULL */
@@ -112,8 +113,8 @@ typedef struct {
  * the job's number as its first column, `id`. */
 typedef struct {
     const Schema *schema;
-    int64_t (*count_rows)(const void *first_row); /* of the job with that row in the first table */
-    Tolerance (*tolerance)(const RowPair *pair);  /* NULL if all but times must repeat */
+    int64_t (*count_rows)(const Plan *plan, const void *first_row); /* of that row's job */
+    Tolerance (*tolerance)(const RowPair *pair); /* NULL if all but times must repeat */
 } RawTable;
 
 typedef enum {
@@ -153,6 +154,9 @@ struct Kind {
     /* From the folder's raw tables and the report's settings alone. It writes no file. */
     bool (*summarise)(Report *report, Error *error);
     const char *method; /* for the page; a kind that has it in two languages sets the report's */
+
+    /* With --gate among its flags: fails unless the finished run has shown what it was to show. */
+    bool (*pass_gate)(const Plan *plan, const char *folder, Error *error);
 
     /* Optional: lists the folder's rows for `compare`. */
     bool (*observe)(const char *folder, Observations *observations, Error *error);

@@ -91,7 +91,10 @@ static void write_down(Plan *plan, Arguments *arguments) {
     }
     for (const Flag *const *flag = arguments->command->flags; *flag; flag++) {
         const char *value = arguments_value(arguments, *flag);
-        if (value && is_setting(*flag)) add_setting(plan, *flag, value);
+        for (int i = 1; value && is_setting(*flag); i++) {
+            add_setting(plan, *flag, value);
+            value = arguments_nth(arguments, *flag, i);
+        }
     }
 }
 
@@ -104,6 +107,7 @@ bool plan_make(Arguments *arguments, bool is_quiet, Plan *plan, Error *error) {
                    .rows_per_job = 1,
                    .is_timed = kind->timing != TIMES_NOTHING,
                    .extends = arguments_has(arguments, &FLAG_EXTEND),
+                   .is_gated = arguments_has(arguments, &FLAG_GATE),
                    .vintage = older_vintage(folder),
                    .folder = folder ? memory_printf("%s", folder) : NULL,
                    .style = setup_style(arguments)};

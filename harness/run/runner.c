@@ -68,7 +68,6 @@ static bool commit(Runner *runner, const JobOutput *output, Error *error) {
                 "%.*s%s", (int)output->lengths[PART_NOTES] - 1, job_part(output, PART_NOTES),
                 runner->notes == MOST_NOTES ? " (any more are only in the raw files)" : "");
     }
-    memcpy(runner->progress.remark, runner->journal->state.remark, sizeof runner->progress.remark);
     progress_advance(&runner->progress);
     return true;
 }
@@ -114,6 +113,11 @@ static bool collect(void *context, JobOutput *output, Error *error) {
     return commit_in_order(runner, error);
 }
 
+static Phrase remark_on(const void *state) {
+    const Steering *steering = &((const RunState *)state)->plan->kind->steering;
+    return steering->remark ? steering->remark(state) : (Phrase){""};
+}
+
 bool runner_run(Journal *journal, bool uses_cluster, Error *error) {
     const Plan *plan = journal->plan;
     /* A lone worker that is being timed waits while its rows are written. */
@@ -124,6 +128,8 @@ bool runner_run(Journal *journal, bool uses_cluster, Error *error) {
     if (journal->done_count) console_note("going on after %s", journal_extent(journal).text);
     runner.progress = progress_begin(plan->kind->command->name,
                                      plan->drops_jobs ? 0 : plan->job_count, plan->kind->unit);
+    runner.progress.remark = remark_on;
+    runner.progress.context = &journal->state;
     progress_skip(&runner.progress, journal->done_count - journal->dropped_count);
 
     const Queue queue = {.context = &runner,

@@ -26,6 +26,7 @@ DECLARE_TABLE(EngineRow, ENGINES, ENGINES_FILE, ENGINE_COLUMNS);
 
 typedef struct {
     const Setup *setup;
+    int entrant_count;
     FILE *out;
 } Signer;
 
@@ -67,12 +68,12 @@ static uint64_t sign(Player *player, const Variant *variant) {
     return hash;
 }
 
-static const Entrant *entrant_of(const Setup *setup, long job) {
-    return &setup->entrants[(job - 1) % setup->entrant_count];
+static const Entrant *entrant_of(const Signer *signer, long job) {
+    return &signer->setup->entrants[(job - 1) % signer->entrant_count];
 }
 
-static const Variant *variant_of(const Setup *setup, long job) {
-    return &setup->variants[(job - 1) / setup->entrant_count];
+static const Variant *variant_of(const Signer *signer, long job) {
+    return &signer->setup->variants[(job - 1) / signer->entrant_count];
 }
 
 /* A signature's first letter, which also keeps a spreadsheet from taking it for a number. */
@@ -108,12 +109,12 @@ static void print_options(const Entrant *entrant, FILE *out) {
 }
 
 /* A hash of 0 stands for none. */
-static void write_row(const Setup *setup, long job, uint64_t hash, FILE *out) {
-    const Entrant *entrant = entrant_of(setup, job);
+static void write_row(const Signer *signer, long job, uint64_t hash, FILE *out) {
+    const Entrant *entrant = entrant_of(signer, job);
     Draft text;
     print_options(entrant, draft_begin(&text));
     const Phrase signature = hash ? signature_text(OF_ENGINE, hash) : signature_of_build();
-    const EngineRow row = {.game = variant_of(setup, job)->label,
+    const EngineRow row = {.game = variant_of(signer, job)->label,
                            .engine = entrant->label,
                            .options = draft_text(&text),
                            .signature = signature.text};
@@ -132,9 +133,9 @@ static uint64_t sign_program(const Entrant *entrant) {
 /* An engine that cannot start gets the build's signature here; the first real job reports its
  * error. */
 static bool run(void *context, long job, Scratchpad *scratchpad, JobParts *parts, Error *error) {
-    const Setup *setup = ((Signer *)context)->setup;
-    const Entrant entrant = with_small_budget(*entrant_of(setup, job));
-    const Variant *variant = variant_of(setup, job);
+    const Signer *signer = context;
+    const Entrant entrant = with_small_budget(*entrant_of(signer, job));
+    const Variant *variant = variant_of(signer, job);
     /* Any change to a user's file makes another engine, whether or not a few searches show it. */
     uint64_t hash = entrant.protocol ? sign_program(&entrant) : sources_hash(&entrant, variant);
     Player player = {0};
@@ -145,13 +146,13 @@ static bool run(void *context, long job, Scratchpad *scratchpad, JobParts *parts
     }
     player_close(&player);
     scratchpad_clear_deadline(scratchpad);
-    write_row(setup, job, hash, parts->drafts[0].out);
+    write_row(signer, job, hash, parts->drafts[0].out);
     return true;
 }
 
 static void salvage(void *context, long job, Scratchpad *scratchpad UNUSED,
                     const int *wait_status UNUSED, JobParts *parts) {
-    write_row(((Signer *)context)->setup, job, 0, parts->drafts[0].out);
+    write_row(context, job, 0, parts->drafts[0].out);
 }
 
 static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
@@ -163,8 +164,11 @@ static bool collect(void *context, JobOutput *output, Error *error UNUSED) {
 /* In a worker, since an engine may crash, hang or start OpenMP. */
 char *signatures_take(const Plan *plan, Error *error) {
     Draft draft;
-    Signer signer = {.setup = &plan->setup, .out = draft_begin(&draft)};
-    const long count = (long)plan->setup.game_count * plan->setup.entrant_count;
+    Signer signer = {.setup = &plan->setup,
+                     .entrant_count =
+                         plan->signed_entrants ? plan->signed_entrants : plan->setup.entrant_count,
+                     .out = draft_begin(&draft)};
+    const long count = (long)plan->setup.game_count * signer.entrant_count;
     schema_begin(&ENGINES, signer.out, TABLE_CSV);
     const Queue queue = {.context = &signer, .collect = collect, .count = count};
     const Work work = {.context = &signer, .run = run, .salvage = salvage};

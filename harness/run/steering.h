@@ -5,15 +5,15 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "base/phrase.h"
 
 typedef struct Plan Plan;
 
 /* What has been seen so far. */
 typedef struct {
     const Plan *plan;
-    long job;        /* whose rows are being seen */
-    void *own;       /* Steering.state_size bytes, zeroed at first */
-    char remark[32]; /* for the progress line */
+    long job;  /* whose rows are being seen */
+    void *own; /* Steering.state_size bytes, zeroed at first */
 } RunState;
 
 typedef enum {
@@ -34,5 +34,6 @@ typedef struct {
     JobDecision (*decide)(const RunState *state, long job, void *inputs);
     size_t input_size;
 
-    void (*free_state)(void *own); /* optional */
+    Phrase (*remark)(const RunState *state); /* optional: for the progress line */
+    void (*free_state)(void *own);           /* optional */
 } Steering;

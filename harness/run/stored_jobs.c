@@ -93,7 +93,7 @@ static Wholeness read_job(Scan *scan, long *job) {
     if (*job < 1 || *job > journal->plan->job_count || journal_is_done(journal, *job))
         return JOB_MISFIT;
     for (int i = 1; i < journal->file_count; i++) {
-        for (int64_t rows = kind->tables[i].count_rows(&row); rows > 0; rows--) {
+        for (int64_t rows = kind->tables[i].count_rows(journal->plan, &row); rows > 0; rows--) {
             if (!next_line(&scan->readers[i])) return JOB_CUT_SHORT;
             if (strtol(scan->readers[i].line, NULL, 10) != *job) return JOB_MISFIT;
         }

@@ -243,7 +243,14 @@ static bool measure_all(const char *folder, const IniFile *study, const Plan *pl
     Error later; /* a study that has stopped still reports what it has */
     const bool is_trusted = are_all_named(study, count);
     const bool is_reported = study_report(folder, TABLE_ALIGNED, is_trusted, ok ? error : &later);
-    return ok && experiment_check_finished(is_finished, folder, error) && is_reported;
+    ok = ok && experiment_check_finished(is_finished, folder, error) && is_reported;
+    for (int i = 0; ok && i < count; i++) {
+        char *own = folder_path(folder, name_at(study, i));
+        ok = experiment_pass_gate(&plans[i], own, error) ||
+             error_prefix(error, "%s", name_at(study, i));
+        free(own);
+    }
+    return ok;
 }
 
 /* A plan may depend on what its own folder holds. */

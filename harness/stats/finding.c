@@ -67,15 +67,17 @@ static double gap_in_deviations(const Sprt *test, double deviation) {
 /* The ratio meets a limit by keeping its drift, or by chance if that is sooner. */
 static double games_to_decide(const Finding *finding, double games) {
     const double distance = fabs(finding->llr);
+    const double lower = sprt_lower_limit(&finding->test), upper = sprt_upper_limit(&finding->test);
     const double step = gap_in_deviations(&finding->test, finding->estimate.deviation);
     const double by_drift = games_to_pass((Walk){.start = distance,
                                                  .drift = distance > 1e-6 ? distance / games : 0,
                                                  .variance = step * step,
-                                                 .bar = SPRT_LIMIT});
+                                                 .bar = finding->llr < 0 ? -lower : upper});
     /* Without drift, the chance of still being between the limits decays at this rate. */
-    const double wave = M_PI / (2 * SPRT_LIMIT);
+    const double wave = M_PI / (upper - lower);
     const double decay = step * step * wave * wave / 2;
-    const double undecided = 4 / M_PI * cos(wave * fmin(distance, SPRT_LIMIT / 2));
+    const double off_centre = fabs(finding->llr - (lower + upper) / 2);
+    const double undecided = 4 / M_PI * cos(wave * fmin(off_centre, (upper - lower) / 4));
     return fmin(by_drift, log(undecided / (1 - POWER)) / decay);
 }
 
@@ -83,7 +85,7 @@ static double games_to_decide(const Finding *finding, double games) {
  * less than elo1. */
 static void judge_by_test(Finding *finding, const Outcomes *outcomes) {
     finding->llr = sprt_llr(&finding->test, outcomes);
-    const SprtDecision decision = sprt_decide(finding->llr);
+    const SprtDecision decision = sprt_decide(&finding->test, finding->llr);
     if (decision == SPRT_ACCEPT_H1)
         finding->kind = finding->test.elo0 >= 0 ? FOUND_STRONGER : FOUND_NOT_WEAKER;
     else if (decision == SPRT_ACCEPT_H0)

@@ -11,7 +11,7 @@ void sequence_add(Sequence *sequence, const SequenceGame *game) {
                                .first = !game->tested_is_first,
                                .second = game->tested_is_first,
                                .half_points = game->half_points};
-    if (sprt_decide(sequence->llr) != SPRT_UNDECIDED) return;
+    if (sprt_decide(&sequence->test, sequence->llr) != SPRT_UNDECIDED) return;
     const bool is_new = key_set_add(&sequence->seen, played_game_key(&played));
     if (!is_new) return;
     PlayedGame partner;
@@ -19,5 +19,5 @@ void sequence_add(Sequence *sequence, const SequenceGame *game) {
     if (!ends_pair) return;
     const int bin = played.half_points + 2 - partner.half_points;
     sequence->outcomes.pairs[game->tested_is_first ? bin : PAIR_BINS - 1 - bin]++;
-    sequence->llr = sprt_llr(&sequence->test, &sequence->outcomes);
+    if (sequence->test.is_set) sequence->llr = sprt_llr(&sequence->test, &sequence->outcomes);
 }

@@ -1,4 +1,5 @@
-/* A sequential test that follows a match game by game. Repeated games count once. */
+/* Follows a match game by game, with its sequential test if it has one. Repeated games count once.
+ */
 #pragma once
 
 #include <stdint.h>

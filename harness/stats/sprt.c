@@ -2,6 +2,8 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "harness/stats/likelihood.h"
@@ -23,25 +25,44 @@ static bool take_number(const char **text, double *number) {
     return found;
 }
 
-/* Reads ELO0,ELO1. */
+/* Steps over ",alpha=A" or ",beta=B". */
+static bool take_error_rate(const char **text, Sprt *test) {
+    if (**text != ',') return false;
+    const char *key = text_skip_space(*text + 1);
+    const bool is_alpha = strncasecmp(key, "alpha=", strlen("alpha=")) == 0;
+    if (!is_alpha && strncasecmp(key, "beta=", strlen("beta=")) != 0) return false;
+    *text = strchr(key, '=') + 1;
+    return take_number(text, is_alpha ? &test->alpha : &test->beta);
+}
+
+/* Reads ELO0,ELO1[,alpha=A][,beta=B]. */
 static bool read_bounds(const char *text, Sprt *test) {
     if (!take_number(&text, &test->elo0) || *text != ',') return false;
     text++;
-    return take_number(&text, &test->elo1) && *text == '\0';
+    if (!take_number(&text, &test->elo1)) return false;
+    while (*text)
+        if (!take_error_rate(&text, test)) return false;
+    return true;
 }
 
 bool sprt_parse(const char *bounds, const char *model, Sprt *test, Error *error) {
     *test = (Sprt){0};
     if (!bounds && model) return error_set(error, "--sprt-model needs --sprt ELO0,ELO1");
     if (!bounds) return true;
-    Sprt parsed = {.is_set = true, .model = SPRT_LOGISTIC};
+    Sprt parsed = {.is_set = true, .model = SPRT_LOGISTIC, .alpha = ERROR_RATE, .beta = ERROR_RATE};
     if (model && (is_word(model, "normalized") || is_word(model, "normalised")))
         parsed.model = SPRT_NORMALIZED;
     else if (model && !is_word(model, "logistic"))
         return error_set(error, "--sprt-model must be logistic or normalized, not '%.40s'", model);
 
     if (!read_bounds(bounds, &parsed))
-        return error_set(error, "--sprt needs two Elo gaps, such as 0,5, not '%.40s'", bounds);
+        return error_set(error,
+                         "--sprt needs two Elo gaps, such as 0,5, not '%.60s'; error rates may "
+                         "follow, as in 0,5,alpha=0.05,beta=0.1",
+                         bounds);
+    if (fmin(parsed.alpha, parsed.beta) < 1e-6 || fmax(parsed.alpha, parsed.beta) >= 0.5)
+        return error_set(error, "--sprt %.60s: alpha and beta must be from 0.000001 to under 0.5",
+                         bounds);
     if (parsed.elo0 >= parsed.elo1)
         return error_set(error, "--sprt %.40s: ELO0 must be less than ELO1", bounds);
     const double largest = fmax(-parsed.elo0, parsed.elo1);
@@ -62,7 +83,9 @@ Sprt sprt_mirrored(const Sprt *test) {
     return (Sprt){.is_set = test->is_set,
                   .model = test->model,
                   .elo0 = 0 - test->elo1,
-                  .elo1 = 0 - test->elo0};
+                  .elo1 = 0 - test->elo0,
+                  .alpha = test->beta,
+                  .beta = test->alpha};
 }
 
 /* The chances of scores that are evenly spaced from 0 to 1. */
@@ -152,17 +175,21 @@ double sprt_llr(const Sprt *test, const Outcomes *outcomes) {
            (outcomes_singles(outcomes) > 0 ? ratio_of(test, outcomes->singles, SINGLE_BINS) : 0);
 }
 
-SprtDecision sprt_decide(double llr) {
-    if (llr >= SPRT_LIMIT) return SPRT_ACCEPT_H1;
-    if (llr <= -SPRT_LIMIT) return SPRT_ACCEPT_H0;
+double sprt_lower_limit(const Sprt *test) { return -log((1 - test->alpha) / test->beta); }
+double sprt_upper_limit(const Sprt *test) { return log((1 - test->beta) / test->alpha); }
+
+SprtDecision sprt_decide(const Sprt *test, double llr) {
+    if (!test->is_set) return SPRT_UNDECIDED;
+    if (llr >= sprt_upper_limit(test)) return SPRT_ACCEPT_H1;
+    if (llr <= sprt_lower_limit(test)) return SPRT_ACCEPT_H0;
     return SPRT_UNDECIDED;
 }
 
 static bool can_end(const Sprt *test, double pairs) {
     const Outcomes won = {.pairs = {[PAIR_BINS - 1] = pairs}};
     const Outcomes lost = {.pairs = {[0] = pairs}};
-    return sprt_decide(sprt_llr(test, &won)) != SPRT_UNDECIDED ||
-           sprt_decide(sprt_llr(test, &lost)) != SPRT_UNDECIDED;
+    return sprt_decide(test, sprt_llr(test, &won)) != SPRT_UNDECIDED ||
+           sprt_decide(test, sprt_llr(test, &lost)) != SPRT_UNDECIDED;
 }
 
 double sprt_fewest_pairs(const Sprt *test) {
@@ -183,6 +210,8 @@ double sprt_usual_pairs(const Sprt *test) {
         test->model == SPRT_LOGISTIC
             ? (elo_expected_score(test->elo1) - elo_expected_score(test->elo0)) / USUAL_DEVIATION
             : M_SQRT2 * (test->elo1 - test->elo0) / NORMALIZED_ELO_SCALE;
-    const double mean_end = (1 - 2 * ERROR_RATE) * SPRT_LIMIT;
+    const double lower = sprt_lower_limit(test), upper = sprt_upper_limit(test);
+    const double mean_end = fmax((1 - test->beta) * upper + test->beta * lower,
+                                 -(1 - test->alpha) * lower - test->alpha * upper);
     return ceil(fmax(2 * mean_end / (gap * gap), 2 * sprt_fewest_pairs(test)));
 }

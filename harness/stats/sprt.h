@@ -11,6 +11,7 @@ typedef struct {
     bool is_set;
     SprtModel model;
     double elo0, elo1;
+    double alpha, beta; /* how often it may accept H1 where H0 holds, and H0 where H1 does */
 } Sprt;
 
 typedef enum { SPRT_UNDECIDED, SPRT_ACCEPT_H0, SPRT_ACCEPT_H1 } SprtDecision;
@@ -24,10 +25,11 @@ Sprt sprt_mirrored(const Sprt *test);
 /* The log-likelihood ratio of elo1 against elo0. */
 double sprt_llr(const Sprt *test, const Outcomes *outcomes);
 
-/* A test ends when the ratio is this far from 0: ln 19, so both error rates are 5%. */
-static const double SPRT_LIMIT = 2.9444389791664403;
+/* Wald's limits, at which the ratio accepts H0 and H1. */
+double sprt_lower_limit(const Sprt *test);
+double sprt_upper_limit(const Sprt *test);
 
-SprtDecision sprt_decide(double llr);
+SprtDecision sprt_decide(const Sprt *test, double llr);
 
 /* The fewest pairs with which it can end: all won, or all lost. */
 double sprt_fewest_pairs(const Sprt *test);

@@ -194,35 +194,45 @@ static bool is_surely_above(const RunPair *runs, const Change *change, Measure m
     return change->low > tolerance && change->p_value <= level_of(runs, measure);
 }
 
-static bool guard_series(const RunPair *runs, size_t index, double tolerance, bool drops_jobs,
+static bool guard_series(const RunPair *runs, size_t index, Guard guard, bool drops_jobs,
                          Error *error) {
     const ObservedSeries *series = &runs->before.series[index];
     const SeriesChange *outcome = &runs->outcomes[index];
+    const Change *change = &outcome->change;
+    const Measure measure = series->measure;
+    const bool is_cost = SCALES[measure] == SCALE_RATIO;
+    if (!is_cost && !guard.is_gated) return true;
     const char *engine = runs->before.engines.items[series->engine];
     const char *game = runs->before.games.items[series->game];
     if (outcome->new_timeouts)
         return error_fail(error, "%s in %s: searches that finished before now time out", engine,
                           game);
     const long missing = drops_jobs ? outcome->missing_positions : outcome->missing_rows;
+    const char *rows = measure == MEASURE_ELO ? "games" : "searches";
     if (missing)
         return error_fail(
             error, "%s in %s: the later run lacks %ld of the earlier one's %s, so it cannot pass",
-            engine, game, missing, drops_jobs ? "positions" : "searches");
-    if (!is_surely_above(runs, &outcome->change, series->measure, tolerance)) return true;
+            engine, game, missing, drops_jobs ? "positions" : rows);
+    if (guard.is_gated && !isnan(change->before) &&
+        verdict_of(change, measure, level_of(runs, measure)) == WORSE)
+        return error_fail(error, "--gate: %s in %s is worse in %s", engine, game,
+                          MEASURES[measure]);
+    if (!is_cost || !is_surely_above(runs, change, measure, guard.tolerance)) return true;
     return error_fail(error, "%s in %s: %s %s, and surely more than %s", engine, game,
-                      MEASURES[series->measure], show_change(outcome->change.change).text,
-                      show_change(tolerance).text);
+                      MEASURES[measure], show_change(change->change).text,
+                      show_change(guard.tolerance).text);
 }
 
-static bool guard(const RunPair *runs, const char *const folders[2], double tolerance,
-                  Error *error) {
+static bool pass_guard(const RunPair *runs, const char *const folders[2], Guard guard,
+                       Error *error) {
     const Observations *before = &runs->before;
     bool has_costs = false;
     for (size_t i = 0; before->series && i < before->series_index.count; i++)
         has_costs |= SCALES[before->series[i].measure] == SCALE_RATIO;
-    if (!has_costs)
-        return error_set(
-            error, "--fail-above guards nodes and seconds, and these runs have none to compare");
+    if (!has_costs && isfinite(guard.tolerance))
+        return error_set(error,
+                         "--fail-above guards nodes and seconds, and these runs have none to "
+                         "compare; --gate guards every measure");
     bool drops_jobs = false;
     for (int side = 0; side < 2; side++) {
         const Extent extent = extent_of(folders[side]);
@@ -232,9 +242,7 @@ static bool guard(const RunPair *runs, const char *const folders[2], double tole
         drops_jobs |= extent.drops_jobs;
     }
     for (size_t i = 0; before->series && i < before->series_index.count; i++)
-        if (SCALES[before->series[i].measure] == SCALE_RATIO &&
-            !guard_series(runs, i, tolerance, drops_jobs, error))
-            return false;
+        if (!guard_series(runs, i, guard, drops_jobs, error)) return false;
     return true;
 }
 
@@ -271,7 +279,7 @@ static bool has_new_timeouts(const RunPair *runs) {
     return false;
 }
 
-static bool report_changes(RunPair *runs, const char *const folders[2], double tolerance,
+static bool report_changes(RunPair *runs, const char *const folders[2], Guard guard,
                            TableStyle style, Error *error) {
     FILE *out = style == TABLE_CSV ? stderr : stdout;
     const Likeness likeness = differences_print(folders[0], folders[1], out);
@@ -279,14 +287,16 @@ static bool report_changes(RunPair *runs, const char *const folders[2], double t
     pair_up(runs);
     if (runs->before.series) print_cautions(runs, out);
     if (runs->paired) judge(runs, style);
-    if (!runs->paired && !(has_new_timeouts(runs) && isfinite(tolerance)))
+    const bool is_guarded = guard.is_gated || isfinite(guard.tolerance);
+    const bool fails_anyway =
+        is_guarded && (has_new_timeouts(runs) || (guard.is_gated && runs->before.series));
+    if (!runs->paired && !fails_anyway)
         return error_set(error, "the runs have no row in common: they need the same game, "
                                 "engine name and positions or openings");
-    if (!isfinite(tolerance)) return true;
-    return guard(runs, folders, tolerance, error);
+    return !is_guarded || pass_guard(runs, folders, guard, error);
 }
 
-bool changes_report(const char *before, const char *after, double tolerance, TableStyle style,
+bool changes_report(const char *before, const char *after, Guard guard, TableStyle style,
                     Error *error) {
     if (folder_has(before, STUDY_FILE) || folder_has(after, STUDY_FILE))
         return error_set(error, "a study holds several runs; name the folder of one of them");
@@ -301,7 +311,7 @@ bool changes_report(const char *before, const char *after, double tolerance, Tab
     RunPair runs = {0};
     const bool ok = kind->observe(before, &runs.before, error) &&
                     kind->observe(after, &runs.after, error) &&
-                    report_changes(&runs, (const char *[]){before, after}, tolerance, style, error);
+                    report_changes(&runs, (const char *[]){before, after}, guard, style, error);
     observations_free(&runs.before);
     observations_free(&runs.after);
     free(runs.outcomes);

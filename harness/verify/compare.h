@@ -3,7 +3,12 @@
 
 #include "harness/run/kind.h"
 
-/* Prints what differs, and the changes. Fails if nodes or seconds are surely worse by more than the
- * factor `tolerance`, which may be infinite. */
-bool changes_report(const char *before, const char *after, double tolerance, TableStyle style,
+/* What makes a comparison fail. Either way, so does a run that is not whole. */
+typedef struct {
+    double tolerance; /* the factor by which nodes or seconds may surely be worse; or infinite */
+    bool is_gated;    /* no verdict may be `worse` */
+} Guard;
+
+/* Prints what differs, and the changes. */
+bool changes_report(const char *before, const char *after, Guard guard, TableStyle style,
                     Error *error);

@@ -31,6 +31,11 @@ choose() {
         RUN=(sweep connect4 -e ordered --vary 'nodes=20..160*2' --pairs $(($2 / 6)))
         RAW=(games.csv moves.csv faults.csv)
         ;;
+    tune)
+        RUN=(tune connect4 -e ordered --param 'eval.threat=0..20' --param 'eval.centre=0..5' --nodes 100
+            --pairs $(($2 * 2 / 5)) --confirm $(($2 / 10)))
+        RAW=(games.csv moves.csv faults.csv values.csv)
+        ;;
     accuracy)
         RUN=(accuracy connect4 -e 'random,ordered' --depth 4 --plies 26 --samples $(($2 / 2 + 60)))
         RAW=(truths.csv choices.csv)

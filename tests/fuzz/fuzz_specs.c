@@ -42,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     quantity_count("count", text, 0, INT64_MAX, &count, &error);
     quantity_seconds("time", text, &seconds, &error);
     GameClock clock;
-    if (game_clock_parse(text, &clock, &error) && !(clock.left > 0)) abort();
+    if (game_clock_parse("--clock", text, &clock, &error) && !(clock.left > 0)) abort();
     free(text);
     return 0;
 }

@@ -63,14 +63,14 @@ TEST(a_one_sided_run_moves_the_ratio_in_small_steps) {
     for (int i = 0; i < LENGTH(tests); i++) {
         Sequence *sequence = &(Sequence){.test = tests[i]};
         uint64_t pairs = 0;
-        while (sprt_decide(sequence->llr) == SPRT_UNDECIDED) {
+        while (sprt_decide(&sequence->test, sequence->llr) == SPRT_UNDECIDED) {
             const double before = sequence->llr;
             add_pair(sequence, pairs++, 2, 2);
             assert_true(sequence->llr > before && sequence->llr < before + log(2));
         }
         assert_true(pairs >= (tests[i].elo1 == 5 ? 140 : 5));
         add_pair(sequence, pairs, 0, 0);
-        assert_int_equal(sprt_decide(sequence->llr), SPRT_ACCEPT_H1);
+        assert_int_equal(sprt_decide(&sequence->test, sequence->llr), SPRT_ACCEPT_H1);
         sequence_free(sequence);
     }
 }
@@ -102,11 +102,12 @@ static double error_rate(const Sprt *test, SprtDecision truth, Random *random) {
     int errors = 0;
     for (int run = 0; run < RUNS; run++) {
         Sequence *sequence = &(Sequence){.test = *test};
-        for (uint64_t pair = 0; sprt_decide(sequence->llr) == SPRT_UNDECIDED; pair++) {
+        for (uint64_t pair = 0; sprt_decide(&sequence->test, sequence->llr) == SPRT_UNDECIDED;
+             pair++) {
             const int as_first = play(random, score);
             add_pair(sequence, pair, as_first, play(random, score));
         }
-        errors += sprt_decide(sequence->llr) != truth;
+        errors += sprt_decide(&sequence->test, sequence->llr) != truth;
         sequence_free(sequence);
     }
     return 100.0 * errors / (double)RUNS;

@@ -80,20 +80,24 @@ static bool has_cell(const BoardView *view, int index) {
     return index >= 0 && index < view->cell_count;
 }
 
-static void mark_last_move(Board *board, const Position *position) {
-    const State *state = position->steps[position->plies - 1].state;
-    BoardView before = {0};
-    fill_view(position->variant, state, &before);
-    if (!board_has_same_cells(&before, &board->view)) return;
-    for (int i = 0; i < before.cell_count; i++) {
+static void mark_changes(Board *board, const Position *position, const BoardView *before) {
+    if (!board_has_same_cells(before, &board->view)) return;
+    for (int i = 0; i < before->cell_count; i++) {
         CellMarks *marks = &board->marks[i];
-        marks->before = before.cells[i].piece;
+        marks->before = before->cells[i].piece;
         marks->is_changed = !board_is_same_piece(&marks->before, &board->view.cells[i].piece);
     }
+    const State *state = position->steps[position->plies - 1].state;
     const TouchedCells touched =
-        touched_by(position->variant, state, &before, position->steps[position->plies].move);
+        touched_by(position->variant, state, before, position->steps[position->plies].move);
     for (int i = 0; i < touched.count; i++)
-        if (has_cell(&before, touched.cells[i])) board->marks[touched.cells[i]].is_touched = true;
+        if (has_cell(before, touched.cells[i])) board->marks[touched.cells[i]].is_touched = true;
+}
+
+static void mark_last_move(Board *board, const Position *position) {
+    BoardView before = {0};
+    fill_view(position->variant, position->steps[position->plies - 1].state, &before);
+    mark_changes(board, position, &before);
 }
 
 TouchedCells board_cells_of(const Board *board, const Position *position, Move move) {
@@ -118,14 +122,17 @@ char *board_text(const Variant *variant, const State *state) {
 
 bool board_exists(const Game *game) { return game->info->view || game->info->print_board; }
 
-Board *board_open(const Position *position) {
+Board *board_open_after(const Position *position, const Board *before) {
     const Variant *variant = position->variant;
     Board *board = memory_zeroed(1, sizeof *board);
     for (int side = 0; side < 2; side++)
         board->side_names[side] = label_side(variant->game, side);
     fill_view(variant, position_state(position), &board->view);
     if (board->view.cell_count) {
-        if (position->plies) mark_last_move(board, position);
+        if (before)
+            mark_changes(board, position, &before->view);
+        else if (position->plies)
+            mark_last_move(board, position);
     } else if (variant->game->info->print_board) {
         board->text = board_text(variant, position_state(position));
     } else {
@@ -133,6 +140,8 @@ Board *board_open(const Position *position) {
     }
     return board;
 }
+
+Board *board_open(const Position *position) { return board_open_after(position, NULL); }
 
 Board *board_open_in(const Position *position, Language language) {
     wording_use(language_translator(language));

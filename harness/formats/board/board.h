@@ -24,6 +24,9 @@ typedef struct {
 bool board_exists(const Game *game);
 
 Board *board_open(const Position *position);
+
+/* The same, more quickly, given the board of one move earlier. */
+Board *board_open_after(const Position *position, const Board *before);
 void board_close(Board *board);
 
 /* With its sides' names, labels, caption and alert in the language. */

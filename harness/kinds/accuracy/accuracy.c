@@ -107,7 +107,9 @@ static void free_plan(void *own) {
     grid_free(&accuracy->grid);
 }
 
-static int64_t count_choices(const void *truth) { return ((const RawTruth *)truth)->choices; }
+static int64_t count_choices(const Plan *plan UNUSED, const void *truth) {
+    return ((const RawTruth *)truth)->choices;
+}
 
 static bool observe_choice(void *observations, const void *row, Error *error UNUSED) {
     const RawChoice *choice = row;

@@ -3,14 +3,16 @@
 #include "harness/kinds/tournament/contest.h"
 #include "harness/match/games.h"
 #include "harness/match/perfection.h"
+#include "harness/match/running_score.h"
 #include "harness/match/stages.h"
 #include "harness/match/summary.h"
-#include "harness/stats/sequence.h"
 
 static bool read_test(const Arguments *arguments, const Setup *setup, Sprt *test, Error *error) {
     const char *bounds = arguments_value(arguments, &FLAG_SPRT);
     const char *model = arguments_value(arguments, &FLAG_SPRT_MODEL);
     if (!sprt_parse(bounds, model, test, error)) return false;
+    if (!test->is_set && arguments_has(arguments, &FLAG_GATE))
+        return error_set(error, "--gate needs a test to pass, such as --sprt 0,10");
     const bool is_one_match = setup->game_count == 1 && setup->entrant_count == 2;
     if (test->is_set && !is_one_match)
         return error_set(error, "--sprt tests one match: name one game and two engines, the one "
@@ -69,33 +71,44 @@ static void free_plan(void *schedule) { schedule_free(schedule); }
 
 /* A test takes the games in the order of their ids, so that it ends on the same game with any
  * number of workers, and quick games do not jump the queue. */
-typedef struct {
-    Sequence sequence;
-    long games;
-} Test;
-
 static bool see_game(RunState *state, const void *row, Error *error) {
     const Schedule *schedule = state->plan->own;
     const RawGame *game = row;
-    Test *test = state->own;
-    if (!schedule->test.is_set) return true;
-    test->games++;
-    if (game->id != test->games) return error_set(error, "the games are out of order");
-    test->sequence.test = schedule->test;
-    sequence_add(&test->sequence, &(SequenceGame){.opening = hash_text(game->opening),
-                                                  .moves = hash_text(game->moves),
-                                                  .tested_is_first = game->id % 2,
-                                                  .half_points = (int)game->result});
-    snprintf(state->remark, sizeof state->remark, "LLR %+.2f", test->sequence.llr);
+    RunningScore *score = state->own;
+    if (state->plan->setup.entrant_count != 2) return true;
+    if (schedule->test.is_set && game->id != running_score_games(score) + 1)
+        return error_set(error, "the games are out of order");
+    score->sequence.test = schedule->test;
+    running_score_add(score, game);
     return true;
 }
 
-static JobDecision decide(const RunState *state, long job UNUSED, void *inputs UNUSED) {
-    const Test *test = state->own;
-    return sprt_decide(test->sequence.llr) == SPRT_UNDECIDED ? JOB_NEEDED : RUN_OVER;
+static bool see_stored_game(void *state, const void *row, Error *error) {
+    return see_game(state, row, error);
 }
 
-static void free_test(void *test) { sequence_free(&((Test *)test)->sequence); }
+static JobDecision decide(const RunState *state, long job UNUSED, void *inputs UNUSED) {
+    const Sequence *sequence = &((const RunningScore *)state->own)->sequence;
+    return sprt_decide(&sequence->test, sequence->llr) == SPRT_UNDECIDED ? JOB_NEEDED : RUN_OVER;
+}
+
+static Phrase remark(const RunState *state) {
+    return running_score_games(state->own) ? running_score_describe(state->own) : (Phrase){""};
+}
+
+static void free_score(void *score) { sequence_free(&((RunningScore *)score)->sequence); }
+
+static bool pass_gate(const Plan *plan, const char *folder, Error *error) {
+    const Sprt *test = &((const Schedule *)plan->own)->test;
+    RunningScore score = {0};
+    RunState state = {.plan = plan, .own = &score};
+    const bool is_read = schema_read(&RAW_GAMES, folder, see_stored_game, &state, error);
+    const SprtDecision decision = sprt_decide(test, score.sequence.llr);
+    free_score(&score);
+    if (!is_read || decision == SPRT_ACCEPT_H1) return is_read;
+    return error_fail(error, "--gate: %s did not pass: the test %s", plan->setup.entrants[0].label,
+                      decision == SPRT_ACCEPT_H0 ? "accepted H0" : "ran out of games undecided");
+}
 
 static const Command COMMAND = {
     .name = "tournament",
@@ -107,16 +120,17 @@ static const Command COMMAND = {
         "Plays a round robin in each game between the engines (default: the classic four), with a\n"
         "limit for each move (default: --nodes 10000) or a clock. Every pairing plays the same\n"
         "openings, each from both sides. Prints Elo ratings with 95% intervals, and verdicts.\n"
-        "After a stop of any kind, the same command with the same --out goes on.\n\n"
+        "After a stop of any kind, the same command with the same --out goes on.\n"
+        "With --sprt, --gate exits with 1 unless the test accepts H1.\n\n"
         "With --bots the defaults are --time 1s and --timeout 5s, and no other engine plays "
         "unless\n"
         "-e names it. A bot that cannot start is left out, and the page says why.",
     .example =
         "plymeter tournament connect4 othello -e minimax -e ordered --nodes 20000 --pairs 50",
-    .flags =
-        (const Flag *const[]){&FLAG_ENGINE, &FLAG_BOTS, &FLAG_CONTEST, &FLAG_TRUST, LIMIT_FLAGS,
-                              &FLAG_CLOCK, OPENING_FLAGS, &FLAG_STAGES, &FLAG_GAUNTLET, &FLAG_SPRT,
-                              &FLAG_SPRT_MODEL, REFEREE_FLAGS, &FLAG_ANCHOR, EXPERIMENT_FLAGS},
+    .flags = (const Flag *const[]){&FLAG_ENGINE, &FLAG_BOTS, &FLAG_CONTEST, &FLAG_TRUST,
+                                   LIMIT_FLAGS, &FLAG_CLOCK, OPENING_FLAGS, &FLAG_STAGES,
+                                   &FLAG_GAUNTLET, &FLAG_SPRT, &FLAG_SPRT_MODEL, &FLAG_GATE,
+                                   REFEREE_FLAGS, &FLAG_ANCHOR, EXPERIMENT_FLAGS},
     .run = experiment_command,
 };
 
@@ -126,10 +140,12 @@ const Kind KIND_tournament = {
     .plan_size = sizeof(Schedule),
     .plan = make_plan,
     .free_plan = free_plan,
-    .steering = {.state_size = sizeof(Test),
+    .steering = {.state_size = sizeof(RunningScore),
                  .see = see_game,
                  .decide = decide,
-                 .free_state = free_test},
+                 .remark = remark,
+                 .free_state = free_score},
+    .pass_gate = pass_gate,
     .conclude = perfection_save,
     .observe = games_observe,
     .summarise = tournament_summarise,

@@ -78,7 +78,7 @@ static void write_moves(FILE *out, const Replay *replay, BoardPool *pool) {
     fputs(",\"moves\":[", out);
     for (int count = 0; past.plies < replay->position.plies; count++) {
         past.plies++;
-        Board *next = board_open(&past);
+        Board *next = board_open_after(&past, board);
         fputs(count ? ",[" : "[", out);
         json_quote(out, label_last_move(&past).text);
         fprintf(out, ",%d,", game->mover(past.steps[past.plies - 1].state));
@@ -100,10 +100,13 @@ static void write_moves(FILE *out, const Replay *replay, BoardPool *pool) {
 }
 
 static void write_ending(FILE *out, const Replay *replay) {
-    static const char *const CAUSES[REASON_COUNT] = {
-        [REASON_TIME] = "on time",       [REASON_TIMEOUT] = "no answer in time",
-        [REASON_CRASH] = "a crash",      [REASON_ILLEGAL] = "an illegal move or answer",
-        [REASON_RESIGN] = "resignation", [REASON_MOVE_CAP] = "the move cap"};
+    static const char *const CAUSES[REASON_COUNT] = {[REASON_TIME] = "on time",
+                                                     [REASON_TIMEOUT] = "no answer in time",
+                                                     [REASON_CRASH] = "a crash",
+                                                     [REASON_ILLEGAL] = "an illegal move or answer",
+                                                     [REASON_RESIGN] = "resignation",
+                                                     [REASON_MOVE_CAP] = "the move cap",
+                                                     [REASON_ADJUDICATION] = "adjudication"};
     const Variant *variant = replay->position.variant;
     const GameInfo *info = variant->game->info;
     const char *cause = CAUSES[replay->selected->reason];

@@ -9,7 +9,7 @@
 
 /* A job writes to several streams, its parts. In an experiment they are the rows of each raw table,
  * warnings and notes (harness/run/job.h). */
-enum { JOB_PARTS = 5 };
+enum { JOB_PARTS = 6 };
 
 /* One block, so that it can be sent whole. The parts follow one another in `bytes`. */
 typedef struct {
