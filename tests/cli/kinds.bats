@@ -292,6 +292,8 @@ growth fit.csv 2 branching 1.5
 scaling searches.csv 3 depth 9
 sweep games.csv 3 reason time
 sweep sweep.csv 3 elo 1
+tune games.csv 3 reason time
+tune tuned.csv 2 tuned 77
 accuracy choices.csv 4 score 77
 accuracy accuracy.csv 2 best 0.123
 climb climb.csv 9 sent 1

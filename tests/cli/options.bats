@@ -80,6 +80,20 @@ cross_sweep() {
     done <varied.txt
 }
 
+# One run for each engine, of all its options that are numbers.
+cross_tune() {
+    local engine ranges
+    for engine in $(cut -d ' ' -f 1 all.txt | uniq); do
+        mapfile -t ranges < <(awk -v engine="$engine" '$1 == engine && $2 != "threads" && $3 ~ /^[0-9.]+$/ {
+            print "--param=" $2 "=" ($3 < $4 ? $3 ".." $4 : $4 ".." $3) }' all.txt)
+        ((${#ranges[@]})) || continue
+        rm -rf out
+        undrawn tune othello -e "$engine" "${ranges[@]}" --nodes 50 --pairs 1 --confirm 1 --move-cap 2 -j 1 --out out >stdout.txt
+        same "$(columns key out/tuned.csv | wc -l)" "${#ranges[@]}"
+        prints_nothing columns engine out/faults.csv
+    done
+}
+
 @test "every option of every engine works in every kind of experiment" {
     local kind
     settings >all.txt

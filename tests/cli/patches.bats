@@ -81,7 +81,7 @@ ending() {
     same "$(columns opening out/games.csv | sort -u | wc -l)" 49
     undrawn verify out
     undrawn "${match[@]}" --pairs 49 --seed 2 --out other
-    run ! cmp -s {out,other}/openings.txt
+    run -1 cmp -s {out,other}/openings.txt
     fails 2 '--shuffle needs a book' tournament nim --shuffle
 }
 
