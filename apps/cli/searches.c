@@ -36,6 +36,7 @@ typedef struct {
     int number; /* of the position in hand, from 1 */
     Phrase first_wrong;
     long rows[ANSWER_UNPROVED + 1]; /* by Agreement */
+    bool is_judged[MAX_ENGINES];    /* in some position */
     long failures;                  /* searches that gave up without a move */
     Waits waits;
 } Run;
@@ -56,6 +57,7 @@ static void add_row(Run *run, const Position *position, const Answers *answers,
     const Proof proof = proof_of(position, result);
     const Agreement agreement = proof_against(&proof, answers, result->move);
     run->rows[agreement]++;
+    run->is_judged[player->entrant - run->plan->setup->entrants] |= agreement != ANSWER_UNPROVED;
     if (agreement == ANSWER_WRONG && !*run->first_wrong.text)
         run->first_wrong =
             phrase("%s in %s", player->entrant->label,
@@ -178,7 +180,9 @@ bool searches_run(const SearchPlan *plan, TableStyle style, Error *error) {
         return error_fail(error,
                           "not every answer is what was expected: the first wrong one is by %s",
                           run.first_wrong.text);
-    if (plan->is_gated && !run.rows[ANSWER_RIGHT])
-        return error_fail(error, "--gate: no search went far enough to be judged");
+    for (int i = 0; plan->is_gated && i < plan->setup->entrant_count; i++)
+        if (!run.is_judged[i])
+            return error_fail(error, "--gate: no search by %s went far enough to be judged",
+                              plan->setup->entrants[i].label);
     return true;
 }

@@ -10,7 +10,7 @@ typedef struct {
     bool keeps_tables; /* from one position to the next */
     bool scores_moves; /* a row for each move, scored from the mover's side */
     bool must_agree;   /* with a file's answers, or the run fails */
-    bool is_gated;     /* likewise, and at least one must have been judged */
+    bool is_gated;     /* likewise, and each engine must have been judged */
 } SearchPlan;
 
 /* Prints the table on standard output. */

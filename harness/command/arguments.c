@@ -173,6 +173,10 @@ static bool joins_settings(Arguments *arguments, const char *word) {
 
 static bool take(Arguments *arguments, const Flag *flag, const char *value, Error *error) {
     if (!flag && joins_settings(arguments, value)) return true;
+    const bool names_player_or_game = !flag || flag == &FLAG_ENGINE;
+    if (names_player_or_game && plays_matches(arguments->command) &&
+        other_runners_explain_setting(value, error))
+        return false;
     if (flag == &FLAG_ENGINE || (!flag && continues_engines(arguments, value)))
         arguments_add_list(arguments, &FLAG_ENGINE, value);
     else if (flag && !flag->is_repeatable && arguments_has(arguments, flag))

@@ -9,6 +9,8 @@ static const struct {
 } FLAGS[] = {
     {"engine", "write -e uci:cmd=PROGRAM,name=NAME for each engine"},
     {"each", "write limits as --clock, --nodes, --depth or --time, and the rest in each -e"},
+    {"tc", "write --clock, as in --clock 10+0.1"},
+    {"st", "write --time"},
     {"rounds", "write --pairs N"},
     {"games", "write --pairs N: each opening is played from both sides"},
     {"repeat", "leave it out: each opening is played from both sides"},
@@ -39,15 +41,33 @@ static const struct {
     {"variant", "name the game, as in 'tournament chess'; 'plymeter list' shows them"},
 };
 
-bool other_runners_explain_flag(const char *word, Error *error) {
-    const size_t dashes = strspn(word, "-");
+/* A setting belongs after a flag of theirs. */
+static const struct {
+    const char *key, *flag;
+} SETTINGS[] = {{"cmd=", "-engine"},    {"name=", "-engine"},     {"dir=", "-engine"},
+                {"proto=", "-engine"},  {"option.", "-engine"},   {"tc=", "-each"},
+                {"file=", "-openings"}, {"format=", "-openings"}, {"order=", "-openings"}};
+
+static bool explain(const char *word, const char *flag, Error *error) {
+    const size_t dashes = strspn(flag, "-");
     for (int i = 0; dashes && i < LENGTH(FLAGS); i++) {
-        if (strcmp(word + dashes, FLAGS[i].theirs) != 0) continue;
+        if (strcmp(flag + dashes, FLAGS[i].theirs) != 0) continue;
         error_write(error, ERROR_INPUT,
-                    "'%s' is as in fastchess or Cute Chess; in 'plymeter tournament', %s (see "
+                    "'%.80s' is as in fastchess or Cute Chess; in 'plymeter tournament', %s (see "
                     "docs/from-fastchess.md)",
                     word, FLAGS[i].advice);
         return true;
     }
     return false;
+}
+
+bool other_runners_explain_setting(const char *word, Error *error) {
+    for (int i = 0; strchr(word, '=') && i < LENGTH(SETTINGS); i++)
+        if (strncmp(word, SETTINGS[i].key, strlen(SETTINGS[i].key)) == 0)
+            return explain(word, SETTINGS[i].flag, error);
+    return false;
+}
+
+bool other_runners_explain_flag(const char *word, Error *error) {
+    return explain(word, word, error);
 }

@@ -96,7 +96,9 @@ static void free_entrant(Entrant *entrant) {
 bool player_change_values(Player *player, const char *text, const Variant *variant, Error *error) {
     if (strcmp(player->entrant->spec, text) == 0) return true;
     Entrant *entrant = memory_zeroed(1, sizeof *entrant);
-    if (!entrant_parse(text, entrant, error) || !entrant_load(entrant, variant, error)) {
+    const bool is_parsed = entrant_parse(text, entrant, error);
+    if (is_parsed) entrant_share_sources(entrant, player->entrant);
+    if (!is_parsed || !entrant_load(entrant, variant, error)) {
         free_entrant(entrant);
         return false;
     }

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     long wins, draws, losses;
     long endings[REASON_COUNT]; /* of the games played that it did not win */
+    long resignations;          /* games that --resign took from it */
     int place;                  /* in the ranking */
     int rank;                   /* from 1; equal ratings share it */
     int opponent_count;

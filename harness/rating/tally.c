@@ -132,6 +132,10 @@ static void add_game(Reader *reader, const ListedGame *listed) {
     for (int i = sections_of(reader->tally, played.game, sections) - 1; i >= 0; i--) {
         sections[i]->games_played++;
         sections[i]->adjudicated += listed->reason == REASON_ADJUDICATION;
+        if (listed->reason == REASON_ADJUDICATION && played.half_points != 1 && !is_repeat)
+            sections[i]
+                ->standings[played.half_points ? played.second : played.first]
+                .resignations++;
         sections[i]->repeats += is_repeat;
         if (ends_pair) section_count_pair(sections[i], played.first, played.second);
         sections[i]->standings[played.first].endings[listed->reason] += played.half_points < 2;

@@ -227,6 +227,29 @@ const char *verdict_ending(Reason reason) {
     return PHRASES[reason];
 }
 
+/* An engine that plays its lost games out gets swindles that the others are denied. */
+static void print_reluctant(const Tally *tally, const Section *section, FILE *out) {
+    enum { FEWEST_LOSSES = 10, TIMES_RARER = 3 };
+    long losses = 0, resignations = 0;
+    for (int engine = 0; engine < tally->engines.count; engine++) {
+        losses += section->standings[engine].losses;
+        resignations += section->standings[engine].resignations;
+    }
+    for (int engine = 0; engine < tally->engines.count; engine++) {
+        const Standing *own = &section->standings[engine];
+        const long other_losses = losses - own->losses;
+        const long other_resignations = resignations - own->resignations;
+        if (own->losses < FEWEST_LOSSES ||
+            TIMES_RARER * own->resignations * other_losses >= other_resignations * own->losses)
+            continue;
+        fprintf(out,
+                "That may favour %s: it resigned %ld of its %ld losses, and the rest %ld of %ld. "
+                "--resign is fair only if all values are on one scale.\n",
+                tally->engines.items[engine], own->resignations, own->losses, other_resignations,
+                other_losses);
+    }
+}
+
 void verdicts_print_endings(const Tally *tally, const Section *section, FILE *out) {
     for (int engine = 0; engine < tally->engines.count; engine++) {
         int listed = 0;
@@ -244,4 +267,5 @@ void verdicts_print_endings(const Tally *tally, const Section *section, FILE *ou
         fprintf(out, "Adjudication ended %s of the %s games.\n",
                 show_count((double)section->adjudicated).text,
                 show_count((double)section->games_played).text);
+    print_reluctant(tally, section, out);
 }

@@ -268,6 +268,12 @@ static bool plan_member(const Arguments *given, const char *path, const char *na
     return ok;
 }
 
+static bool is_any_gated(const Plan *plans, int count) {
+    for (int i = 0; i < count; i++)
+        if (plans[i].is_gated) return true;
+    return false;
+}
+
 bool study_run(const Arguments *given, Error *error) {
     const int count = arguments_count(given, NULL);
     Plan *plans = memory_zeroed((size_t)count, sizeof *plans);
@@ -279,6 +285,8 @@ bool study_run(const Arguments *given, Error *error) {
              plan_member(given, path, name_at(&study, i), &plans[i], error);
         plans[i].is_in_study = true;
     }
+    if (ok && arguments_has(given, &FLAG_GATE) && !is_any_gated(plans, count))
+        ok = error_set(error, "--gate does not go with any of these experiments");
     char *folder = ok ? find_folder(given, &study, count, error) : NULL;
     FolderLock lock = {0};
     ok = folder && lock_take(folder, &lock, error) &&

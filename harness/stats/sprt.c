@@ -25,10 +25,9 @@ static bool take_number(const char **text, double *number) {
     return found;
 }
 
-/* Steps over ",alpha=A" or ",beta=B". */
+/* Steps over "alpha=A" or "beta=B", and a comma before it. */
 static bool take_error_rate(const char **text, Sprt *test) {
-    if (**text != ',') return false;
-    const char *key = text_skip_space(*text + 1);
+    const char *key = text_skip_space(*text + (**text == ','));
     const bool is_alpha = strncasecmp(key, "alpha=", strlen("alpha=")) == 0;
     if (!is_alpha && strncasecmp(key, "beta=", strlen("beta=")) != 0) return false;
     *text = strchr(key, '=') + 1;

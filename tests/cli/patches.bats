@@ -116,6 +116,9 @@ ending() {
     fails 2 'write -j N' tournament chess --concurrency 4
     fails 2 'write --draw' sweep chess -draw movenumber=1
     fails 2 'write clock=' tournament chess -e uci:cmd=a,tc=10+0.1 -e pvs
+    fails 2 'write --openings FILE' tournament chess --openings file=book.epd format=epd
+    fails 2 'write -e uci:cmd=' tournament chess -e uci:cmd=a name=b
+    fails 2 'write --clock' tournament chess --tc 10+0.1
     same "$(echo *)" 'stderr.txt stdout.txt'
 }
 
@@ -128,6 +131,20 @@ ending() {
     fails 1 'accepted H0' run worse/run.ini --gate --out worse
     fails 1 'worse: --gate' run better/run.ini worse/run.ini --gate --out study
     fails 2 '--gate needs a test' tournament connect4 --gate
+    printf '%s\n' '[growth]' 'game = nim' | tee a.ini >b.ini
+    fails 2 '--gate does not go with any' run a.ini b.ini --gate
+}
+
+@test "--gate is not passed by beating a baseline that crashes" {
+    fails 1 'base lost' tournament connect4 -e random -e "$BOT,name=base,option.crash=9" --sprt '0,200 beta=0.1' --gate --out out
+}
+
+@test "an engine that never resigns, since its values are smaller, is named" {
+    local match=(tournament connect4 -e ordered --depth 3 --pairs 50 --resign 'movecount=3,score=10')
+    run -0 undrawn "${match[@]}" -e ordered:name=small,eval.threat=0.04,eval.parity=0.04,eval.centre=0.01 --out small
+    [[ $output == *'That may favour small'* ]]
+    run -0 undrawn "${match[@]}" -e ordered:name=other,eval.centre=2 --out other
+    [[ $output == *'Adjudication ended'* && $output != *'may favour'* ]]
 }
 
 @test "compare --gate refuses a lower accuracy, more nodes and missing rows" {
@@ -151,6 +168,10 @@ ending() {
     plymeter search chess --positions suite.epd -e pvs -d 2
     fails 1 'pvs in WAC.002' search chess --positions suite.epd -e pvs -d 2 --gate
     fails 2 '--gate needs --positions with answers' search chess -e pvs -d 2 --gate
+    echo '2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - bm Qg6; dm 2;' >too-deep.epd
+    fails 1 'the first wrong one' search chess --positions too-deep.epd -e ordered -d 1 --gate
+    echo '7k/8/6K1/8/8/8/8/R7 w - - dm 1;' >mate.epd
+    fails 1 'no search by random' search chess --positions mate.epd -e ordered,random -d 2 --gate
     echo '4 ; +1' >unproved
     fails 1 'far enough' search connect4 --positions unproved -e pvs -d 2 --gate
 }

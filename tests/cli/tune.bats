@@ -34,13 +34,13 @@ BOT="bot:cmd=python3 '$BATS_TEST_DIRNAME/../mocks/scripted_bot.py'"
 
 @test "options and weights go together, in several games, and repeat on any number of workers" {
     local tune=(tune connect4 'connect4:width=6' -e puct:playouts=10 --param exploration=0.1..3 eval.centre=0..4
-        --param playouts=5..15 --pairs 30 --confirm 4)
+        --param lookahead=0..2 --pairs 30 --confirm 4)
     undrawn "${tune[@]}" -j 1 --out one
     undrawn "${tune[@]}" -j 3 --out three
     cmp {one,three}/values.csv
     cmp {one,three}/games.csv
     same "$(grep '^param' one/run.ini | xargs)" \
-        'param = exploration=0.10..3.00 param = eval.centre=0.00..4.00 param = playouts=5..15'
+        'param = exploration=0.10..3.00 param = eval.centre=0.00..4.00 param = lookahead=0..2'
     same "$(columns game one/games.csv | head -n 6 | uniq | xargs)" 'connect4 connect4:width=6 connect4'
     undrawn verify one
 }
@@ -71,12 +71,29 @@ BOT="bot:cmd=python3 '$BATS_TEST_DIRNAME/../mocks/scripted_bot.py'"
     prints_nothing tail -n +2 out/faults.csv
 }
 
+@test "an edit of the evaluation during the run reaches neither side" {
+    cat >mine.py <<'PYTHON'
+import os
+def evaluate(game, idle=2):
+    if os.path.isdir("out"):
+        with open("mine.py", "w") as file:
+            file.write("def evaluate(game, idle=2): raise ValueError")
+    return 0
+PYTHON
+    run -0 undrawn tune connect4 -e ordered:eval=mine.py --param eval.idle=0..6 --depth 1 --pairs 4 --confirm 2 -j 1 --out out
+    grep ValueError mine.py
+    prints_nothing tail -n +2 out/faults.csv
+}
+
 @test "Stockfish's options start at its defaults, and are held to its bounds" {
     local tune=(tune chess -e uci:cmd=stockfish --nodes 50 --pairs 2 --confirm 1 --move-cap 6 -j 1)
     undrawn "${tune[@]}" --param 'option.Skill Level=0..20' --param option.Hash=1..16 --log said --out out
     same "$(columns key,start out/tuned.csv | xargs)" 'option.Skill Level 20 option.Hash 16'
     same "$(sed -n 's/^[^ ]* 1 plus < setoption name \(.*\) value /option.\1=/p' said | paste -sd ';')" \
         "$(columns first out/values.csv | head -n 1 | tr -d '"')"
+    undrawn "${tune[@]/%stockfish/stockfish,option.skill level=5}" --param 'option.Skill Level=0.0..20.0' --out lower
+    same "$(columns key,start lower/tuned.csv)" 'option.skill level 5'
+    grep -x 'param = option.skill level=0..20' lower/run.ini
     fails 2 'option.Skill Level must be a whole number from 0 to 20' "${tune[@]}" --param 'option.Skill Level=0..21' --out none
     fails 2 'offers no such option' "${tune[@]}" --param option.Skill=0..20 --out none
     fails 2 'it is no number' "${tune[@]}" --param option.Ponder=0..1 --out none
@@ -93,6 +110,9 @@ BOT="bot:cmd=python3 '$BATS_TEST_DIRNAME/../mocks/scripted_bot.py'"
     refused 'it starts at 80, outside its range' eval.corner=0..50
     refused 'is there twice' eval.corner=0..100,EVAL.corner=0..90
     refused 'a limit cannot be tuned' depth=1..5
+    refused 'a limit cannot be tuned' playouts=5..50 mcts:playouts=10
+    refused 'threads cannot be tuned' option.Threads=1..2 "$BOT"
+    fails 2 'tune weights without it' tune othello -e pvs --param eval.corner=0..100 --resign movecount=1,score=9 --out out
     refused 'its values are words' eval=0..1
     refused 'threads cannot be tuned' threads=1..4 ybwc
     refused 'hash must be' hash=-1..64

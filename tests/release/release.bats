@@ -205,7 +205,7 @@ completes() {
 @test "bash completes commands, options, games and engines, and leaves files to itself" {
     # shellcheck source=apps/cli/completion.bash
     source "$PREFIX/share/bash-completion/completions/plymeter"
-    same "$(completes t)" 'tree tournament'
+    same "$(completes t)" 'tree tournament tune'
     same "$(completes tournament --pa)" '--pairs'
     same "$(completes growth dom)" 'domineering'
     same "$(completes search nim -e so)" 'solver sorted'

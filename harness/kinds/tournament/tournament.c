@@ -1,11 +1,15 @@
 /* plymeter tournament: its flags, its plan, and its sequential test. */
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "harness/kinds/tournament/contest.h"
 #include "harness/match/games.h"
+#include "harness/match/gate.h"
 #include "harness/match/perfection.h"
 #include "harness/match/running_score.h"
 #include "harness/match/stages.h"
 #include "harness/match/summary.h"
+#include "harness/os/folder.h"
 
 static bool read_test(const Arguments *arguments, const Setup *setup, Sprt *test, Error *error) {
     const char *bounds = arguments_value(arguments, &FLAG_SPRT);
@@ -98,6 +102,16 @@ static Phrase remark(const RunState *state) {
 
 static void free_score(void *score) { sequence_free(&((RunningScore *)score)->sequence); }
 
+static bool check_baseline(const Plan *plan, const char *folder, Error *error) {
+    char *path = folder_path(folder, RAW_GAMES.file);
+    Tally tally;
+    const bool ok = tally_read(path, SOURCE_TOURNAMENT, &(TallyOptions){0}, &tally, error) &&
+                    gate_check_baseline(&tally, plan->setup.entrants[1].label, error);
+    tally_free(&tally);
+    free(path);
+    return ok;
+}
+
 static bool pass_gate(const Plan *plan, const char *folder, Error *error) {
     const Sprt *test = &((const Schedule *)plan->own)->test;
     RunningScore score = {0};
@@ -105,7 +119,8 @@ static bool pass_gate(const Plan *plan, const char *folder, Error *error) {
     const bool is_read = schema_read(&RAW_GAMES, folder, see_stored_game, &state, error);
     const SprtDecision decision = sprt_decide(test, score.sequence.llr);
     free_score(&score);
-    if (!is_read || decision == SPRT_ACCEPT_H1) return is_read;
+    if (!is_read) return false;
+    if (decision == SPRT_ACCEPT_H1) return check_baseline(plan, folder, error);
     return error_fail(error, "--gate: %s did not pass: the test %s", plan->setup.entrants[0].label,
                       decision == SPRT_ACCEPT_H0 ? "accepted H0" : "ran out of games undecided");
 }

@@ -1,6 +1,7 @@
 #include "harness/kinds/tune/starts.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "base/unknown.h"
@@ -30,6 +31,14 @@ typedef struct {
     Phrase fallback; /* empty if it is not known */
 } Description;
 
+static bool refuse_threads(Error *error) {
+    return error_set(error, "threads cannot be tuned; try scaling");
+}
+
+static bool refuse_limit(Error *error) {
+    return error_set(error, "a limit cannot be tuned, since more is better; try sweep --vary");
+}
+
 static bool describe_option(const Option *options, const char *name, bool is_python,
                             Description *description, Error *error) {
     const int index = option_find(options, name);
@@ -45,8 +54,8 @@ static bool describe_option(const Option *options, const char *name, bool is_pyt
     }
     const Option *option = &options[index];
     if (option->words) return error_set(error, "its values are words; try sweep --vary");
-    if (option->kind == OPTION_IS_THREADS)
-        return error_set(error, "threads cannot be tuned; try scaling");
+    if (option->kind == OPTION_IS_THREADS) return refuse_threads(error);
+    if (option->kind == OPTION_IS_PLAYOUTS) return refuse_limit(error);
     *description =
         (Description){.grain = option_is_decimal(option) ? ANY_NUMBERS : WHOLE_NUMBERS,
                       .fallback = phrase("%s", option_text(option, option->fallback).text)};
@@ -60,10 +69,12 @@ static bool describe_offer(const Subject *subject, const char *key, Description 
     if (!subject->entrant->protocol->has_options)
         return error_set(error, "%s has no options", subject->entrant->protocol->engine.name);
     if (!name) return error_set(error, "a program's options are written option.%s", key);
+    if (strcasecmp(name, "threads") == 0) return refuse_threads(error);
     *description = (Description){.grain = AS_WRITTEN};
     if (!subject->program.external) return true;
     const char *offer = external_offer(subject->program.external, name);
     if (!offer) return error_set(error, "the program offers no such option");
+    if (uci_option_is_spin(offer)) description->grain = WHOLE_NUMBERS;
     if (uci_option_number(offer, &description->fallback)) return true;
     return error_set(error, "it is no number, but of type %.100s", text_skip_space(offer));
 }
@@ -71,8 +82,7 @@ static bool describe_offer(const Subject *subject, const char *key, Description 
 static bool describe(const Subject *subject, const char *key, Description *description,
                      Error *error) {
     static const char *const LIMITS[] = {"depth", "nodes", "time", "clock"};
-    if (text_find(key, LIMITS, LENGTH(LIMITS)) >= 0)
-        return error_set(error, "a limit cannot be tuned, since more is better; try sweep --vary");
+    if (text_find(key, LIMITS, LENGTH(LIMITS)) >= 0) return refuse_limit(error);
     const Entrant *entrant = subject->entrant;
     if (entrant->protocol) return describe_offer(subject, key, description, error);
     const Option *options = entrant_engine(entrant)->options;
@@ -96,6 +106,13 @@ static void refine(Parameter *parameter) {
         parameter->decimals++;
 }
 
+/* The names of a UCI engine's options have no letter case. */
+static void spell_as_in(const Spec *spec, Parameter *parameter) {
+    for (int i = 0; i < spec->count; i++)
+        if (strcasecmp(spec->settings[i].key, parameter->key.text) == 0)
+            parameter->key = phrase("%s", spec->settings[i].key);
+}
+
 static bool find_start(const Subject *subject, Parameter *parameter, Error *error) {
     const char *key = parameter->key.text;
     Description description;
@@ -103,6 +120,7 @@ static bool find_start(const Subject *subject, Parameter *parameter, Error *erro
     if (!describe(subject, key, &description, error) ||
         !spec_split(subject->entrant->spec, &spec, error))
         return false;
+    spell_as_in(&spec, parameter);
     const char *given = spec_value(&spec, key);
     const char *start = given ? given : description.fallback.text;
     if (*start && !parameter_read(parameter, start, &parameter->start, &parameter->decimals, error))

@@ -7,6 +7,7 @@
 #include "harness/kinds/tune/course.h"
 #include "harness/kinds/tune/plan.h"
 #include "harness/match/conditions.h"
+#include "harness/match/gate.h"
 #include "harness/match/replay/replay.h"
 #include "harness/match/stages.h"
 #include "harness/match/summary.h"
@@ -120,12 +121,14 @@ static void write_remarks(const Course *course, FILE *out) {
     Names at_edge = {0}, idle = {0};
     for (int i = 0; i < course->parameters.count; i++) {
         const TunedRow row = row_of(course, i);
-        if (row.at_edge) names_add(&at_edge, row.key);
+        if (row.at_edge && row.effect) names_add(&at_edge, row.key);
         if (!row.effect) names_add(&idle, row.key);
     }
     if (at_edge.count) {
         write_keys(&at_edge, out);
-        fprintf(out, " ended at the edge of %s range, so the best may lie outside it.\n",
+        fprintf(out,
+                " ended at the edge of %s range, so the best may lie outside it, if the engine "
+                "allows that.\n",
                 at_edge.count == 1 ? "its" : "their");
     }
     if (idle.count) {
@@ -191,12 +194,13 @@ static bool read_match(const char *folder, long trials, Tally *tally, Error *err
 }
 
 static bool describe_match(Report *report, const Course *course, Sheet *confirmation,
-                           Error *error) {
+                           bool *is_weaker, Error *error) {
     Tally tally;
     const bool ok = read_match(report->folder, course->trials, &tally, error);
     if (ok) {
         const Match match = match_of(&tally);
         const Finding finding = section_finding(tally_total(&tally), &match);
+        *is_weaker = section_verdict(tally_total(&tally), &match) == FOUND_WEAKER;
         const EloEstimate *gap = &finding.estimate;
         sheet_add(confirmation, &(Confirmation){match_games(&match), gap->elo, gap->low, gap->high,
                                                 verdict_words(&finding).text});
@@ -233,9 +237,13 @@ static bool describe(Report *report, const Course *course, Error *error) {
                 show_count((double)course->trials).text);
         return true;
     }
-    if (!describe_match(report, course, confirmation, error)) return false;
+    bool is_weaker = false;
+    if (!describe_match(report, course, confirmation, &is_weaker, error)) return false;
     Topic *topic = report_main_topic(report);
-    write_engine(report, course, topic->to_paste.out);
+    if (is_weaker)
+        fputs("Keep the start: tuning has made the engine weaker.\n", topic->findings.out);
+    else
+        write_engine(report, course, topic->to_paste.out);
     Sheet *values = topic_table(topic, "Values", &TUNED_VALUES, 0);
     values->is_answer = true;
     add_values(values, course);
@@ -258,6 +266,7 @@ bool tune_pass_gate(const Plan *plan, const char *folder, Error *error) {
         if (section_verdict(tally_total(&tally), &match) != FOUND_STRONGER)
             ok = error_fail(error,
                             "--gate: the match has not shown the tuned values to be stronger");
+        ok = ok && gate_check_baseline(&tally, ROLE_NAMES[START], error);
     }
     tally_free(&tally);
     return ok;

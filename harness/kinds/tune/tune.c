@@ -24,6 +24,16 @@ static bool read_parameters(Parameters *parameters, const Arguments *arguments, 
     return true;
 }
 
+static bool check_resigning(const Parameters *parameters, const Arguments *arguments,
+                            Error *error) {
+    for (int i = 0; arguments_has(arguments, &FLAG_RESIGN) && i < parameters->count; i++)
+        if (strncmp(parameters->items[i].key.text, "eval.", strlen("eval.")) == 0)
+            return error_set(error,
+                             "--resign would reward weights that only make the values smaller, "
+                             "and so never resign; tune weights without it");
+    return true;
+}
+
 /* The entrants become the roles, and run.ini gets each start and each range in full. */
 static bool cast_roles(Plan *plan, Arguments *arguments, Error *error) {
     TunePlan *tune = plan->own;
@@ -87,6 +97,7 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
     setup_default_games(arguments, true);
     if (!setup_games(setup, arguments, error)) return false;
     if (!read_parameters(&tune->parameters, arguments, error)) return false;
+    if (!check_resigning(&tune->parameters, arguments, error)) return false;
     if (!setup_entrants(setup, arguments, error)) return false;
     if (!starts_find(&tune->parameters, setup, error)) return false;
     return cast_roles(plan, arguments, error) && make_schedule(plan, arguments, error);

@@ -35,8 +35,10 @@ Proof proof_of(const Position *position, const SearchResult *result) {
     return proof;
 }
 
-/* A move that the file has scored can be judged without a proof. */
+/* Without a proof, a move can be judged if the file has scored it, or names others as best. */
 static Agreement judge_move(const Answers *answers, Move move) {
+    const bool are_best_named = answers->best_move_count && !answers->move_count;
+    if (are_best_named && !answers_has_best_move(answers, move)) return ANSWER_WRONG;
     const Answers own = answers_for_move(answers, move, false);
     if (!own.has_score) return ANSWER_UNPROVED;
     return own.score == answers->score ? ANSWER_RIGHT : ANSWER_WRONG;

@@ -27,6 +27,15 @@ static bool read_sources(Entrant *entrant, Error *error) {
     return !evaluation->path || evaluation->source;
 }
 
+static const Source *if_named(const Source *source, const char *path) {
+    return source && path && strcmp(source->path, path) == 0 ? source : NULL;
+}
+
+void entrant_share_sources(Entrant *entrant, const Entrant *loaded) {
+    if (entrant->own) entrant->own->source = if_named(engine_source(loaded), entrant->own->path);
+    entrant->evaluation.source = if_named(loaded->evaluation.source, entrant->evaluation.path);
+}
+
 /* False if the program has that engine compiled for that game already. */
 static bool needs_recipe(const Entrant *entrant, const Variant *variant, bool is_observed,
                          Recipe *recipe) {

@@ -10,6 +10,9 @@
 /* For each game that it will play. It also refuses what player_check_game does. */
 bool entrant_load(Entrant *entrant, const Variant *variant, Error *error);
 
+/* Before that: takes the files that both name as `loaded` read them, whatever was edited since. */
+void entrant_share_sources(Entrant *entrant, const Entrant *loaded);
+
 /* Before that: compiles at once what all pairs need. The caller must never have started threads. */
 void entrants_prepare(Entrant *entrants, int count, const Variant *variants, int variant_count);
 
