@@ -80,11 +80,11 @@ cross_sweep() {
     done <varied.txt
 }
 
-# One run for each engine, of all its options that are numbers.
+# One run for each engine, of all its options that are numbers and no budgets.
 cross_tune() {
     local engine ranges
     for engine in $(cut -d ' ' -f 1 all.txt | uniq); do
-        mapfile -t ranges < <(awk -v engine="$engine" '$1 == engine && $2 != "threads" && $3 ~ /^[0-9.]+$/ {
+        mapfile -t ranges < <(awk -v engine="$engine" '$1 == engine && $2 !~ /^(threads|playouts)$/ && $3 ~ /^[0-9.]+$/ {
             print "--param=" $2 "=" ($3 < $4 ? $3 ".." $4 : $4 ".." $3) }' all.txt)
         ((${#ranges[@]})) || continue
         rm -rf out
