@@ -121,6 +121,10 @@ endif()
 # NAME_observed: the general build with the observer in, whose speed does not matter.
 function(plymeter_compile_for build target)
   string(REGEX REPLACE "_(standard|observed)$" "" game ${build})
+  set(little_effort -O1)
+  if(PLYMETER_SANITIZE)
+    set(little_effort -O0)
+  endif()
   add_library(${target} OBJECT ${ARGN})
   target_include_directories(${target} PRIVATE ${games_${game}_root})
   target_compile_definitions(${target} PRIVATE
@@ -129,9 +133,9 @@ function(plymeter_compile_for build target)
     target_compile_definitions(${target} PRIVATE GAME_STANDARD_BUILD)
   elseif(build STREQUAL "${game}_observed")
     target_compile_definitions(${target} PRIVATE ENGINE_IS_OBSERVED)
-    target_compile_options(${target} PRIVATE -O1)
+    target_compile_options(${target} PRIVATE ${little_effort})
   elseif(build STREQUAL scripted)
-    target_compile_options(${target} PRIVATE -O1) # its time goes to Python
+    target_compile_options(${target} PRIVATE ${little_effort}) # its time goes to Python
   endif()
 endfunction()
 

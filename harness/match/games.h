@@ -23,7 +23,7 @@ bool games_plan(Plan *plan, Arguments *arguments, Error *error);
 /* Once the schedule has its blocks. */
 bool games_count_jobs(Plan *plan, Error *error);
 
-int64_t games_count_moves(const Plan *plan, const void *game);
+int64_t games_count_moves(const Plan *plan, const void *row);
 int64_t games_count_faults(const Plan *plan, const void *game);
 bool games_export(const Report *report, Ledger *ledger, Error *error);
 

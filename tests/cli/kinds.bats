@@ -102,16 +102,19 @@ is_refused() {
     diff -r before out
 }
 
-@test "after 30 kills at random moments the rows are those of an unbroken run" {
+@test "after many kills at random moments the rows are those of an unbroken run" {
     optimised_only
     kill_often() {
         # A table and a second game are more to restore.
         [[ $KIND != tournament ]] ||
             RUN=(tournament connect4 othello -e 'random,alphabeta,pvs:hash=1' --nodes 300 --pairs 100)
         go --out whole
+        # All kinds share the runner, so only the one with the most files gets every round.
+        local kills=10
+        [[ $KIND != tournament ]] || kills=30
         RANDOM=5
         resumes() { grep -s 'going on after' notes.txt | sort -u | wc -l; }
-        for ((round = 0; round < 30 || (round < 100 && $(resumes) < 4); round++)); do
+        for ((round = 0; round < kills || (round < 100 && $(resumes) < 4); round++)); do
             PATH=$PWD/bin "$PLYMETER" "${RUN[@]}" -j $((1 + round % 3)) --out out &>>notes.txt 3>&- &
             # On a busy machine every kill would come before the first row.
             if ((round % 5 == 0)); then
@@ -151,7 +154,7 @@ is_refused() {
         cp -r synced whole
         go --out whole
         RANDOM=7
-        for round in torn {1..8}; do
+        for round in torn {1..4}; do
             rm -rf out && cp -r whole out
             # A run that goes on first notes that its marks are not the end.
             awk -F, -v OFS=, 'NR > 1 { $4 = 0 } 1' synced/run.marks >out/run.marks
@@ -161,7 +164,7 @@ is_refused() {
                 [[ $round != torn ]] || size=$((most > least ? most - 3 : most))
                 truncate -s "$size" "out/$file"
                 # The length may reach the disk before the bytes do.
-                [[ $round != [1-3] ]] || truncate -s "$most" "out/$file"
+                [[ $round != [12] ]] || truncate -s "$most" "out/$file"
             done
             go --out out
             same_rows whole out

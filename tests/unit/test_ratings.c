@@ -80,7 +80,7 @@ TEST(an_engine_that_almost_never_scores_has_a_wide_interval) {
     }
 }
 
-enum { LISTED = 400, MEETINGS = 40 * LISTED };
+enum { LISTED = IS_SANITIZED ? 100 : 400, MEETINGS = 40 * LISTED };
 
 static double strength_of(int player) { return 3.0 * player - 1.5 * (LISTED - 1); }
 

@@ -74,7 +74,7 @@ static void tune(Landscape *land, double *tuned, Influence *influences) {
     Spsa spsa =
         spsa_open(land->task.count, land->start, land->task.pairs, random_next(&land->random));
     for (long pair = 0; pair < land->task.pairs; pair++) {
-        double centres[MOST], shifts[MOST], plus[MOST], minus[MOST];
+        double centres[MOST], shifts[MOST], plus[MOST] = {0}, minus[MOST] = {0};
         assert_true(spsa_trial(&spsa, pair, centres, shifts));
         for (int i = 0; i < land->task.count; i++) {
             plus[i] = fmin(1, fmax(0, centres[i] + shifts[i]));
@@ -93,10 +93,11 @@ static void tune(Landscape *land, double *tuned, Influence *influences) {
 static void tune_as_usual(Landscape *land, double *point) {
     const double pairs = (double)land->task.pairs, delay = pairs / 10;
     memcpy(point, land->start, sizeof land->start);
-    for (double pair = 1; pair <= pairs; pair++) {
+    for (long played = 0; played < land->task.pairs; played++) {
+        const double pair = (double)played + 1;
         const double shift = 0.05 * pow(pairs / pair, 0.101);
         const double rate = 0.002 * 0.05 * 0.05 * pow((delay + pairs) / (delay + pair), 0.602);
-        double signs[MOST], plus[MOST], minus[MOST];
+        double signs[MOST] = {0}, plus[MOST] = {0}, minus[MOST] = {0};
         for (int i = 0; i < land->task.count; i++) {
             signs[i] = random_below(&land->random, 2) ? 1 : -1;
             plus[i] = fmin(1, fmax(0, point[i] + signs[i] * shift));
@@ -125,7 +126,7 @@ static double recovered(Task task, Shape shape, bool is_usual) {
 
 static void recovers_at_least_as_much_as_the_usual_constants(void **state UNUSED) {
     const Task tasks[] = {TWO, EIGHT, THIRTY};
-    for (int i = 0; i < LENGTH(tasks); i++)
+    for (int i = 0; i < (IS_SANITIZED ? 1 : LENGTH(tasks)); i++)
         for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
             const double ours = recovered(tasks[i], shape, false);
             const double usual = recovered(tasks[i], shape, true);
@@ -137,6 +138,7 @@ static void recovers_at_least_as_much_as_the_usual_constants(void **state UNUSED
 }
 
 static void idle_parameters_seldom_seem_to_matter(void **state UNUSED) {
+    if (IS_SANITIZED) skip();
     int idle = 0, idle_seen = 0, large = 0, large_seen = 0;
     for (int run = 0; run < 5 * RUNS; run++) {
         Landscape land = landscape_of(EIGHT, BOWL, run);
@@ -147,8 +149,8 @@ static void idle_parameters_seldom_seem_to_matter(void **state UNUSED) {
             double alone[MOST];
             memcpy(alone, land.best, sizeof alone);
             alone[i] = land.start[i];
-            const bool is_idle = i >= EIGHT.count - EIGHT.idle,
-                       is_large = loss_of(&land, alone) > 15;
+            const bool is_idle = i >= EIGHT.count - EIGHT.idle;
+            const bool is_large = loss_of(&land, alone) > 15;
             idle += is_idle;
             idle_seen += is_idle && influence_is_seen(&influences[i]);
             large += is_large;

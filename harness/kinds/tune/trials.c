@@ -144,7 +144,7 @@ static bool see_stored(void *state, const void *row, Error *error) {
 static bool check_values(void *context, const void *row, Error *error) {
     const RunState *state = context;
     const RawValues *stored = row;
-    Centre centre;
+    Centre centre = {0};
     if (stored->id < 1 || stored->id > state->plan->job_count ||
         trials_decide(state, stored->id, &centre) != JOB_NEEDED)
         return error_fail(error, "id is '%lld', which games.csv does not reach",

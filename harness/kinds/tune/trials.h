@@ -21,7 +21,7 @@ typedef struct {
 bool trials_see(RunState *state, const void *row, Error *error);
 JobDecision trials_decide(const RunState *state, long job, void *inputs);
 Phrase trials_remark(const RunState *state);
-void trials_free(void *tuner);
+void trials_free(void *own);
 
 bool trials_play(Job *job, Error *error);
 void trials_salvage(Job *job, const int *wait_status);
