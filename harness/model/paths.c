@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/draft.h"
+#include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
 
@@ -47,6 +48,7 @@ static const char *end_of_folder(const char *text, const char *path) {
 }
 
 char *paths_hidden(const char *text) {
+    if (!strchr(text, '/')) return memory_printf("%s", text); /* as is each move of a replay */
     Draft hidden;
     FILE *out = draft_begin(&hidden);
     for (const char *at = text; *at; at++) {
