@@ -208,7 +208,7 @@ ALWAYS_INLINE Score game_evaluate_by(const Evaluation *evaluation, const Rules *
     Weights *weights = evaluation->weights;
     return gauge_score(&weights->gauge, evaluation_file_estimate(rules, state, weights));
 #endif
-    if (!UNLIKELY(evaluation->replaces_own)) return game_evaluate(rules, state);
+    if (!evaluation->replaces_own) return game_evaluate(rules, state);
     if (!evaluation->function) return 0;
     if (sizeof(State) <= 2 * sizeof(uint64_t)) return evaluate_copy(evaluation, rules, *state);
     return evaluation->function(rules, state, evaluation->weights);
