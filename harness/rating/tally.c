@@ -128,14 +128,13 @@ static void add_game(Reader *reader, const ListedGame *listed) {
     const bool ends_pair = listed->has_opening && pairing_add(&reader->played, &played, &partner);
     const bool is_repeat =
         listed->has_moves && !key_set_add(&reader->seen, played_game_key(&played));
+    const bool is_resigned = listed->reason == REASON_ADJUDICATION && played.half_points != 1;
+    const int loser = played.half_points ? played.second : played.first;
     Section *sections[2];
     for (int i = sections_of(reader->tally, played.game, sections) - 1; i >= 0; i--) {
         sections[i]->games_played++;
         sections[i]->adjudicated += listed->reason == REASON_ADJUDICATION;
-        if (listed->reason == REASON_ADJUDICATION && played.half_points != 1 && !is_repeat)
-            sections[i]
-                ->standings[played.half_points ? played.second : played.first]
-                .resignations++;
+        sections[i]->standings[loser].resignations += is_resigned && !is_repeat;
         sections[i]->repeats += is_repeat;
         if (ends_pair) section_count_pair(sections[i], played.first, played.second);
         sections[i]->standings[played.first].endings[listed->reason] += played.half_points < 2;
