@@ -1,6 +1,5 @@
 #include "harness/formats/board/board.h"
 
-#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -123,20 +122,9 @@ char *board_text(const Variant *variant, const State *state) {
 
 bool board_exists(const Game *game) { return game->info->view || game->info->print_board; }
 
-/* Only what was used: a whole board is some 50 kB, and a replay has one for each move. */
-static void clear(Board *board) {
-    BoardView *view = &board->view;
-    memset(board->marks, 0, (size_t)view->cell_count * sizeof *board->marks);
-    memset(view->cells, 0, (size_t)view->cell_count * sizeof *view->cells);
-    const size_t after_cells = offsetof(BoardView, cells) + sizeof view->cells;
-    memset((char *)view + after_cells, 0, sizeof *view - after_cells);
-    free(board->text);
-    board->text = NULL;
-}
-
-void board_show(Board *board, const Position *position, const Board *before) {
+Board *board_open_after(const Position *position, const Board *before) {
     const Variant *variant = position->variant;
-    clear(board);
+    Board *board = memory_zeroed(1, sizeof *board);
     for (int side = 0; side < 2; side++)
         board->side_names[side] = label_side(variant->game, side);
     fill_view(variant, position_state(position), &board->view);
@@ -150,13 +138,10 @@ void board_show(Board *board, const Position *position, const Board *before) {
     } else {
         board->text = position_label(position);
     }
-}
-
-Board *board_open(const Position *position) {
-    Board *board = memory_zeroed(1, sizeof *board);
-    board_show(board, position, NULL);
     return board;
 }
+
+Board *board_open(const Position *position) { return board_open_after(position, NULL); }
 
 Board *board_open_in(const Position *position, Language language) {
     wording_use(language_translator(language));

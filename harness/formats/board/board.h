@@ -24,11 +24,10 @@ typedef struct {
 bool board_exists(const Game *game);
 
 Board *board_open(const Position *position);
-void board_close(Board *board);
 
-/* Makes an open board that of another position. It is quicker with the board of one move earlier,
- * which may be NULL. */
-void board_show(Board *board, const Position *position, const Board *before);
+/* The same, more quickly, given the board of one move earlier. */
+Board *board_open_after(const Position *position, const Board *before);
+void board_close(Board *board);
 
 /* With its sides' names, labels, caption and alert in the language. */
 Board *board_open_in(const Position *position, Language language);

@@ -73,13 +73,12 @@ static void write_moves(FILE *out, const Replay *replay, BoardPool *pool) {
     Position past = position_at_ply(&replay->position, replay->opening_plies);
     const Game *game = past.variant->game;
     Board *board = board_open(&past);
-    Board *next = board_open(&past);
     fprintf(out, ",\"kind\":\"%s\",\"board\":", board->text ? "text" : "cells");
     board_json_step(pool, NULL, board, out);
     fputs(",\"moves\":[", out);
     for (int count = 0; past.plies < replay->position.plies; count++) {
         past.plies++;
-        board_show(next, &past, board);
+        Board *next = board_open_after(&past, board);
         fputs(count ? ",[" : "[", out);
         json_quote(out, label_last_move(&past).text);
         fprintf(out, ",%d,", game->mover(past.steps[past.plies - 1].state));
@@ -93,12 +92,10 @@ static void write_moves(FILE *out, const Replay *replay, BoardPool *pool) {
             write_number(out, note->microseconds);
         }
         fputc(']', out);
-        Board *spare = board;
+        board_close(board);
         board = next;
-        next = spare;
     }
     fputc(']', out);
-    board_close(next);
     board_close(board);
 }
 
