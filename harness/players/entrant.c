@@ -75,11 +75,12 @@ static EvaluationChoice take_evaluation(Spec *spec) {
     return choice;
 }
 
+static const char *const COMMON_KEYS[] = {"name", "depth", "nodes", "time", "clock", NULL};
+
 static bool read_options(const Spec *spec, Entrant *entrant, Error *error) {
-    static const char *const KEYS[] = {"name", "depth", "nodes", "time", "clock", NULL};
     const Option *options = entrant_engine(entrant)->options;
     const EvaluationChoice *evaluation = &entrant->evaluation;
-    if (!spec_resolve(spec, options, KEYS, entrant->options, error)) return false;
+    if (!spec_resolve(spec, options, COMMON_KEYS, entrant->options, error)) return false;
     if ((evaluation->path || evaluation->settings) &&
         option_of_kind(options, OPTION_IS_EVALUATION) < 0)
         return error_set(error, "it takes no eval=; 'plymeter list' shows the engines that do");
@@ -95,9 +96,8 @@ bool entrant_take_description(Entrant *entrant, const Engine *engine, Error *err
     own->engine.rank = 0;
     Spec spec;
     if (!spec_split(entrant->spec, &spec, error)) return false;
-    static const char *const COMMON[] = {"name", "depth", "nodes", "time", "clock"};
-    for (int i = 0; i < LENGTH(COMMON); i++)
-        spec_take(&spec, COMMON[i]);
+    for (const char *const *key = COMMON_KEYS; *key; key++)
+        spec_take(&spec, *key);
     EvaluationChoice again = take_evaluation(&spec);
     free(again.path);
     free(again.settings);

@@ -37,3 +37,6 @@ typedef struct {
     Phrase (*remark)(const RunState *state); /* optional: for the progress line */
     void (*free_state)(void *own);           /* optional */
 } Steering;
+
+/* Shows the kind a folder's stored rows, in their order. It does not set RunState.job. */
+bool steering_replay(RunState *state, const char *folder, Error *error);

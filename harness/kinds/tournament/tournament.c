@@ -87,10 +87,6 @@ static bool see_game(RunState *state, const void *row, Error *error) {
     return true;
 }
 
-static bool see_stored_game(void *state, const void *row, Error *error) {
-    return see_game(state, row, error);
-}
-
 static JobDecision decide(const RunState *state, long job UNUSED, void *inputs UNUSED) {
     const Sequence *sequence = &((const RunningScore *)state->own)->sequence;
     return sprt_decide(&sequence->test, sequence->llr) == SPRT_UNDECIDED ? JOB_NEEDED : RUN_OVER;
@@ -116,7 +112,7 @@ static bool pass_gate(const Plan *plan, const char *folder, Error *error) {
     const Sprt *test = &((const Schedule *)plan->own)->test;
     RunningScore score = {0};
     RunState state = {.plan = plan, .own = &score};
-    const bool is_read = schema_read(&RAW_GAMES, folder, see_stored_game, &state, error);
+    const bool is_read = steering_replay(&state, folder, error);
     const SprtDecision decision = sprt_decide(test, score.sequence.llr);
     free_score(&score);
     if (!is_read) return false;

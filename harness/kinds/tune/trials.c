@@ -39,9 +39,12 @@ bool trials_see(RunState *state, const void *row, Error *error) {
 static bool find_centre(const Spsa *spsa, long job, Centre *centre) {
     const long pair = (job - 1) / 2;
     double places[MOST_PARAMETERS], shifts[MOST_PARAMETERS] = {0};
-    if (pair < spsa->pairs && !spsa_trial(spsa, pair, places, shifts)) return false;
-    if (pair >= spsa->pairs && spsa->pairs_seen < spsa->pairs) return false;
-    if (pair >= spsa->pairs) spsa_result(spsa, places);
+    if (pair < spsa->pairs) {
+        if (!spsa_trial(spsa, pair, places, shifts)) return false;
+    } else {
+        if (spsa->pairs_seen < spsa->pairs) return false;
+        spsa_result(spsa, places);
+    }
     for (int i = 0; i < spsa->count; i++) {
         centre->places[i] = (float)places[i];
         centre->shifts[i] = (float)shifts[i];
@@ -137,10 +140,6 @@ void trials_salvage(Job *job, const int *wait_status) {
     add_values(job);
 }
 
-static bool see_stored(void *state, const void *row, Error *error) {
-    return trials_see(state, row, error);
-}
-
 static bool check_values(void *context, const void *row, Error *error) {
     const RunState *state = context;
     const RawValues *stored = row;
@@ -163,8 +162,7 @@ static bool check_values(void *context, const void *row, Error *error) {
 bool trials_audit(const Plan *plan, const char *folder, Error *error) {
     Tuner tuner = {0};
     RunState state = {.plan = plan, .own = &tuner};
-    const bool ok = audit_games(plan, folder, error) &&
-                    schema_read(&RAW_GAMES, folder, see_stored, &state, error) &&
+    const bool ok = audit_games(plan, folder, error) && steering_replay(&state, folder, error) &&
                     schema_read(&RAW_VALUES, folder, check_values, &state, error);
     trials_free(state.own);
     return ok;
