@@ -76,6 +76,7 @@ endif()
 # The program also builds from a copy without the benchmarks.
 if(EXISTS ${PROJECT_SOURCE_DIR}/bench)
   add_executable(by_hand bench/by_hand.c games/othello/rays.c)
+  add_executable(by_hand_einstein bench/by_hand_einstein.c)
 endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c apps/cli/serve/*.c)

@@ -7,6 +7,7 @@
 
 enum {
     MAX_DEPTH = 500, /* plies in one search, and so the nesting of a tree */
+    MAX_ROLLS = 256, /* different ones in a position */
     MAX_TREE_CHILDREN = 1000,
     MAX_TREE_LEAF = 2000000000,
     MAX_TREE_DECIMALS = 9,

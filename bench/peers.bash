@@ -29,6 +29,11 @@ race_by_hand() {
 
 versus_by_hand() {
     end_games race_by_hand
+    build/plymeter search einstein -e random --samples 4 --depth 1 --csv | field position >"$scratch/positions"
+    local ours="build/plymeter search einstein -e minimax --depth 6 --positions $scratch/positions --csv"
+    local theirs="build/by_hand_einstein 6 <$scratch/positions"
+    agree einstein "$(eval "$ours" | awk -F, 'NR > 1 { printf "%.6f,%s,%s\n", $5, $9, $10 }')" "$(eval "$theirs" | tail -n +2)"
+    race "einstein minimax / by_hand" 0.9 "$ours" "$theirs"
 }
 
 # Here by_hand stands in plymeter's place, to show that it is no easy mark.

@@ -97,12 +97,12 @@ if(PLYMETER_TESTS AND (games_left_out OR engines_left_out))
   message(WARNING "Many tests need the games and engines that this build leaves out")
 endif()
 
-# A build is a game, or NAME_standard: the game with its default rules as constants.
+# A build is a game, or NAME_standard: the game with its default rules as constants, or without dice.
 set(PLYMETER_BUILDS "")
 foreach(game IN LISTS plymeter_games)
   set(header ${games_${game}_root}/games/${game}.h)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
-  file(STRINGS ${header} has_standard REGEX "^#define GAME_STANDARD_RULES")
+  file(STRINGS ${header} has_standard REGEX "^#define GAME_STANDARD_(RULES|HAS_NO_CHANCE)")
   # It is the same source, and sanitized builds are slow enough to compile.
   if(has_standard AND NOT PLYMETER_SANITIZE)
     list(APPEND PLYMETER_BUILDS ${game}_standard)

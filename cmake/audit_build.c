@@ -27,8 +27,8 @@ static bool check_start(const Build *build, Error *error) {
 static bool check_game(const Build *build, Error *error) {
     const GameInfo *info = build->game->info;
 #define HAS(member) has(info->member, "GAME_INFO", #member, error)
-    bool ok = HAS(name) && HAS(summary) && HAS(notation) && HAS(configure) && HAS(defaults) &&
-              (info->start || HAS(parse)) && HAS(name_move) && HAS(score);
+    bool ok = HAS(name) && HAS(summary) && HAS(notation) && (!info->options || HAS(configure)) &&
+              HAS(defaults) && (info->start || HAS(parse)) && HAS(name_move) && HAS(score);
 #undef HAS
     ok = ok && audit_name(info->name, error) && audit_name(info->alias, error) &&
          audit_options(info->options, false, error);

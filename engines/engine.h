@@ -64,7 +64,7 @@ static const char *const EVAL_WORDS[] = {"default", "none", "patterns"};
 typedef struct {
     Move move;
     Score value;
-    double number; /* if `value` is only the Score nearest to the true number; else 0 */
+    double number; /* what users see, if that is not `value` itself; else 0 */
     bool has_value;
     bool is_complete; /* the value rests on no evaluation */
     bool timed_out;

@@ -7,7 +7,8 @@
  *   3. Simulate: play on at random to the end of the game.
  *   4. Backpropagate: credit the result to the moves on the path.
  *
- * Every position that a playout enters counts as a node, and its last as a leaf. */
+ * Dice are rolled wherever they fall due, in the tree and below it. Every position that a playout
+ * enters counts as a node, and its last as a leaf. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -57,10 +58,21 @@ static Node *select_child(SearchTree *tree, const Node *node, double exploration
     return best;
 }
 
+static Node *sample_roll(SearchTree *tree, const Rules *rules, int ply, Random *random) {
+    const Move roll = game_random_roll(rules, &tree->line[ply], random);
+    Node *child = &tree->nodes[tree->path[ply]->first_child];
+    while (child->move != roll)
+        child++;
+    return child;
+}
+
 /* Extends the path from `ply` to a node without children, and returns that node's ply. */
-ALWAYS_INLINE int select_leaf(SearchTree *tree, const Rules *rules, double exploration, int ply) {
+ALWAYS_INLINE int select_leaf(SearchTree *tree, const Rules *rules, double exploration, int ply,
+                              Random *random) {
     for (; tree->path[ply]->child_count; ply++) {
-        tree->path[ply + 1] = select_child(tree, tree->path[ply], exploration);
+        tree->path[ply + 1] = game_awaits_roll(&tree->line[ply])
+                                  ? sample_roll(tree, rules, ply, random)
+                                  : select_child(tree, tree->path[ply], exploration);
         game_play(rules, &tree->line[ply], tree->path[ply + 1]->move, &tree->line[ply + 1]);
     }
     return ply;
@@ -97,7 +109,9 @@ static int simulate(SearchTree *tree, const Rules *rules, int ply, Random *rando
             *score = game_evaluate(rules, state);
             break;
         }
-        game_play(rules, state, game_random_move(rules, state, random), &tree->line[ply + 1]);
+        const Move move = game_awaits_roll(state) ? game_random_roll(rules, state, random)
+                                                  : game_random_move(rules, state, random);
+        game_play(rules, state, move, &tree->line[ply + 1]);
     }
     return ply;
 }
@@ -118,7 +132,7 @@ static void run_playout(SearchTree *tree, const Rules *rules, double exploration
                         Counters *counters) {
     int leaf_ply = 0;
     do
-        leaf_ply = select_leaf(tree, rules, exploration, leaf_ply);
+        leaf_ply = select_leaf(tree, rules, exploration, leaf_ply, random);
     while (expand(tree, rules, leaf_ply, random));
     Score score;
     const int last_ply = simulate(tree, rules, leaf_ply, random, &score);

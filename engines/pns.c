@@ -177,6 +177,10 @@ static bool create(const int64_t *options, void **memory, Error *error) {
 
 static void reset(void *memory) { ((Prover *)memory)->table.generation++; }
 
+static const char *declines(const GameTraits *traits) {
+    return traits->has_chance ? "it proves wins and losses, and dice leave only chances" : NULL;
+}
+
 const Engine ENGINE = {
     .name = "pns",
     .summary = "Proof-number search: proves wins, draws and losses, where the tree is narrowest",
@@ -186,6 +190,7 @@ const Engine ENGINE = {
     .is_selective = true,
     .proves_outcomes = true,
     .search = search,
+    .declines = declines,
     .create = create,
     .reset = reset,
     .destroy = destroy,

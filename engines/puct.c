@@ -65,14 +65,16 @@ static float evaluate_leaf(SearchTree *tree) {
     const int depth = (int)tree_option(tree, LOOKAHEAD);
     Score score = 0;
     if (!enter_node(s, state, 0, depth, -SCORE_INFINITE, SCORE_INFINITE, &score))
-        score = look_ahead(s, state, depth, -SCORE_INFINITE, SCORE_INFINITE);
+        score = search_node(s, look_ahead, state, depth, -SCORE_INFINITE, SCORE_INFINITE);
     s->meter.counters.leaves--; /* the playout counts it */
     if (search_is_stopped(s)) return 0;
 
     const Scoring scoring = GAME_SCORING;
     if (scoring == SCORING_RAW || !score_is_decided(score)) {
         const float lead = (float)game_clear_lead(&s->evaluation);
-        const float result = 0.5F + 0.5F * (float)score / (fabsf((float)score) + lead);
+        const float result = game_scores_chances(search_rules(s))
+                                 ? (float)chance_share(score)
+                                 : 0.5F + 0.5F * (float)score / (fabsf((float)score) + lead);
         return for_mover(state, result);
     }
     const bool has_distance = scoring == SCORING_WINS && !WINS_ARE_FLAT;

@@ -83,13 +83,15 @@ static float simulate(SearchTree *tree) {
     const Rules *rules = search_rules(&tree->search);
     const bool game_chooses = PLAYOUTS_ARE_KNOWN && tree_option(tree, KNOWLEDGE);
     const Scoring scoring = GAME_SCORING;
-    const bool is_decisive =
-        scoring == SCORING_WINS && !game_chooses && tree_option(tree, DECISIVE);
+    const bool is_decisive = scoring == SCORING_WINS && !game_chooses &&
+                             !game_scores_chances(rules) && tree_option(tree, DECISIVE);
     Move win = is_decisive ? winning_move(rules, &tree->line[tree->plies]) : MOVE_NONE;
     Score score = 0;
     while (tree->plies < LONGEST_LINE && !line_has_ended(tree, &score)) {
         const State *state = &tree->line[tree->plies];
-        if (is_decisive && win == MOVE_NONE)
+        if (game_awaits_roll(state))
+            tree_play(tree, tree_roll(tree));
+        else if (is_decisive && win == MOVE_NONE)
             win = play_decisively(tree);
         else if (game_chooses)
             tree_play(tree, game_playout_move(rules, state, &tree->random));
@@ -105,6 +107,7 @@ static void update_amaf(SearchTree *tree, float result) {
     enum { SLOTS = GAME_MOVE_SLOTS };
     uint8_t first_players[SLOTS] = {0}; /* 1 + the mover, or 0 for a move that was not played */
     for (int ply = tree->plies - 1; ply >= 0; ply--) {
+        if (game_awaits_roll(&tree->line[ply])) continue;
         const uint8_t player = (uint8_t)(1 + game_mover(&tree->line[ply]));
         first_players[tree->moves[ply] % SLOTS] = player;
         if (ply >= tree->in_tree) continue;

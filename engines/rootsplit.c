@@ -32,16 +32,18 @@ static Score shared_alpha(const Task *task) {
 }
 
 /* One ply below the root. Between replies it looks again at the shared bound, which another
- * thread may have raised enough for a cut. */
+ * thread may have raised enough for a cut. Below a roll that bound says nothing of one reply. */
 static Score search_replies(Search *s, const State *state, int depth, Score alpha, Score beta) {
     const Task *task = (const Task *)s;
+    const bool is_bounded =
+        !game_has_chance(search_rules(s), state) && game_turn_passed(task->root->state, state);
     MoveQueue queue;
     queue_fill(&queue, s, state, depth, MOVE_NONE);
 
     Score best = -SCORE_INFINITE;
     for (Move move; best < beta && queue_next(&queue, &move);) {
         best = score_max(best, ordered_move(s, state, move, depth, score_max(alpha, best), beta));
-        if (game_turn_passed(task->root->state, state)) beta = -shared_alpha(task);
+        if (is_bounded) beta = -shared_alpha(task);
     }
     if (best >= beta) queue_note_cut(&queue, s, state, depth);
     return best;

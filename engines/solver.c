@@ -11,7 +11,11 @@
  *   children.h         bounds from the game, enhanced transposition cuts, and move ordering
  *   probcut.h          the selective passes' cuts
  *   shallow_search.h   estimates from a trained evaluation
- *   proofs.h           the table's entries */
+ *   proofs.h           the table's entries
+ *
+ * A game with dice has chances.h in place of all those. */
+#define ENGINE_SEARCHES_ROLLS
+#include "engines/solver/chances.h"
 #include "engines/solver/passes.h"
 #include "engines/support/searches.h"
 
@@ -50,6 +54,13 @@ static SearchResult search_by_deepening(SearchRequest request) {
     return team->workspace->threads > 1 ? ybwc_search(&request) : pvs_search(&request);
 }
 
+static SearchResult solve(const SearchRequest *request) {
+    const Team *team = request->memory;
+    if (game_has_chance(game_rules(request->rules), request->state))
+        return solve_chances(request, team->workspace);
+    return WINS_ARE_FLAT ? solve_after_quick_search(request) : solve_in_passes(request);
+}
+
 static SearchResult search(const SearchRequest *request) {
     const Limits *limits = &request->limits;
     const int plies_left = game_plies_left(game_rules(request->rules), request->state);
@@ -59,8 +70,7 @@ static SearchResult search(const SearchRequest *request) {
     SearchRequest half = *request;
     half.limits.nodes = (limits->nodes + 1) / 2;
     half.limits.seconds = limits->seconds / 2;
-    const SearchResult attempt =
-        WINS_ARE_FLAT ? solve_after_quick_search(&half) : solve_in_passes(&half);
+    const SearchResult attempt = solve(&half);
     const bool has_limit = limits->nodes || limits->seconds > 0;
     if (attempt.has_value || !has_limit) return attempt;
 

@@ -13,16 +13,20 @@
  *   GAME_SCORING      a Scoring
  * and, if they apply:
  *   GAME_HAS_EXTRA_TURNS   a player may move twice running
+ *   GAME_HAS_CHANCE        dice are rolled (see game_awaits_roll, and games/chance.h)
  *   GAME_OUTLASTS_SEARCH   lines run too long to follow to their end, so a search without a limit
  *                          deepens until it has proved a value
  *   GAME_HAS_FLAT_WINS     every win is SCORE_WIN, however far off. That makes solving far cheaper
  *   GAME_STANDARD_RULES    an initialiser for the Rules of the default options, which then get a
  *                          second build with those rules as constants
- *   GAME_TERMS             the evaluation is a sum, whose weights users may set (support/terms.h)
+ *   GAME_STANDARD_HAS_NO_CHANCE  in place of that: all options without dice get the second build,
+ * in which (GAME_STANDARD_BUILD) the header leaves out GAME_HAS_CHANCE GAME_TERMS             the
+ * evaluation is a sum, whose weights users may set (support/terms.h)
  */
 #pragma once
 
 #include "base/random.h"
+#include "games/chance.h"
 #include "games/gauge.h"
 
 #include GAME_HEADER
@@ -67,6 +71,49 @@ static inline int game_mover(const State *state);
 /* Optional hooks. A game that has one defines the macro that guards its default.
  * games/solving.h has more. */
 
+#ifdef GAME_HAS_CHANCE
+enum { MAY_HAVE_CHANCE = true };
+
+/* True when the dice decide what comes next. The position's moves are then its different rolls,
+ * which game_play plays. A roll is no ply and takes no turn, and rolls in a row must soon end. */
+static inline bool game_awaits_roll(const State *state);
+
+/* How likely a roll is, against the position's others: 1 or more. */
+static inline int game_roll_weight(const Rules *rules, const State *state, Move roll);
+
+_Static_assert(GAME_SCORING != SCORING_MARGIN, "a game with dice is won or lost, by no margin");
+#ifdef GAME_HAS_NOISY_MOVES
+#error "a game with dice has no noisy moves: a roll would come between them"
+#endif
+#else
+enum { MAY_HAVE_CHANCE = false };
+ALWAYS_INLINE bool game_awaits_roll(const State *state UNUSED) { return false; }
+ALWAYS_INLINE int game_roll_weight(const Rules *rules UNUSED, const State *state UNUSED,
+                                   Move roll UNUSED) {
+    return 1;
+}
+#endif
+
+/* The most different rolls of a position. */
+#ifndef GAME_MAX_ROLLS
+#define GAME_MAX_ROLLS ((int)GAME_MAX_MOVES < (int)MAX_ROLLS ? (int)GAME_MAX_MOVES : (int)MAX_ROLLS)
+#endif
+
+#ifndef GAME_CHANCE_IS_OPTIONAL
+/* Whether dice are in play from this state on. NULL stands for the game's start and its samples. */
+ALWAYS_INLINE bool game_has_chance(const Rules *rules UNUSED, const State *state UNUSED) {
+    return MAY_HAVE_CHANCE;
+}
+#endif
+
+#ifndef GAME_HAS_RANGE
+/* What every score below a position lies within, for its mover. Pruning under chance needs it. */
+ALWAYS_INLINE Bounds game_range(const Rules *rules UNUSED, const State *state UNUSED) {
+    const Score most = GAME_SCORING == SCORING_RAW ? SCORE_INFINITE - 1 : SCORE_SURE;
+    return (Bounds){-most, most};
+}
+#endif
+
 #ifndef GAME_HAS_DRAW_RULES
 /* True when a rule such as repetition ends the game although moves are left. Perft ignores it. */
 static inline bool game_drawn(const Rules *rules UNUSED, const State *state UNUSED) {
@@ -110,7 +157,11 @@ ALWAYS_INLINE bool game_is_quiet(const Rules *rules UNUSED, const State *state U
 
 #ifndef GAME_CLEAR_LEAD
 /* An evaluation that wins about three games in four. */
+#if defined(GAME_HAS_CHANCE) && !defined(GAME_CHANCE_IS_OPTIONAL)
+#define GAME_CLEAR_LEAD (SCORE_SURE / 2)
+#else
 #define GAME_CLEAR_LEAD 100
+#endif
 #endif
 
 #ifndef GAME_HAS_PATTERNS
@@ -182,7 +233,7 @@ _Static_assert(GAME_MOVE_RANGE <= UINT16_MAX, "a Move must fit in 16 bits");
 
 /* The same rules, but as constants in a standard build. */
 ALWAYS_INLINE const Rules *game_rules(const Rules *rules UNUSED) {
-#ifdef GAME_STANDARD_BUILD
+#if defined(GAME_STANDARD_BUILD) && defined(GAME_STANDARD_RULES)
     static const Rules standard = GAME_STANDARD_RULES;
     return &standard;
 #else
@@ -271,11 +322,36 @@ ALWAYS_INLINE bool game_turn_passed(const State *state UNUSED, const State *next
 #endif
 }
 
+/* The same for a step that may be a roll. */
+ALWAYS_INLINE bool game_side_changed(const State *state, const State *next) {
+    if (game_awaits_roll(state)) return game_mover(state) != game_mover(next);
+    return game_turn_passed(state, next);
+}
+
+/* True where scores are chances to win, as games/chance.h has them. */
+ALWAYS_INLINE bool game_scores_chances(const Rules *rules) {
+    return GAME_SCORING != SCORING_RAW && game_has_chance(rules, NULL);
+}
+
+/* Rolls the dice of a position that awaits them. */
+static inline Move game_random_roll(const Rules *rules, const State *state, Random *random) {
+    MoveList rolls;
+    Move roll = 0;
+    int total = 0;
+    for (game_moves(rules, state, &rolls); moves_next(&rolls, &roll);)
+        total += game_roll_weight(rules, state, roll);
+    int lot = random_below(random, total);
+    for (game_moves(rules, state, &rolls); lot >= 0 && moves_next(&rolls, &roll);)
+        lot -= game_roll_weight(rules, state, roll);
+    return roll;
+}
+
 /* True, with the score, if the game has ended for any reason. A win on the last move counts
  * before a draw by rule. */
 ALWAYS_INLINE bool game_finished(const Rules *rules, const State *state, int ply, Score *score) {
     if (game_over(rules, state)) {
         *score = game_result(rules, state, ply);
+        if (game_scores_chances(rules)) *score = score_sign(*score) * SCORE_WIN;
         return true;
     }
     *score = 0;

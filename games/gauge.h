@@ -15,6 +15,7 @@ typedef enum {
     GAUGE_WHOLE,   /* the number is the Score */
     GAUGE_RANKED,  /* by its place among the known numbers, for engines that only compare */
     GAUGE_ROUNDED, /* times `unit`, for engines that add and divide */
+    GAUGE_CHANCE,  /* as a share of `unit`, which is a sure win; it is never fitted */
 } GaugeKind;
 
 /* A zeroed Gauge is whole. It deals in sizes, which are numbers without their sign. */
@@ -28,6 +29,7 @@ typedef struct {
 
     /* What it has noticed since gauge_watch. */
     bool watches_ties;
+    atomic_bool exceeds_win;            /* under chance; this is never forgotten */
     bool has_misfit;                    /* a number was not whole, or two became one Score */
     uint32_t watch_number, *last_watch; /* by Score: in which it was last given */
     double *seen;

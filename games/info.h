@@ -79,11 +79,21 @@ typedef struct {
     /* Optional: prints a random position, for games whose samples do not come from play. */
     void (*print_sample)(const Rules *rules, Random *random, FILE *out);
 
+    /* Optional: the same for one that `solver` finishes at once, where play does not lead to those
+     * in a fixed number of plies. */
+    void (*print_ending)(const Rules *rules, Random *random, FILE *out);
+
     MoveName (*name_move)(const Rules *rules, const State *state, Move move);
 
     /* Optional: reads a legal move. The default looks for it among the moves' names. */
     bool (*parse_move)(const Rules *rules, const State *state, const char *word, Move *move,
                        Error *error);
+
+    /* Optional: the length of the move that a text starts with, where one may hold spaces. */
+    size_t (*measure_move)(const State *state, const char *text);
+
+    /* Optional, for raw scores under chance: the Score that users see as 1. */
+    double (*score_unit)(const State *state);
 
     /* The `score` column, from a proven value. */
     int (*score)(const Rules *rules, const State *state, Score value);

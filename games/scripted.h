@@ -8,6 +8,8 @@
 #define GAME_MOVE_RANGE SCRIPTED_MOVE_RANGE
 #define GAME_SCORING SCORING_WINS
 #define GAME_HAS_EXTRA_TURNS
+#define GAME_HAS_CHANCE
+#define GAME_CHANCE_IS_OPTIONAL
 #define GAME_HAS_KEY
 
 /* Moves are numbered as they first turn up. If two shared a slot, counts would depend on that. */
@@ -22,6 +24,16 @@ struct Rules {
 struct State {
     ScriptedState handle;
 };
+
+static inline bool game_has_chance(const Rules *rules, const State *state UNUSED) {
+    return rules->calls.roll_weight;
+}
+
+static inline bool game_awaits_roll(const State *state) { return state->handle.awaits_roll; }
+
+static inline int game_roll_weight(const Rules *rules, const State *state, Move roll) {
+    return rules->calls.roll_weight(rules->calls.script, &state->handle, roll);
+}
 
 static inline void game_moves(const Rules *rules, const State *state, MoveList *moves) {
     moves->next = 0;

@@ -51,6 +51,7 @@ typedef struct {
     Scoring scoring;
     bool has_extra_turns; /* a player may move twice running */
     bool is_endless;
+    bool has_chance; /* some positions await a roll of the dice */
 } GameTraits;
 
 /* The scale of move hints. Engines add up to this much for a move that did well elsewhere, so a

@@ -3,27 +3,30 @@
 
 #include "games/support/tree_paths.h"
 
-enum { BRANCHING, ORDER, SEED };
+enum { BRANCHING, ORDER, SEED, CHANCE };
 static const Option OPTIONS[] = {
     [BRANCHING] = {"branching", 4, 1, GAME_MAX_MOVES, "children of every node", NULL},
     [ORDER] = {"order", ORDER_RANDOM, 0, ORDER_WORST,
                "of the children: random, best or worst first",
                (const char *const[]){"random", "best", "worst"}},
     [SEED] = {"seed", 0, 0, INT64_MAX - 1, "makes other trees", NULL},
+    [CHANCE] = {"chance", 0, 0, MAX_ROLLS, "equally likely rolls after every move; 0 for none",
+                NULL},
     {0},
 };
 
 static bool configure(Rules *rules, const int64_t *options, Error *error UNUSED) {
-    *rules =
-        (Rules){(uint64_t)options[SEED], (int)options[BRANCHING], (UniformOrder)options[ORDER]};
+    *rules = (Rules){(uint64_t)options[SEED], (int)options[BRANCHING], (UniformOrder)options[ORDER],
+                     (int)options[CHANCE]};
     return true;
 }
 
 static GameDefaults defaults(const Rules *rules) {
     int depth = 2;
-    for (int leaves = rules->branching * rules->branching;
-         depth < 20 && leaves * rules->branching <= 2000000; depth++)
-        leaves *= rules->branching;
+    const int64_t per_ply = (int64_t)rules->branching * score_max(1, rules->rolls);
+    for (int64_t leaves = rules->branching * per_ply; depth < 20 && leaves * per_ply <= 2000000;
+         depth++)
+        leaves *= per_ply;
     return (GameDefaults){.opening_plies = 1, .sample_plies = 0, .growth_depth = depth};
 }
 

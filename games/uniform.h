@@ -8,6 +8,7 @@
 #define GAME_MAX_MOVES 256
 #define GAME_MOVE_RANGE GAME_MAX_MOVES
 #define GAME_SCORING SCORING_RAW
+#define GAME_STANDARD_HAS_NO_CHANCE
 #define GAME_HAS_KEY
 #define GAME_HAS_MOVE_COUNT
 
@@ -17,6 +18,7 @@ struct Rules {
     uint64_t seed;
     int branching;
     UniformOrder order;
+    int rolls; /* of the chance node after each move; 0 for none */
 };
 
 struct State {
@@ -24,7 +26,7 @@ struct State {
     const State *parent; /* with `step`, only so that the path can be printed */
     int64_t step;        /* the move that led here or, at the root, the tree's number */
     Score value;
-    int ply;
+    int ply; /* plus UNIFORM_AWAITS_ROLL at a chance node */
 };
 
 /* What child number `move` is worth to its parent's mover. In the ordered trees the best child
@@ -40,12 +42,30 @@ static inline Score uniform_worth(const Rules *rules, const State *parent, Move 
     }
 }
 
-static inline void game_moves(const Rules *rules, const State *state UNUSED, MoveList *moves) {
-    *moves = (MoveList){.count = rules->branching};
+#ifndef GAME_STANDARD_BUILD
+#include "games/uniform/chance.h"
+#endif
+
+static inline int game_move_count(const Rules *rules, const State *state UNUSED) {
+#ifdef GAME_HAS_CHANCE
+    if (game_awaits_roll(state)) return rules->rolls;
+#endif
+    return rules->branching;
+}
+
+static inline void game_moves(const Rules *rules, const State *state, MoveList *moves) {
+    *moves = (MoveList){.count = game_move_count(rules, state)};
 }
 
 static inline void game_play(const Rules *rules, const State *state, Move move, State *next) {
     const uint64_t hash = hash_mix(state->hash + GOLDEN_RATIO_64 * (uint64_t)(move + 1));
+
+#ifdef GAME_HAS_CHANCE
+    if (rules->rolls) {
+        *next = uniform_step_under_chance(rules, state, move, hash);
+        return;
+    }
+#endif
     *next = (State){hash, state, move, -uniform_worth(rules, state, move, hash), state->ply + 1};
 }
 
@@ -60,10 +80,6 @@ static inline Score game_result(const Rules *rules UNUSED, const State *state, i
 }
 
 static inline int game_mover(const State *state) { return state->ply & 1; }
-
-static inline int game_move_count(const Rules *rules, const State *state UNUSED) {
-    return rules->branching;
-}
 
 static inline uint64_t game_key(const Rules *rules UNUSED, const State *state, int depth UNUSED) {
     return state->hash;

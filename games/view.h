@@ -39,12 +39,13 @@ typedef enum {
 
 typedef enum {
     PIECE_NONE,
-    PIECE_DISC,
+    PIECE_DISC, /* with a count, its symbol is that number, which every renderer shows */
     PIECE_CROSS,
     PIECE_RING,
     PIECE_FIGURE, /* its symbol */
     PIECE_NUMBER, /* its count, in digits */
     PIECE_ROW,    /* as many counters as its count, from the cell to the right */
+    PIECE_DIE,    /* with as many pips as its count */
 } PieceShape;
 
 typedef struct {

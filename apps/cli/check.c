@@ -11,6 +11,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "harness/command/setup.h"
+#include "harness/model/dice.h"
 #include "harness/model/quantity.h"
 #include "harness/os/console.h"
 #include "harness/os/interrupt.h"
@@ -50,7 +51,7 @@ typedef struct {
     bool needs_move;
     Variant trees;
     CheckPlan plan;
-    bool checks_rules;
+    bool checks_rules, names_games;
     const char *picture; /* or NULL */
     Language language;
     CheckResult of_games[MAX_GAMES], of_engines[MAX_ENGINES], of_programs[MAX_ENGINES];
@@ -199,6 +200,7 @@ static bool prepare(Run *run, const Arguments *arguments, Error *error) {
     if (arguments_has(arguments, &FLAG_SUBMISSIONS)) return prepare_class(run, arguments, error);
     if (arguments_has(arguments, &FLAG_FEEDBACK))
         return error_set(error, "--out goes with --submissions");
+    run->names_games = setup->game_count;
     run->checks_rules = setup->game_count || !named;
     if (!named && !add_default_engines(run, error)) return false;
     for (int i = 0; i < named; i++)
@@ -221,6 +223,8 @@ static bool check_engines_in(Run *run, const Variant *variant, Error *error) {
         const Entrant *entrant = &run->setup.entrants[i];
         CheckResult *result = &run->of_engines[i];
         if (check_has_failed(result) || !player_check_game(entrant, variant, error)) continue;
+        if (!run->names_games && variant_has_chance(variant) && entrant_overlooks_dice(entrant))
+            continue;
         if (variant != &run->trees)
             ok = isolation_check_engine(entrant, variant, &run->plan, result, error);
         else if (!entrant->protocol)

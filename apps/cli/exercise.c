@@ -22,6 +22,8 @@ static const Flag FLAG_TASK = {"engine", 'e', "ENGINE",
                                .help = "the one to run by hand: alphabeta or minimax",
                                .fallback = "alphabeta"};
 static const Flag FLAG_MIN = {"min", .help = "MIN moves at the root"};
+static const Flag FLAG_CHANCE = {
+    "chance", .help = "chance nodes between the plies; --depth is then 2 by default"};
 static const Flag FLAG_FORMAT = {"format", 0, "FORMAT", .help = "pdf, svg, png or dot",
                                  .fallback = "pdf"};
 static const Flag FLAG_FOLDER = {"out", 'o', "DIR",
@@ -54,6 +56,8 @@ static bool read_task(const Arguments *arguments, ExercisePlan *plan, Error *err
         return error_set(error, "--engine must be alphabeta or minimax, not '%.40s'", name);
     plan->game = arguments_value(arguments, NULL);
     plan->min_starts = arguments_has(arguments, &FLAG_MIN);
+    plan->has_chance = arguments_has(arguments, &FLAG_CHANCE);
+    if (plan->has_chance && !arguments_has(arguments, &FLAG_LEVELS)) plan->depth = 2;
     plan->is_minimax = task;
     if (plan->is_minimax) {
         plan->cuts.low = 0;
@@ -61,7 +65,7 @@ static bool read_task(const Arguments *arguments, ExercisePlan *plan, Error *err
         if (!refuse_flags(arguments, cut_flags, "minimax, which never cuts", error)) return false;
     }
     if (!plan->game) return true;
-    const Flag *const tree_flags[] = {&FLAG_BRANCHING, &FLAG_VALUES, &FLAG_MIN, NULL};
+    const Flag *const tree_flags[] = {&FLAG_BRANCHING, &FLAG_VALUES, &FLAG_MIN, &FLAG_CHANCE, NULL};
     return refuse_flags(arguments, tree_flags, "a game's endings", error);
 }
 
@@ -139,7 +143,7 @@ const Command COMMAND_EXERCISE = {
     .example =
         "plymeter exercise --branching 3 --depth 3 --cuts 3..4 --count 2 --out runs/homework",
     .flags = (const Flag *const[]){&FLAG_TASK, &FLAG_BRANCHING, &FLAG_LEVELS, &FLAG_CUTS,
-                                   &FLAG_VALUES, &FLAG_COUNT, &FLAG_MIN, &FLAG_CUT, &FLAG_LANG,
-                                   &FLAG_FORMAT, &FLAG_SEED, &FLAG_FOLDER, NULL},
+                                   &FLAG_VALUES, &FLAG_COUNT, &FLAG_MIN, &FLAG_CHANCE, &FLAG_CUT,
+                                   &FLAG_LANG, &FLAG_FORMAT, &FLAG_SEED, &FLAG_FOLDER, NULL},
     .run = run,
 };

@@ -5,6 +5,7 @@
 #include "apps/cli/rows.h"
 #include "base/clock.h"
 #include "harness/command/setup.h"
+#include "harness/model/dice.h"
 #include "harness/os/console.h"
 
 static const Flag FLAG_LENGTH = {
@@ -17,7 +18,7 @@ static const Flag FLAG_DIVIDE = {"divide", .help = "one row for each first move"
     COLUMN(INTEGER, depth, "their plies")                                                          \
     COLUMN(INTEGER, leaves, "their number")                                                        \
     COLUMN(REAL, seconds, "to count them; empty with --divide", .role = ROLE_TIME)                 \
-    COLUMN(TEXT, move, "with --divide, their first move")                                          \
+    COLUMN(TEXT, move, "with --divide, their first move or roll")                                  \
     COLUMN(INTEGER, expected, "the count that the file gives")                                     \
     COLUMN(INTEGER, ok, "1 if they agree")
 DECLARE_TABLE(PerftRow, PERFTS, NULL, PERFT_COLUMNS);
@@ -38,11 +39,12 @@ static void perft_count(Position *position, int depth, Perft *perft) {
     perft->leaves = depth == 0;
     perft->seconds = 0;
 
+    const int rest = position_awaits_roll(position) ? depth : depth - 1;
     Progress progress = progress_begin("perft", perft->move_count, "first moves");
     for (int i = 0; i < perft->move_count; i++) {
         position_play(position, perft->moves[i]);
         const double start = clock_seconds();
-        perft->leaves_after[i] = game->perft(rules, position_state(position), depth - 1);
+        perft->leaves_after[i] = game->perft(rules, position_state(position), rest);
         perft->seconds += clock_seconds() - start;
         perft->leaves += perft->leaves_after[i];
         position_undo(position);

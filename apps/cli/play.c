@@ -11,6 +11,7 @@
 #include "harness/model/labels.h"
 #include "harness/model/quantity.h"
 #include "harness/os/console.h"
+#include "harness/os/system.h"
 
 static const Flag FLAG_OPPONENT = {"engine", 'e', "ENGINE",
                                    .help = "name[:key=value,...] (default: pvs:quiesce=1)"};
@@ -102,6 +103,10 @@ static bool set_up(Setup *setup, Arguments *arguments, PlayTerms *terms, Error *
                          .seed = setup->seed,
                          .look = look_of_terminal(),
                          .out = stdout};
+    if (position_has_chance(terms->position) && !arguments_has(arguments, &FLAG_SEED)) {
+        terms->seed = system_random_seed();
+        console_note("for the same dice again, give --seed %lld", (long long)terms->seed);
+    }
     if (!language_parse(arguments_value(arguments, &FLAG_LANG), &terms->language, error))
         return false;
     if (!setup_limits(arguments, &terms->limits, error)) return false;

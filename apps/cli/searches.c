@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "apps/cli/rows.h"
+#include "base/memory.h"
 #include "base/phrase.h"
+#include "harness/model/dice.h"
 #include "harness/os/console.h"
 #include "harness/players/measure/proof.h"
 #include "harness/players/measure/waits.h"
@@ -23,7 +25,8 @@
     COLUMN(REAL, seconds, "that it took", .role = ROLE_TIME)                                       \
     COLUMN(INTEGER, table_hits, "in its transposition table")                                      \
     COLUMN(INTEGER, researches, "moves that it searched again")                                    \
-    COLUMN(TEXT, expected, "the score or the best moves that the file gives")                      \
+    COLUMN(TEXT, expected, "the file's answer; with dice, the mover's exact share of the points")  \
+    COLUMN(TEXT, answer, "with dice, the file's answer")                                           \
     COLUMN(INTEGER, ok, "1 if they agree; empty if the search cannot tell")                        \
     COLUMN(TEXT, id, "the position's name in the file", .is_foreign = true)
 DECLARE_TABLE(SearchRow, SEARCHES, NULL, SEARCH_COLUMNS);
@@ -43,6 +46,7 @@ typedef struct {
 
 static Phrase describe_answers(const Position *position, const Answers *answers) {
     if (answers->has_score) return phrase("%d", answers->score);
+    if (answers->has_share) return phrase("%.6g", answers->share);
     Phrase moves = {""};
     for (int i = 0; i < answers->best_move_count; i++)
         moves = phrase("%s%s%s", moves.text, i ? " " : "",
@@ -67,27 +71,29 @@ static void add_row(Run *run, const Position *position, const Answers *answers,
     char *label = position_label(position);
     const MoveName own_move = position_name_move(position, move);
     const MoveName best_move = position_name_move(position, result->move);
-    const Phrase expected = describe_answers(position, answers);
+    const Phrase answer = describe_answers(position, answers);
+    const Phrase share = isnan(proof.share) ? (Phrase){""} : phrase("%.6f", proof.share);
     const Counters *counters = &result->counters;
     const bool is_counted = !player->external;
-    const SearchRow row = {.game = position->variant->label,
-                           .position = label,
-                           .move = own_move.text,
-                           .engine = player->entrant->label,
-                           .depth = known_if(result->depth > 0, result->depth),
-                           .value = decision_value(decision),
-                           .outcome = proof.outcome,
-                           .score = known_if(proof.has_score, proof.score),
-                           .best_move = best_move.text,
-                           .nodes =
-                               known_if(!decision->lacks_nodes, (int64_t)counters_nodes(counters)),
-                           .leaves = known_if(is_counted, (int64_t)counters->leaves),
-                           .seconds = decision->seconds,
-                           .table_hits = known_if(is_counted, (int64_t)counters->table_hits),
-                           .researches = known_if(is_counted, (int64_t)counters->researches),
-                           .expected = expected.text,
-                           .ok = known_if(agreement != ANSWER_UNPROVED, agreement == ANSWER_RIGHT),
-                           .id = answers->id ? answers->id : ""};
+    const SearchRow row = {
+        .game = position->variant->label,
+        .position = label,
+        .move = own_move.text,
+        .engine = player->entrant->label,
+        .depth = known_if(result->depth > 0, result->depth),
+        .value = decision_value(decision),
+        .outcome = proof.outcome,
+        .score = known_if(proof.has_score, proof.score),
+        .best_move = best_move.text,
+        .nodes = known_if(!decision->lacks_nodes, (int64_t)counters_nodes(counters)),
+        .leaves = known_if(is_counted, (int64_t)counters->leaves),
+        .seconds = decision->seconds,
+        .table_hits = known_if(is_counted, (int64_t)counters->table_hits),
+        .researches = known_if(is_counted, (int64_t)counters->researches),
+        .expected = variant_scores_chances(position->variant) ? share.text : answer.text,
+        .answer = answer.text,
+        .ok = known_if(agreement != ANSWER_UNPROVED, agreement == ANSWER_RIGHT),
+        .id = answers->id ? answers->id : ""};
 
     if (run->table.style == TABLE_CSV) progress_make_way(&run->progress);
     rows_begin();
@@ -98,21 +104,24 @@ static void add_row(Run *run, const Position *position, const Answers *answers,
 
 static void add_each_move(Run *run, Problem *problem, Player *player, const Move *moves,
                           int count) {
-    Decision decisions[MAX_MOVES];
+    Decision *decisions = memory_zeroed((size_t)count, sizeof *decisions);
     int best = 0;
     for (int i = 0; i < count; i++) {
         decisions[i] = player_think_after(player, &problem->position, moves[i], run->plan->turn);
         if (result_is_better(&decisions[i].result, &decisions[best].result)) best = i;
     }
+    const Move best_move = position_awaits_roll(&problem->position) ? MOVE_NONE : moves[best];
     for (int i = 0; i < count; i++) {
-        const Answers answers = answers_for_move(&problem->answers, moves[i], i == best);
-        decisions[i].result.move = moves[best];
+        const Answers answers =
+            answers_for_move(&problem->answers, moves[i], moves[i] == best_move);
+        decisions[i].result.move = best_move;
         add_row(run, &problem->position, &answers, player, &decisions[i], moves[i]);
     }
+    free(decisions);
 }
 
 static bool add_problem(Run *run, Problem *problem, Player *player, Error *error) {
-    if (!external_check_position(player->entrant, &problem->position, error)) return false;
+    if (!player_check_position(player->entrant, &problem->position, error)) return false;
     if (!run->plan->keeps_tables && !player_new_game(player, error)) return false;
     Move moves[MAX_MOVES];
     const int count = run->plan->scores_moves ? position_moves(&problem->position, moves) : 0;
@@ -133,7 +142,10 @@ static bool search_all(Run *run, Player *players, TableStyle style, Error *error
     const SearchPlan *plan = run->plan;
     const Problems *problems = plan->setup->problems;
     ColumnSet omitted = plan->scores_moves ? 0 : COLUMN_BIT(SearchRow, move);
-    if (!run->has_answers) omitted |= COLUMN_BIT(SearchRow, expected) | COLUMN_BIT(SearchRow, ok);
+    const bool has_shares = variant_scores_chances(problems->items[0].position.variant);
+    if (!run->has_answers) omitted |= COLUMN_BIT(SearchRow, ok);
+    if (!run->has_answers && !has_shares) omitted |= COLUMN_BIT(SearchRow, expected);
+    if (!run->has_answers || !has_shares) omitted |= COLUMN_BIT(SearchRow, answer);
     if (!run->has_ids) omitted |= COLUMN_BIT(SearchRow, id);
     run->table = rows_open(&SEARCHES, omitted, style);
     run->progress = progress_begin(problems->items[0].position.variant->label,
@@ -157,7 +169,7 @@ bool searches_run(const SearchPlan *plan, TableStyle style, Error *error) {
     const Problem *items = plan->setup->problems->items;
     Run run = {.plan = plan};
     for (int i = 0; i < plan->setup->problems->count; i++) {
-        run.has_answers |= items[i].answers.has_score || items[i].answers.best_move_count;
+        run.has_answers |= answers_judge_searches(&items[i].answers);
         run.has_ids |= items[i].answers.id != NULL;
     }
     if (plan->is_gated && !run.has_answers)

@@ -11,6 +11,7 @@
 #include "games/tree/names.h"
 #include "harness/formats/table/schema.h"
 #include "harness/formats/text_file.h"
+#include "harness/model/dice.h"
 #include "harness/os/console.h"
 #include "harness/players/player.h"
 
@@ -65,7 +66,8 @@ static void note_doubts(Position *position, bool has_branching) {
     Move moves[MAX_MOVES];
     const int count = position_moves(position, moves);
     const bool is_power_of_two = (count & (count - 1)) == 0;
-    bool is_flat = !has_branching && count >= 4 && is_power_of_two;
+    bool is_flat =
+        !has_branching && !position_awaits_roll(position) && count >= 4 && is_power_of_two;
     for (int i = 0; is_flat && i < count; i++) {
         position_play(position, moves[i]);
         is_flat = position_is_over(position);
@@ -146,6 +148,7 @@ const Command COMMAND_TREE = {
     .description =
         "Solves a tree written as in Python: nested lists, tuples or dictionaries, alone or in a\n"
         "script, which is never run. The value is MAX's, and moves count from 0.\n"
+        "A chance node is chance([A, B]), or with weights chance([A, B], [0.9, 0.1]).\n"
         "--trace shows the work of minimax and alphabeta, and --draw that of alphabeta, unless\n"
         "--engine names another.",
     .example = "plymeter tree '[[[3,5],[6,9]],[[1,2],[0,-1]]]' -e minimax -e alphabeta",

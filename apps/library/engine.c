@@ -82,13 +82,20 @@ static PlymeterResult result_of(const Position *position, const Decision *decisi
                                  *proof.outcome ? outcome_of(found->value) : PLYMETER_UNKNOWN,
                              .nodes = counters_nodes(&found->counters),
                              .leaves = found->counters.leaves,
-                             .seconds = decision->seconds};
-    /* Only a long capture of checkers does not fit, and its first and last squares name it too. */
+                             .seconds = decision->seconds,
+                             .expected = proof.share};
+    Move moves[MAX_MOVES];
+    result.best_index = position_moves(position, moves) - 1;
+    while (result.best_index >= 0 && moves[result.best_index] != found->move)
+        result.best_index--;
+
+    /* A long capture of checkers is named by its first and last squares too. */
     const MoveName name = position_name_move(position, found->move);
     const char *last = strlen(name.text) < sizeof result.best_move ? NULL : strrchr(name.text, 'x');
     const Phrase fitted = last ? phrase("%.*s%s", (int)strcspn(name.text, "x"), name.text, last)
                                : phrase("%s", name.text);
-    memcpy(result.best_move, fitted.text, strnlen(fitted.text, sizeof result.best_move - 1));
+    if (strlen(fitted.text) < sizeof result.best_move)
+        memcpy(result.best_move, fitted.text, strlen(fitted.text));
     return result;
 }
 
@@ -103,7 +110,7 @@ static bool search(void *context, Error *error) {
     if (!limits_check(limits, error)) return false;
     if (!entrant_check_bounded(&engine->entrant, position->variant, limits, "a limit", error))
         return false;
-    if (!external_check_position(&engine->entrant, position, error)) return false;
+    if (!player_check_position(&engine->entrant, position, error)) return false;
     if (engine->needs_restart) {
         Call restart = {.engine = engine, .seed = engine->seed};
         if (!reset(&restart, error)) return false;

@@ -5,6 +5,7 @@
 #include "apps/library/guard.h"
 #include "base/memory.h"
 #include "harness/formats/board/board.h"
+#include "harness/model/dice.h"
 #include "harness/own/own.h"
 
 typedef struct {
@@ -72,6 +73,14 @@ void plymeter_game_close(PlymeterGame *game) {
 const char *plymeter_position(const PlymeterGame *game) { return game->label; }
 int plymeter_move_count(const PlymeterGame *game) { return game->move_count; }
 int plymeter_mover(const PlymeterGame *game) { return position_mover(&game->position); }
+
+double plymeter_move_chance(const PlymeterGame *game, int index) {
+    if (!position_awaits_roll(&game->position)) return 0;
+    Rolls rolls;
+    rolls_of(&game->variant, position_state(&game->position), &rolls);
+    return index >= 0 && index < rolls.count ? rolls.weights[index] / (double)rolls.total_weight
+                                             : 0;
+}
 
 const char *plymeter_move_name(const PlymeterGame *game, int index) {
     return index >= 0 && index < game->move_count ? game->moves[index].text : NULL;

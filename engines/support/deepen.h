@@ -81,8 +81,9 @@ static inline SearchResult search_within_limits(const SearchRequest *request, Or
         const Move earlier = result.move;
         if (!search_to_depth(&s, &root, search_root, depth, &result)) break;
         /* Where wins are flat, deepening alone finds the quickest win and the slowest loss. */
+        const bool are_flat = WINS_ARE_FLAT || game_scores_chances(search_rules(&s));
         const bool is_decided =
-            WINS_ARE_FLAT && (may_run_out || !limits->depth) && score_is_decided(result.value);
+            are_flat && (may_run_out || !limits->depth) && score_is_decided(result.value);
         if (earlier != MOVE_NONE && is_decided && result.value < 0) result.move = earlier;
         report_iteration(&s, result);
         if (is_decided) break;

@@ -1,6 +1,7 @@
 /* Monte Carlo tree search, as `rave` and `puct` share it. Each playout has four phases:
  *
- *   1. Select: walk down the tree to a leaf, by the children that the policy scores highest.
+ *   1. Select: walk down the tree to a leaf, by the children that the policy scores highest, and by
+ *      the dice where they fall due.
  *   2. Expand: if the leaf has had enough visits, give it children, and select one of them.
  *   3. Simulate: let the policy find a result for the leaf.
  *   4. Backpropagate: add that result to every node on the path.
@@ -53,13 +54,22 @@ ALWAYS_INLINE Node *select_child(const SearchTree *tree, const Policy *policy, i
     return best;
 }
 
+static inline Node *sample_roll(SearchTree *tree, const Node *node) {
+    const Move roll = tree_roll(tree);
+    Node *child = children_of(tree, node);
+    while (child->move != roll)
+        child++;
+    return child;
+}
+
 /* Phase 1. Extends the path to a node that has no children, or that is proved. */
 ALWAYS_INLINE void select_leaf(SearchTree *tree, const Policy *policy) {
     for (;; tree->in_tree++) {
         const int ply = tree->in_tree;
         const Node *node = tree->path[ply];
         if (node->outcome != UNPROVED || !node->child_count || ply == LONGEST_LINE) return;
-        tree->path[ply + 1] = select_child(tree, policy, ply);
+        tree->path[ply + 1] =
+            is_chance(node) ? sample_roll(tree, node) : select_child(tree, policy, ply);
         tree_play(tree, tree->path[ply + 1]->move);
     }
 }
@@ -100,7 +110,10 @@ ALWAYS_INLINE bool expand(SearchTree *tree, const Policy *policy) {
     leaf->first_child = tree->count;
     leaf->child_count = (uint16_t)count;
     tree->count += (uint32_t)count;
-    policy->set_priors(tree, state, children, count);
+    if (game_awaits_roll(state))
+        leaf->is_chance = true;
+    else
+        policy->set_priors(tree, state, children, count);
     return true;
 }
 
@@ -137,16 +150,19 @@ static inline int tree_depth(const SearchTree *tree) {
     int depth = 0;
     for (const Node *node = tree->nodes; node->child_count && node->visits > 1;
          node = best_child(tree, node))
-        depth++;
+        depth += !is_chance(node);
     return depth ? depth : 1;
 }
 
-/* Unless proved, the value is from -1000 to 1000, by the share of the points. */
+/* Unless proved, the value is from -1000 to 1000, by the share of the points; with dice, on
+ * the scale of games/chance.h. */
 static inline SearchResult tree_result(const SearchTree *tree, const Node *best) {
     const bool is_proved = tree->nodes[0].outcome != UNPROVED;
+    const Score estimate = game_scores_chances(search_rules(&tree->search))
+                               ? chance_score(2 * best->mean - 1)
+                               : (Score)(2000 * best->mean) - 1000;
     return (SearchResult){.move = best->move,
-                          .value = is_proved ? SCORE_WIN * (best->outcome - DRAWN)
-                                             : (Score)(2000 * best->mean) - 1000,
+                          .value = is_proved ? SCORE_WIN * (best->outcome - DRAWN) : estimate,
                           .has_value = is_proved || best->visits,
                           .is_complete = is_proved,
                           .proves_only_outcome = true,

@@ -45,7 +45,9 @@ typedef struct {
     };
     float amaf_visits;
     uint16_t child_count, move;
-    uint16_t outcome, plies; /* until that outcome */
+    uint8_t outcome;
+    bool is_chance; /* its children are rolls */
+    uint16_t plies; /* until that outcome */
 } Node;
 
 typedef struct {
@@ -93,6 +95,8 @@ static inline Node *children_of(const SearchTree *tree, const Node *node) {
     return &tree->nodes[node->first_child];
 }
 
+ALWAYS_INLINE bool is_chance(const Node *node) { return MAY_HAVE_CHANCE && node->is_chance; }
+
 /* A proved win before all else, the quickest first; a proved loss after, the slowest first. Between
  * them, the most visits, and among equals the best mean. */
 static inline int64_t merit_of(const Node *child) {
@@ -122,7 +126,7 @@ static inline float for_mover(const State *state, float result) {
 
 /* The root counts as reached by the other side. */
 static inline bool turn_passed_to(const SearchTree *tree, int ply) {
-    return !ply || game_turn_passed(&tree->line[ply - 1], &tree->line[ply]);
+    return !ply || game_side_changed(&tree->line[ply - 1], &tree->line[ply]);
 }
 
 /* Adds a move to the line. */
@@ -131,6 +135,10 @@ NEVER_INLINE void tree_play(SearchTree *tree, Move move) {
               &tree->line[tree->plies + 1]);
     tree->moves[tree->plies++] = move;
     tree->search.meter.counters.interior++;
+}
+
+static inline Move tree_roll(SearchTree *tree) {
+    return game_random_roll(search_rules(&tree->search), &tree->line[tree->plies], &tree->random);
 }
 
 /* True, with the mover's score, if the game ends where the line does. */

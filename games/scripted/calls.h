@@ -10,8 +10,9 @@ typedef struct ScriptedState {
     const struct ScriptedState *previous; /* NULL at the start */
     uint16_t move;                        /* that led here */
     uint8_t mover;
-    bool is_over;
-    int32_t result; /* then 1, 0 or -1 for the mover */
+    bool is_over, awaits_roll;
+    uint8_t rolls_in_a_row; /* that led here */
+    int32_t result;         /* then 1, 0 or -1 for the mover */
 } ScriptedState;
 
 typedef struct {
@@ -19,5 +20,6 @@ typedef struct {
     int (*moves)(void *script, const ScriptedState *state, uint16_t *moves);
     void (*play)(void *script, const ScriptedState *state, Move move, ScriptedState *next);
     uint64_t (*key)(void *script, const ScriptedState *state);
-    double (*estimate)(void *script, const ScriptedState *state); /* or NULL */
+    double (*estimate)(void *script, const ScriptedState *state);            /* or NULL */
+    int (*roll_weight)(void *script, const ScriptedState *state, Move roll); /* NULL without dice */
 } ScriptedRules;

@@ -38,7 +38,7 @@ static double bound_sum(const Rules *rules, const State *state, const Weights *w
     double total = 0;
 #define ADD_TERM(name, fallback, meaning) total += *weight++ * terms.name;
     GAME_TERMS(ADD_TERM)
-    return total;
+    return game_scores_chances(rules) ? chance_of_lead(total) : total;
 }
 
 /* In integers where it can, since a cut waits for the sum. */
@@ -86,17 +86,19 @@ static inline uint64_t count_replies(const Rules *rules, const State *state, Mov
 
 static uint64_t bound_perft(const Rules *rules, const State *state, int depth) {
     rules = game_rules(rules);
-    if (depth <= 1) return depth ? (uint64_t)game_move_count(rules, state) : 1;
+    const int next_depth = game_awaits_roll(state) ? depth : depth - 1;
+    if (!depth) return 1;
+    if (!next_depth) return (uint64_t)game_move_count(rules, state);
     if (game_over(rules, state)) return 0;
 
     MoveList moves;
     game_moves(rules, state, &moves);
-    if (depth == 2) return count_replies(rules, state, &moves);
+    if (depth == 2 && !game_has_chance(rules, state)) return count_replies(rules, state, &moves);
     uint64_t leaves = 0;
     for (Move move; moves_next(&moves, &move);) {
         State next;
         game_play(rules, state, move, &next);
-        leaves += bound_perft(rules, &next, depth - 1);
+        leaves += bound_perft(rules, &next, next_depth);
     }
     return leaves;
 }
@@ -111,17 +113,25 @@ const Game GAME_SYMBOL(game) = {
 #ifdef GAME_STANDARD_BUILD
     .is_standard = true,
 #endif
+#ifdef GAME_STANDARD_HAS_NO_CHANCE
+    .standard_has_no_chance = true,
+#endif
 #ifdef GAME_HAS_EXTRA_TURNS
     .has_extra_turns = true,
 #endif
 #ifdef GAME_OUTLASTS_SEARCH
     .outlasts_search = true,
 #endif
+    .may_have_chance = MAY_HAVE_CHANCE,
     .max_moves = GAME_MAX_MOVES,
     .move_range = GAME_MOVE_RANGE,
     .moves = bound_list_moves,
     .play = bound_play,
     .finished = bound_finished,
+    .has_chance = game_has_chance,
+    .awaits_roll = game_awaits_roll,
+    .roll_weight = game_roll_weight,
+    .range = game_range,
     .has_patterns = game_has_patterns,
     .evaluate = bound_evaluate,
     .patterns = {.replaces_own = true, .function = bound_evaluate_patterns},

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "games/chance.h"
 
 enum {
     HIGHEST = SCORE_DECIDED - 1,
@@ -138,6 +139,10 @@ static void notice(Gauge *gauge, Score score, double size) {
 Score gauge_score_slowly(Gauge *gauge, double number) {
     if (number == 0) return 0;
     const double size = fabs(number);
+    if (gauge->kind == GAUGE_CHANCE) {
+        if (size > gauge->unit) atomic_store(&gauge->exceeds_win, true);
+        return chance_score(number / gauge->unit);
+    }
     Score score;
     switch (gauge->kind) {
     case GAUGE_RANKED: score = rank_of(gauge, size); break;
@@ -153,6 +158,7 @@ Score gauge_score_slowly(Gauge *gauge, double number) {
 
 double gauge_number(const Gauge *gauge, Score score) {
     if (gauge->kind == GAUGE_WHOLE || !score) return score;
+    if (gauge->kind == GAUGE_CHANCE) return gauge->unit * score / SCORE_SURE;
     const Score wanted = abs(score);
     double size = gauge->size_of[wanted];
     /* An engine may also make a Score of its own, such as a bound. */

@@ -1,6 +1,6 @@
 /* The notation of trees that are made from a hash: t7 is the root of tree number 7, and t7.0.2 is
- * child 2 of its child 0. Include it after the game's header, whose Rules have `seed` and
- * `branching`, and whose State has `hash`, `parent`, `step` and `ply`. */
+ * child 2 of its child 0. Include it after the game's header, whose Rules have `seed`, and whose
+ * State has `hash`, `parent` and `step`. */
 #pragma once
 
 #include <stdlib.h>
@@ -22,11 +22,14 @@ static inline bool path_parse(const Rules *rules, const char *text, ParsedPositi
     *path = (State){.hash = hash_pair(rules->seed, (uint64_t)number), .step = number};
     for (; *text == '.'; path++) {
         text++;
-        if (path->ply == MAX_DEPTH || game_over(rules, path))
-            return error_set(error, "the path is longer than %d moves", path->ply);
-        if (!is_digit(*text) || !text_take_integer(&text, &number) || number >= rules->branching)
-            return error_set(error, "move %d is not a child from 0 to %d", path->ply + 1,
-                             rules->branching - 1);
+        const int steps = (int)(path - (State *)parsed->storage);
+        if (steps == MAX_DEPTH || game_over(rules, path))
+            return error_set(error, "the path is longer than %d moves", steps);
+        MoveList children;
+        game_moves(rules, path, &children);
+        if (!is_digit(*text) || !text_take_integer(&text, &number) || number >= children.count)
+            return error_set(error, "move %d is not a child from 0 to %d", steps + 1,
+                             children.count - 1);
         game_play(rules, path, (Move)number, path + 1);
     }
     *parsed->state = *path;

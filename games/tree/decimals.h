@@ -6,7 +6,7 @@
 #include "games/types.h"
 
 typedef struct {
-    char text[24];
+    char text[32];
 } Decimal;
 
 /* With no trailing zeros beyond `least_decimals`. */
@@ -16,7 +16,11 @@ Decimal decimal_text(Score value, int scale, int least_decimals);
  * show values unscaled. Unless `branching` is 0, a flat list holds the leaves of a uniform tree. */
 void tree_take_lessons(Rules *rules, int branching);
 
-int tree_scale(const State *state);
+/* The Score that stands for 1. */
+double tree_score_unit(const State *state);
+
+/* A value of that state's tree. A mean gets up to `more_decimals` beyond the leaves'. */
+Decimal tree_value_text(const State *state, Score value, int least_decimals, int more_decimals);
 
 /* How many a leaf was typed with. */
 int tree_leaf_decimals(const State *leaf);

@@ -43,8 +43,16 @@ const char *python_skip_until(const char *text, const char *stops) {
     return text;
 }
 
+const char *python_opening(const char *value) {
+    if (python_closing(*value)) return value;
+    const Span name = python_name(value);
+    const char *bracket = python_skip_blanks(value + name.length);
+    return span_is(name, "chance") && *bracket == '(' ? bracket : NULL;
+}
+
 const char *python_skip_value(const char *text) {
-    return python_skip_token(python_closing(*text) ? python_skip_until(text + 1, "])}") : text);
+    const char *opening = python_opening(text);
+    return python_skip_token(opening ? python_skip_until(opening + 1, "])}") : text);
 }
 
 Span python_name(const char *text) {

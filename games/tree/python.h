@@ -24,7 +24,10 @@ const char *python_skip_blanks(const char *text);
 /* Past a string, a name or number with any sign and dots, or else one character. */
 const char *python_skip_token(const char *text);
 
-/* The same, but past all that a bracket encloses. */
+/* The bracket that a list, a tuple, a dictionary or `chance(...)` opens with; else NULL. */
+const char *python_opening(const char *value);
+
+/* As python_skip_token, but past all that such a bracket encloses. */
 const char *python_skip_value(const char *text);
 
 /* To the first of `stops` that is outside brackets, strings and comments, or to the end. */

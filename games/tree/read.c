@@ -1,10 +1,11 @@
-/* Reads lists, tuples and dictionaries into a Tree. */
+/* Reads lists, tuples, dictionaries and chance(...) into a Tree. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "games/tree/leaves.h"
+#include "games/tree/odds.h"
 #include "games/tree/script.h"
 
 /* A few lines that use each other twice can describe a tree of any size. */
@@ -14,6 +15,12 @@ typedef struct {
     TreeNode node;
     Span name; /* its start is NULL until something has named the node, even as "" */
 } Item;
+
+/* Of a chance node's child. */
+typedef struct {
+    uint32_t node;
+    int32_t weight;
+} Weight;
 
 typedef struct {
     void *items;
@@ -27,6 +34,8 @@ typedef struct {
     int branching;
     Array nodes, names; /* of the children of lists that are closed */
     Array pending;      /* Items: the children, so far, of lists that are still open */
+    Array weights;
+    Tree *tree; /* once it is whole */
     int open_values;
     size_t bytes_repeated;
     Error *error;
@@ -226,6 +235,58 @@ static bool read_definition(Reader *reader, Definition *definition, int nesting,
                   MOST_BYTES_REPEATED >> 20);
 }
 
+/* The weights are a list, or a variable that holds one. `weights=` and its like may come first. */
+NEVER_INLINE bool read_weights(Reader *reader, const TreeNode *node) {
+    int32_t weights[MAX_ROLLS];
+    for (int i = 0; i < node->child_count; i++)
+        weights[i] = 1;
+    if (*reader->at != ')') {
+        const char *sign = python_skip_blanks(reader->at + python_name(reader->at).length);
+        if (*sign == '=') reader->at = python_skip_blanks(sign + 1);
+        const Span name = python_name(reader->at);
+        const Definition *variable =
+            name.length ? script_find(&reader->script.variables, name) : NULL;
+        if (variable && script_is_redefined(&reader->script.variables, variable))
+            return REFUSE(reader, name.start, "'%.*s' is defined more than once", span_shown(name),
+                          name.start);
+        const char *list = variable ? variable->value : reader->at;
+        if (!odds_read_weights(&list, node->child_count, weights, reader->error))
+            return python_blame(reader->script.text, list, reader->error);
+        reader->at = python_skip_blanks(variable ? name.start + name.length : list);
+    }
+    for (int i = 0; i < node->child_count; i++) {
+        const Weight weight = {node->first_child + (uint32_t)i, weights[i]};
+        if (!append(&reader->weights, &weight, sizeof weight, reader->error)) return false;
+    }
+    return true;
+}
+
+/* chance([A, B]), or chance([A, B], [0.9, 0.1]). */
+static bool read_chance(Reader *reader, int nesting, Item *item) {
+    static const char USAGE[] =
+        "write a chance node as chance([4, 7]) or chance([4, 7], [0.9, 0.1])";
+    const char *place = reader->at;
+    Item outcomes = {.name = {place, 0}};
+    if (!read_value(reader, python_skip_blanks(python_opening(place) + 1), NULL, nesting,
+                    &outcomes))
+        return false;
+    if (!outcomes.node.child_count || outcomes.node.is_chance)
+        return REFUSE(reader, place, "%s", USAGE);
+    if (outcomes.node.child_count > MAX_ROLLS)
+        return REFUSE(reader, place, "a chance node may have at most %d outcomes", MAX_ROLLS);
+    item->node = outcomes.node;
+    item->node.is_chance = true;
+
+    reader->at = python_skip_blanks(reader->at);
+    if (*reader->at != ',' && *reader->at != ')') return REFUSE(reader, reader->at, "%s", USAGE);
+    reader->at = python_skip_blanks(reader->at + (*reader->at == ','));
+    if (!read_weights(reader, &item->node)) return false;
+    reader->at = python_skip_blanks(reader->at + (*reader->at == ','));
+    if (*reader->at != ')') return REFUSE(reader, reader->at, "%s", USAGE);
+    reader->at++;
+    return true;
+}
+
 /* A key in quotes, or a variable, stands for its value. */
 static bool read_reference(Reader *reader, const Definitions *among, Span name, int nesting,
                            Item *item) {
@@ -255,11 +316,12 @@ static bool read_node(Reader *reader, int nesting, Item *item) {
         return REFUSE(reader, script->text, "there is no tree; write one as [[3,5],[6,9]]");
     if (python_closing(*place) && nesting == MAX_DEPTH)
         return REFUSE(reader, place, "lists are nested more than %d deep", MAX_DEPTH);
-    if (reader->branching && (*place == '{' || (nesting && python_closing(*place))))
+    if (reader->branching && python_opening(place) && (nesting || !strchr("[(", *place)))
         return REFUSE(reader, place, "--branching is for a flat list of leaves, such as [3,5,2,9]");
     if (*place == '{') return read_dictionary(reader, nesting, item);
     if (python_closing(*place) || (reader->branching && !nesting))
         return read_list(reader, nesting, item);
+    if (python_opening(place)) return read_chance(reader, nesting, item);
     if (python_is_quote(*place))
         return read_reference(reader, &script->keys, python_string(place), nesting, item);
     const Span name = python_name(place + (*place == '-' || *place == '+'));
@@ -269,16 +331,29 @@ static bool read_node(Reader *reader, int nesting, Item *item) {
     return python_blame(script->text, place, reader->error);
 }
 
-static bool attach_names(Reader *reader, Span variable) {
+/* Puts the nodes, their names and any odds together. */
+static bool make_tree(Reader *reader, Span variable) {
     const size_t nodes = reader->nodes.count * sizeof(TreeNode);
     const size_t items = reader->names.count * sizeof(TreeName);
-    char *block = realloc(reader->nodes.items, nodes + sizeof(TreeNames) + items);
-    if (!block) return error_fail(reader->error, "not enough memory for this tree");
-    reader->nodes.items = block;
-    TreeNames *names = (void *)(block + nodes);
+    const size_t odds =
+        reader->weights.count ? sizeof(TreeOdds) + reader->nodes.count * sizeof(int32_t) : 0;
+    Tree *tree =
+        realloc(reader->nodes.items, sizeof *tree + nodes + sizeof(TreeNames) + items + odds);
+    if (!tree) return error_fail(reader->error, "not enough memory for this tree");
+    memmove(tree->nodes, tree, nodes);
+    tree->odds = NULL;
+    tree->count = (uint32_t)reader->nodes.count;
+    reader->nodes.items = NULL;
+    reader->tree = tree;
+    TreeNames *names = (void *)(tree->nodes + tree->count);
     snprintf(names->variable, sizeof names->variable, "%.*s", (int)variable.length, variable.start);
     names->count = (uint32_t)reader->names.count;
     if (items) memcpy(names->items, reader->names.items, items);
+    if (!odds) return true;
+    tree->odds = memset(names->items + names->count, 0, odds);
+    const Weight *weights = reader->weights.items;
+    for (size_t i = 0; i < reader->weights.count; i++)
+        tree->odds->weights[weights[i].node] = weights[i].weight;
     return true;
 }
 
@@ -289,23 +364,28 @@ static bool read_root(Reader *reader, const char **text) {
     if (!read_definition(reader, root, 0, &item) || !store(reader, &item)) return false;
     if (reader->script.has_other_statements) {
         *text += strlen(*text);
-        return attach_names(reader, variable->name);
+        return make_tree(reader, variable->name);
     }
     *text = python_skip_blanks(root->dictionary ? python_skip_value(variable->value) : reader->at);
     if (**text && strchr("[](){},", **text))
         return REFUSE(reader, *text, "'%c' comes after the end of the tree", **text);
-    return attach_names(reader, (Span){"", 0});
+    return make_tree(reader, (Span){"", 0});
 }
 
-bool tree_read(const char **text, TreeSyntax syntax, Tree *tree, Error *error) {
+Tree *tree_read(const char **text, TreeSyntax syntax, Error *error) {
     Reader reader = {
         .leaves = {.only_whole = !syntax.is_lesson}, .branching = syntax.branching, .error = error};
-    const bool ok =
+    bool ok =
         script_read(*text, syntax.is_lesson, &reader.script, error) && read_root(&reader, text);
-    *tree = (Tree){reader.nodes.items, (uint32_t)reader.nodes.count};
+    Tree *tree = reader.tree;
     if (ok) leaves_rescale(&reader.leaves, tree);
+    if (ok && tree->odds) ok = odds_apply(tree, error);
+    free(reader.weights.items);
     free(reader.pending.items);
     free(reader.names.items);
+    free(reader.nodes.items);
     script_free(&reader.script);
-    return ok;
+    if (ok) return tree;
+    free(tree);
+    return NULL;
 }

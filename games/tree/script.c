@@ -70,10 +70,10 @@ static const char *assigned_value(const char *statement) {
 /* True for a tree on its own, with what may follow any position, or with a slip at its end. */
 static bool stands_alone(const char *text) {
     const char *value = assigned_value(text);
-    if (!value && (!*text || strchr("[({+-.0123456789", *text))) return true;
+    if (!value && (!*text || python_opening(text) || strchr("+-.0123456789", *text))) return true;
     const char *next = python_skip_blanks(python_skip_value(value ? value : text));
     if (!next[strspn(next, "; \t\n")]) return true;
-    if (*next == ']' || *next == ',') return value && python_closing(*value);
+    if (*next == ']' || *next == ',') return value && python_opening(value);
     const Span word = python_name(next);
     return (span_is(word, "max") || span_is(word, "min") || span_is(word, "moves")) &&
            ends_word(next[word.length]) && !assigned_value(next);
@@ -112,7 +112,7 @@ static const char *next_token(const char *token) {
  */
 static bool holds_data(const Script *script, const Definition *variable) {
     const bool is_dictionary = *variable->value == '{';
-    if (!python_closing(*variable->value) ||
+    if (!python_opening(variable->value) ||
         python_skip_blanks(python_skip_value(variable->value)) < variable->end ||
         (is_dictionary && !python_is_quote(*next_token(variable->value))))
         return false;
@@ -120,8 +120,8 @@ static bool holds_data(const Script *script, const Definition *variable) {
     for (const char *at = variable->value; at < variable->end; at = next_token(at)) {
         const Span name = python_name(at);
         const bool is_float = span_is(name, "float");
-        if (span_is(name, "for") || (name.length && !is_float && python_closing(*next_token(at))))
-            return false;
+        const bool is_call = name.length && python_closing(*next_token(at));
+        if (span_is(name, "for") || (is_call && !is_float && !python_opening(at))) return false;
         has_values |= is_digit(at[*at == '-']) || is_float || script_find(&script->variables, name);
     }
     return has_values;
@@ -192,7 +192,7 @@ typedef enum {
 } Promise;
 
 static Promise promise_of(const Definition *definition) {
-    if (definition->is_used || definition->is_table || !python_closing(*definition->value))
+    if (definition->is_used || definition->is_table || !python_opening(definition->value))
         return NO_ROOT;
     if (definition->dictionary) return definition->dictionary->is_table ? GOOD_ROOT : NO_ROOT;
     if (definition->is_data) return is_shaped_like_tree(definition) ? GOOD_ROOT : POOR_ROOT;

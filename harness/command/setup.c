@@ -15,7 +15,7 @@ void setup_default_games(Arguments *arguments, bool must_end) {
     arguments_remove(arguments, NULL);
     for (int i = 0; i < BUILD_COUNT; i++) {
         const Game *game = BUILDS[i].game;
-        const bool is_played = takes_all && game->scoring != SCORING_RAW;
+        const bool is_played = takes_all && game->scoring != SCORING_RAW && !game->may_have_chance;
         if (game->is_standard || (must_end && game->info->is_endless)) continue;
         if (game->info->in_default_runs || is_played)
             arguments_add(arguments, NULL, game->info->name);

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/model/dice.h"
 
 static bool read_score(const char *text, int *score, Error *error) {
     int64_t value;
@@ -13,6 +14,17 @@ static bool read_score(const char *text, int *score, Error *error) {
                          text_skip_space(text));
     *score = (int)value;
     return true;
+}
+
+static bool read_share(const char *text, Answers *answers, Error *error) {
+    char *end;
+    answers->share = strtod(text, &end);
+    answers->has_share = end > text && !*end && answers->share >= 0 && answers->share <= 1;
+    return answers->has_share ||
+           error_set(
+               error,
+               "'%.40s' is not a share of the points, from 0 to 1 (moves follow the word 'moves')",
+               text_skip_space(text));
 }
 
 static void add_best_move(Answers *answers, Move move) {
@@ -161,9 +173,11 @@ static bool read_item(const Position *position, char *item, Answers *answers, Er
     if (memchr(item, ':', (size_t)text_word_length(item)))
         return read_scored_move(position, item, answers, error);
     if (!text_take_word(&operands, "dm") && is_other_operation(position, item)) return true;
-    if (answers->has_score) return error_set(error, "'%.40s' is a second score", item);
-    answers->has_score = true;
+    if (answers->has_score || answers->has_share)
+        return error_set(error, "'%.40s' is a second score", item);
     answers->has_bare_score = operands == item;
+    if (variant_scores_chances(position->variant)) return read_share(item, answers, error);
+    answers->has_score = true;
     return read_score(operands, &answers->score, error);
 }
 
@@ -210,6 +224,7 @@ void answers_print(const Position *position, const Answers *answers, FILE *out) 
                 answers->moves[i].score);
     if (answers->move_count) return;
     if (answers->has_score) fprintf(out, "; %+d", answers->score);
+    if (answers->has_share) fprintf(out, "; %.6f", answers->share);
     for (int i = 0; i < answers->best_move_count; i++)
         fprintf(out, "%s %s", i ? "" : "; bm",
                 position_name_move(position, answers->best_moves[i]).text);
@@ -228,8 +243,11 @@ Answers answers_for_move(const Answers *answers, Move move, bool is_best) {
         if (answers->moves[i].move == move)
             return (Answers){
                 .has_score = true, .score = answers->moves[i].score, .id = answers->id};
-    return (Answers){
-        .has_score = is_best && answers->has_score, .score = answers->score, .id = answers->id};
+    return (Answers){.has_score = is_best && answers->has_score,
+                     .score = answers->score,
+                     .has_share = is_best && answers->has_share,
+                     .share = answers->share,
+                     .id = answers->id};
 }
 
 bool answers_has_best_move(const Answers *answers, Move move) {

@@ -36,8 +36,7 @@ static bool add_line(Problems *problems, const Variant *variant, const char *lin
     const bool ok = problems_add_text(problems, variant, line, error);
     if (*line != ';') return ok;
     const Answers *answers = &problems->items[problems->count - 1].answers;
-    const bool has_answers =
-        answers->perft_count || (ok && (answers->has_score || answers->best_move_count));
+    const bool has_answers = answers->perft_count || (ok && answers_judge_searches(answers));
     if (has_answers) return ok;
     problems->count--;
     free_problem(&problems->items[problems->count]);

@@ -1,4 +1,5 @@
 #include "harness/match/adjudication.h"
+#include "harness/model/dice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -70,9 +71,17 @@ static MoveCount count_moves(const Position *position, int plies) {
 
 static void extend(int *streak, bool holds) { *streak = holds ? *streak + 1 : 0; }
 
+/* With dice it is in thousandths of a sure win. NaN, for none, meets no rule. */
+static double value_of(const Decision *decision, const Position *position) {
+    const SearchResult *result = &decision->result;
+    if (result->number == 0 || !variant_scores_chances(position->variant))
+        return decision_value(decision);
+    return 1000.0 * result->value / SCORE_SURE;
+}
+
 Ruling adjudicate(const Adjudication *rules, Streaks *streaks, int seat, const Decision *decision,
                   const Position *position) {
-    const double value = decision_value(decision); /* NaN meets no rule */
+    const double value = value_of(decision, position);
     const bool is_mate = decision->result.has_value &&
                          position->variant->game->scoring != SCORING_RAW &&
                          score_is_decided(decision->result.value);

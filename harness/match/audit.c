@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "harness/match/schedule.h"
+#include "harness/model/dice.h"
 #include "harness/os/folder.h"
 #include "harness/rating/game_tables.h"
 
@@ -90,8 +91,18 @@ static StoredGame *stored_game(const Audit *audit, int64_t id) {
     return id <= audit->plan->job_count ? audit->games[id] : NULL;
 }
 
-static bool play_moves(Position *position, const char *moves, StoredGame *stored, Error *error) {
+static bool check_roll(const Position *position, Move roll, const Dice *dice, Error *error) {
+    const Move due = dice_throw(dice, position);
+    if (roll == due) return true;
+    return error_fail(error, "the roll is %s, but the run's dice give %s",
+                      position_name_move(position, roll).text,
+                      position_name_move(position, due).text);
+}
+
+static bool play_moves(Position *position, const char *moves, uint64_t seed, StoredGame *stored,
+                       Error *error) {
     const int first_mover = position_mover(position);
+    const Dice dice = dice_from(position, seed);
     char *words = memory_printf("%s", moves);
     char *rest = words;
     int ply = 0;
@@ -99,14 +110,16 @@ static bool play_moves(Position *position, const char *moves, StoredGame *stored
         const char *word = strsep(&rest, " ");
         if (!*word) continue;
         Move move;
-        if (!position_parse_move(position, word, &move, error)) {
+        const bool is_roll = position_awaits_roll(position);
+        if (!position_parse_move(position, word, &move, error) ||
+            (is_roll && !check_roll(position, move, &dice, error))) {
             free(words);
             return error_prefix(error, "move %d", ply + 1);
         }
         position_play(position, move);
-        ply++;
+        ply += !is_roll;
         if (ply > stored->plies) continue;
-        stored->moves[ply - 1].name = (uint32_t)hash_text(word);
+        if (!is_roll) stored->moves[ply - 1].name = (uint32_t)hash_text(word);
         stored->moves[ply].seat = position_mover(position) != first_mover;
     }
     free(words);
@@ -166,15 +179,16 @@ static bool check_game(void *context, const void *row, Error *error) {
     if (game->id < 1 || game->id > audit->plan->job_count || audit->games[game->id])
         return error_fail(error, "id is '%lld', which is there twice or is not the run's",
                           (long long)game->id);
-    const Variant *variant =
-        &audit->plan->setup.variants[schedule_fixture(audit->plan->own, game->id).game];
+    const Fixture fixture = schedule_fixture(audit->plan->own, game->id);
+    const Variant *variant = &audit->plan->setup.variants[fixture.game];
+    const uint64_t dice = schedule_dice(audit->plan->own, &fixture, audit->plan->setup.seed);
     StoredGame *stored =
         memory_zeroed(sizeof *stored + (size_t)(game->plies + 1) * sizeof *stored->moves, 1);
     stored->plies = (int)game->plies;
     stored->reason = (Reason)game->reason;
     Position position;
     const bool ok = position_parse(variant, game->opening, &position, NULL, error) &&
-                    play_moves(&position, game->moves, stored, error) &&
+                    play_moves(&position, game->moves, dice, stored, error) &&
                     check_result(&position, stored->moves[stored->plies].seat, game, error) &&
                     check_terms(audit->plan, game, stored->moves[stored->plies].seat, error) &&
                     check_ruling(audit->plan, game, stored, error);

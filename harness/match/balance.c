@@ -1,4 +1,5 @@
 #include "harness/match/balance.h"
+#include "harness/model/dice.h"
 
 #include <stdlib.h>
 
@@ -36,7 +37,9 @@ typedef struct {
  * those of two consecutive depths. */
 static int64_t imbalance_of(Selection *selection, const Position *position) {
     const Scoring scoring = position->variant->game->scoring;
-    const int depth = position->variant->defaults.growth_depth * 3 / 2;
+    const int usual = position->variant->defaults.growth_depth;
+    const int depth =
+        position_has_chance(position) ? usual - 1 : usual * 3 / 2; /* dice prune little */
     int64_t sum = 0;
     player_forget(&selection->reference);
     for (int plies = depth - 1; plies <= depth; plies++) {

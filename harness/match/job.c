@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "harness/match/referee.h"
+#include "harness/model/dice.h"
 #include "harness/rating/game_tables.h"
 #include "harness/run/job.h"
 
@@ -28,15 +29,9 @@ static void add_rows(Job *job, const Fixture *fixture, const Position *opening) 
     const Schedule *schedule = job->plan->own;
     const Entrant *entrants = job->plan->setup.entrants;
     const char *engines[2] = {entrants[fixture->seats[0]].label, entrants[fixture->seats[1]].label};
-    Draft moves;
-    draft_begin(&moves);
-    for (int ply = 0; ply < record->plies; ply++) {
-        if (job->number > schedule->trials)
-            add_move(job, ply + 1, engines[record->moves[ply].seat],
-                     opening->variant->game->scoring, &record->moves[ply]);
-        if (ply) fputc(' ', moves.out);
-        fputs(record->moves[ply].name.text, moves.out);
-    }
+    for (int ply = 0; job->number > schedule->trials && ply < record->plies; ply++)
+        add_move(job, ply + 1, engines[record->moves[ply].seat], opening->variant->game->scoring,
+                 &record->moves[ply]);
     if (reason_is_fault(record->reason)) {
         const Fault *fault = &record->fault;
         const RawFault row = {.id = job->number,
@@ -58,10 +53,9 @@ static void add_rows(Job *job, const Fixture *fixture, const Position *opening) 
                           .result = record->half_points,
                           .reason = record->reason,
                           .plies = record->plies,
-                          .moves = draft_text(&moves)};
+                          .moves = record->line_length ? record->line : ""};
     job_add(job, TABLE_GAMES, &game);
     free(label);
-    draft_discard(&moves);
 }
 
 bool games_seat(Job *job, Player *players[2], Error *error) {
@@ -87,16 +81,23 @@ bool games_play_seated(Job *job, Player *const players[2], Error *error) {
     Position position;
     openings_get(openings, fixture.opening, &position);
     GameRecord *record = (GameRecord *)job->scratchpad->notes;
-    referee_play(&position, players, &schedule->terms,
-                 hash_pair(setup->seed, (uint64_t)job->number), job->scratchpad, record);
+    const int opening_plies = position.plies;
+    const uint64_t told_seed = dice_seed_for_players(openings->variant, setup->seed);
+    const GameSeeds seeds = {.players = hash_pair(told_seed, (uint64_t)job->number),
+                             .dice = schedule_dice(schedule, &fixture, setup->seed)};
+    referee_play(&position, players, &schedule->terms, seeds, job->scratchpad, record);
     for (int seat = 0; seat < 2; seat++)
         if (record->reason == REASON_NORMAL && players[seat]->external)
             external_confirm_result(players[seat]->external, &position, job->number,
                                     schedule->terms.timeout);
-    for (int ply = 0; ply < record->plies; ply++) {
+    /* A program that stayed could remember the dice for the pair's other game. */
+    for (int seat = 0; seat < 2; seat++)
+        if (players[seat]->external && position_has_chance(&position))
+            external_stop(players[seat]->external);
+    for (int ply = 0; ply < record->plies; ply++)
         waits_add(&job->cache->waits, &record->moves[ply].decision);
+    while (position.plies > opening_plies)
         position_undo(&position);
-    }
     waits_add(&job->cache->waits, &record->forfeited);
     add_rows(job, &fixture, &position);
     position_close(&position);

@@ -1,4 +1,5 @@
 #include "harness/match/perfection.h"
+#include "harness/model/dice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,7 @@ static bool is_solved(const Setup *setup, const char *games_path, const Section 
     Error ignored;
     long unfinished = 0;
     bool is_perfect = judge.variant && judge.variant->game->scoring != SCORING_RAW &&
+                      !variant_has_chance(judge.variant) &&
                       player_open_named("tt:hash=4", judge.variant, &judge.reference, &ignored);
     if (is_perfect)
         is_perfect = game_rows_read(games_path, SOURCE_TOURNAMENT, judge_game, &judge, &unfinished,

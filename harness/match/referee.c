@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "harness/model/dice.h"
 #include "harness/os/process.h"
 #include "harness/players/measure/waits.h"
 #include "harness/run/workers/worker.h"
@@ -90,7 +91,6 @@ static int half_points_of(Score score, int seat) {
 
 static bool ends_by_adjudication(const Position *position, const Terms *terms, Streaks *streaks,
                                  GameRecord *record) {
-    if (!record->plies) return false;
     const RecordedMove *last = &record->moves[record->plies - 1];
     const Ruling ruling =
         adjudicate(&terms->adjudication, streaks, last->seat, &last->decision, position);
@@ -100,14 +100,23 @@ static bool ends_by_adjudication(const Position *position, const Terms *terms, S
     return true;
 }
 
-void referee_play(Position *position, Player *const players[2], const Terms *terms, uint64_t seed,
+static void play_step(Position *position, Move move, const char *name, GameRecord *record) {
+    if (record->line_length) record->line[record->line_length++] = ' ';
+    record->line_length = (size_t)(stpcpy(record->line + record->line_length, name) - record->line);
+    position_play(position, move);
+}
+
+void referee_play(Position *position, Player *const players[2], const Terms *terms, GameSeeds seeds,
                   Scratchpad *scratchpad, GameRecord *record) {
     memset(record, 0, offsetof(GameRecord, moves));
+    uint64_t seed = seeds.players;
     GameClock clocks[2] = {terms_clock(terms, players[0]->entrant),
                            terms_clock(terms, players[1]->entrant)};
+    const Dice dice = dice_from(position, seeds.dice);
     Streaks streaks = {0};
     const int first_mover = position_mover(position);
-    for (;;) {
+    bool has_moved = false; /* in the last step */
+    for (int steps = 0;; steps++) {
         const int seat = position_mover(position) != first_mover;
         record->seat = seat;
         Score score;
@@ -115,11 +124,17 @@ void referee_play(Position *position, Player *const players[2], const Terms *ter
             record->half_points = half_points_of(score, seat);
             return;
         }
-        if (ends_by_adjudication(position, terms, &streaks, record)) return;
-        if (record->plies == terms->move_cap) {
+        if (has_moved && ends_by_adjudication(position, terms, &streaks, record)) return;
+        if (record->plies == terms->move_cap || steps == MAX_LISTED_MOVES) {
             record->reason = REASON_MOVE_CAP;
             record->half_points = 1;
             return;
+        }
+        has_moved = !position_awaits_roll(position);
+        if (!has_moved) {
+            const Move roll = dice_throw(&dice, position);
+            play_step(position, roll, position_name_move(position, roll).text, record);
+            continue;
         }
         seed = hash_pair(seed, (uint64_t)record->plies + 1);
         const Turn turn = next_turn(players[seat], terms, clocks, seat, seed);
@@ -130,6 +145,6 @@ void referee_play(Position *position, Player *const players[2], const Terms *ter
         if (turn.clock.left > 0)
             game_clock_charge(&clocks[seat],
                               decision_own_seconds(&record->moves[record->plies - 1].decision));
-        position_play(position, move);
+        play_step(position, move, record->moves[record->plies - 1].name.text, record);
     }
 }

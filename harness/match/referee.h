@@ -22,12 +22,19 @@ typedef struct {
     int half_points;    /* of seat 0 */
     Fault fault;        /* after a forfeit by `seat` */
     Decision forfeited; /* likewise, the turn that gave no move */
+    size_t line_length;
     RecordedMove moves[MAX_GAME_PLIES];
+    char line[MAX_LISTED_MOVES *
+              sizeof(MoveName)]; /* the moves and the rolls, with spaces between */
 } GameRecord;
+
+typedef struct {
+    uint64_t players, dice;
+} GameSeeds;
 
 /* Plays on from `position`, where players[0] is to move. The record is whole before each turn, so
  * that it tells the game so far if a built-in engine takes this process down. */
-void referee_play(Position *position, Player *const players[2], const Terms *terms, uint64_t seed,
+void referee_play(Position *position, Player *const players[2], const Terms *terms, GameSeeds seeds,
                   Scratchpad *scratchpad, GameRecord *record);
 
 /* Ends a record whose mover took the process down. `wait_status` is NULL if it had hung. */

@@ -56,3 +56,9 @@ Fixture schedule_fixture(const Schedule *schedule, long id) {
                      .opening = block->first_opening + (int)(round / games_in(schedule, block)),
                      .seats = {seats[is_return_game], seats[1 - is_return_game]}};
 }
+
+uint64_t schedule_dice(const Schedule *schedule, const Fixture *fixture, uint64_t seed) {
+    const uint64_t game = hash_text(schedule->openings[fixture->game].variant->game->info->name);
+    return hash_pair(hash_pair(hash_pair(seed, hash_text("dice")), game),
+                     (uint64_t)fixture->opening);
+}

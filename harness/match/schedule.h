@@ -81,6 +81,9 @@ typedef struct {
     int seats[2]; /* the entrants: first the one to move in the opening */
 } Fixture;
 
+/* The dice of a fixture. They go with the opening, so both games of a pair have the same. */
+uint64_t schedule_dice(const Schedule *schedule, const Fixture *fixture, uint64_t seed);
+
 void schedule_free(Schedule *schedule);
 
 void schedule_add_pairing(Schedule *schedule, int first, int second);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "harness/model/position.h"
+#include "harness/model/dice.h"
 #include "harness/model/spec.h"
 
 #define LOWER_CASE_WORD "abcdefghijklmnopqrstuvwxyz0123456789_-"
@@ -94,6 +94,20 @@ static bool audit_result(Scoring scoring, Score score, Error *error) {
     return true;
 }
 
+static bool audit_rolls(const Position *position, int count, Error *error) {
+    if (count > MAX_ROLLS)
+        return error_fail(error, "there are %d different rolls, and %d are the most", count,
+                          MAX_ROLLS);
+    Rolls rolls;
+    rolls_of(position->variant, position_state(position), &rolls);
+    for (int i = 0; i < rolls.count; i++)
+        if (rolls.weights[i] < 1)
+            return error_fail(error, "a roll has the weight %d, and needs 1 or more",
+                              rolls.weights[i]);
+    if (rolls.total_weight <= MOST_TOTAL_WEIGHT) return true;
+    return error_fail(error, "the rolls' weights add up to more than %d", MOST_TOTAL_WEIGHT);
+}
+
 bool audit_position(const Position *position, const Move *moves, int count, Error *error) {
     const Game *game = position->variant->game;
     Score score;
@@ -106,5 +120,5 @@ bool audit_position(const Position *position, const Move *moves, int count, Erro
         if (moves[i] < 0 || moves[i] >= game->move_range)
             return error_fail(error, "a move has the number %d, but GAME_MOVE_RANGE is %d",
                               moves[i], game->move_range);
-    return true;
+    return !position_awaits_roll(position) || audit_rolls(position, count, error);
 }

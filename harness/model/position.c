@@ -5,6 +5,7 @@
 #include "base/draft.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/model/dice.h"
 
 static State *add_step(Position *position, int ply, Move move) {
     position->steps = memory_grow(position->steps, (size_t)ply, sizeof(Step));
@@ -135,17 +136,39 @@ uint64_t position_key(const Position *position) {
 
 void position_play(Position *position, Move move) {
     const State *state = position_state(position);
+    const Game *game = position->variant->game;
     State *next = add_step(position, position->plies + 1, move);
-    position->variant->game->play(position->variant->rules, state, move, next);
+    game->play(position->variant->rules, state, move, next);
+    Step *step = &position->steps[position->plies];
+    memcpy(step->rolls, step[-1].rolls, sizeof step->rolls);
+    if (game->awaits_roll(state)) step->rolls[game->mover(state) != 0]++;
 }
 
-bool position_play_at_random(Position *position, int plies, Random *random) {
+Position position_look_ahead(const Position *other, Move move) {
+    Position position = *other;
+    position.steps = NULL;
+    for (int ply = 0; ply <= other->plies; ply++) {
+        position.steps = memory_grow(position.steps, (size_t)ply, sizeof(Step));
+        position.steps[ply] = other->steps[ply];
+    }
+    position_play(&position, move);
+    return position;
+}
+
+void position_close_lookahead(Position *position) {
+    position_undo(position);
+    free(position->steps);
+}
+
+bool position_play_at_random(Position *position, int moves, Random *random) {
     const int before = position->plies;
-    Move moves[MAX_MOVES];
-    while (position->plies < plies) {
-        const int count = position_moves(position, moves);
+    position_roll_at_random(position, random);
+    for (; moves > 0; moves--) {
+        Move legal[MAX_MOVES];
+        const int count = position_moves(position, legal);
         if (!count) break;
-        position_play(position, moves[random_below(random, count)]);
+        position_play(position, legal[random_below(random, count)]);
+        position_roll_at_random(position, random);
     }
     return position->plies > before;
 }
@@ -153,6 +176,12 @@ bool position_play_at_random(Position *position, int plies, Random *random) {
 void position_undo(Position *position) {
     free(position->steps[position->plies].state);
     position->plies--;
+}
+
+void position_take_back(Position *position) {
+    const int made = position_moves_made(position);
+    while (position_moves_made(position) == made && made)
+        position_undo(position);
 }
 
 MoveName position_name_move(const Position *position, Move move) {

@@ -6,13 +6,14 @@
 
 typedef struct {
     State *state; /* each has its own allocation, since a state may point to the one before */
-    Move move;    /* that led here */
+    Move move;    /* or roll, that led here */
+    int rolls[2]; /* so far, by the side whose turn it was */
 } Step;
 
 typedef struct Position {
     const Variant *variant;
-    Step *steps; /* plies + 1 of them */
-    int plies;
+    Step *steps;      /* plies + 1 of them */
+    int plies;        /* with dice, its rolls too; position_moves_made leaves those out */
     char *transcript; /* how the first step was written, in games that cannot print a state */
     void *storage;
 } Position;
@@ -28,6 +29,11 @@ void position_start(const Variant *variant, Position *position);
 void position_branch(const Position *other, Position *position);
 void position_close(Position *position);
 
+/* The other with one more step, and with all its history, which it borrows: only read it, and end
+ * it with position_close_lookahead. */
+Position position_look_ahead(const Position *other, Move move);
+void position_close_lookahead(Position *position);
+
 /* Refuses what a spreadsheet makes of a position that is all digits: 2.25E+36. */
 bool position_check_unrounded(const char *text, Error *error);
 
@@ -42,7 +48,13 @@ static inline Position position_at_ply(const Position *position, int ply) {
     return past;
 }
 
-/* `moves` has room for MAX_MOVES. There are none once the game has ended, for any reason. */
+static inline int position_moves_made(const Position *position) {
+    const int *rolls = position->steps[position->plies].rolls;
+    return position->plies - rolls[0] - rolls[1];
+}
+
+/* `moves` has room for MAX_MOVES. They are rolls where one is awaited. There are none once the game
+ * has ended, for any reason. */
 int position_moves(const Position *position, Move *moves);
 bool position_is_legal(const Position *position, Move move);
 bool position_finished(const Position *position, Score *score);
@@ -57,8 +69,12 @@ Score position_value_of_last_move(const Position *position, Score value);
 void position_play(Position *position, Move move);
 void position_undo(Position *position);
 
-/* Until it has `plies` in all, or the game is over. False if no move was played. */
-bool position_play_at_random(Position *position, int plies, Random *random);
+/* The last move, and any rolls since. */
+void position_take_back(Position *position);
+
+/* So many more moves, or to the end of the game, with all rolls up to the next move. False if
+ * nothing was played. */
+bool position_play_at_random(Position *position, int moves, Random *random);
 
 /* MOVE_NONE has the empty name. */
 MoveName position_name_move(const Position *position, Move move);

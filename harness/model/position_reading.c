@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/model/position.h"
+#include "harness/model/dice.h"
 
 static const char SEPARATORS[] = ", \t\r\n"; /* between moves */
 
@@ -51,7 +51,8 @@ bool position_parse_move(const Position *position, const char *word, Move *move,
     if (*move != MOVE_NONE) return true;
 
     enum { MOST_SHOWN = 16 };
-    error_write(error, ERROR_INPUT, "'%.40s' is not legal here; the moves are", word);
+    error_write(error, ERROR_INPUT, "'%.40s' is not legal here; %s", word,
+                position_awaits_roll(position) ? "a roll comes first, one of" : "the moves are");
     for (int i = 0; i < count && i < MOST_SHOWN; i++)
         error_write_after(error, " %s", position_name_move(position, moves[i]).text);
     if (count > MOST_SHOWN) error_write_after(error, " ...");
@@ -92,9 +93,11 @@ static bool is_game_result(const Position *position, const char *word) {
 /* Where a game has no notation of its own, a move's name may hold anything but a space, such as the
  * comma of (1,2). */
 static size_t word_length(const Position *position, const char *text) {
+    const GameInfo *info = position->variant->game->info;
+    if (info->measure_move) return info->measure_move(position_state(position), text);
     size_t longest = 0;
     Move moves[MAX_MOVES];
-    const int count = position->variant->game->info->parse ? 0 : position_moves(position, moves);
+    const int count = info->parse ? 0 : position_moves(position, moves);
     for (int i = 0; i < count; i++) {
         const MoveName name = position_name_move(position, moves[i]);
         const size_t length = strlen(name.text);

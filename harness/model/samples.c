@@ -4,6 +4,7 @@
 
 #include "base/draft.h"
 #include "base/memory.h"
+#include "harness/model/dice.h"
 #include "harness/model/key_set.h"
 
 /* After this many random games in a row bring nothing new, the rest are found by enumeration. */
@@ -17,8 +18,8 @@ typedef struct {
     KeySet expanded; /* the positions, each with its ply, that enumeration has visited */
 } Sampler;
 
-static uint16_t *moves_of(const Samples *samples, int index) {
-    return samples->moves + index * samples->plies;
+static size_t first_step(const Samples *samples, int index) {
+    return index ? samples->ends[index - 1] : 0;
 }
 
 static bool mover_wins_in_one(Position *position, const Move *moves, int count) {
@@ -46,9 +47,12 @@ static bool take_if_suitable(Sampler *sampler) {
     const bool is_new = key_set_add(&sampler->taken, hash_mix(position_key(position)));
     if (!is_new) return false;
 
-    for (int ply = 0; ply < samples->plies; ply++)
-        moves_of(samples, samples->count)[ply] = (uint16_t)position->steps[ply + 1].move;
-    samples->count++;
+    size_t end = first_step(samples, samples->count);
+    for (int ply = 1; ply <= position->plies; ply++) {
+        samples->steps = memory_grow(samples->steps, end, sizeof *samples->steps);
+        samples->steps[end++] = (uint16_t)position->steps[ply].move;
+    }
+    samples->ends[samples->count++] = end;
     return true;
 }
 
@@ -73,28 +77,30 @@ static void take_from_random_games(Sampler *sampler) {
 static void enumerate(Sampler *sampler, long *effort) {
     Position *position = &sampler->position;
     --*effort;
-    if (position->plies == sampler->samples.plies) {
+    const int made = position_moves_made(position);
+    if (made == sampler->samples.plies && !position_awaits_roll(position)) {
         take_if_suitable(sampler);
         return;
     }
-    const uint64_t key = hash_pair(position_key(position), (uint64_t)position->plies);
+    const uint64_t key = hash_pair(position_key(position), (uint64_t)made);
     const bool is_new = key_set_add(&sampler->expanded, key);
     if (!is_new) return;
 
-    Move moves[MAX_MOVES];
+    Move *moves = memory_zeroed((size_t)position->variant->game->max_moves, sizeof *moves);
     const int count = position_moves(position, moves);
     for (int i = 0; i < count; i++) {
-        if (*effort <= 0 || sampler->samples.count >= sampler->wanted) return;
+        if (*effort <= 0 || sampler->samples.count >= sampler->wanted) break;
         position_play(position, moves[i]);
         enumerate(sampler, effort);
         position_undo(position);
     }
+    free(moves);
 }
 
 Samples samples_by_play(const Variant *variant, int wanted, int plies, uint64_t seed) {
     Sampler sampler = {.samples = {.variant = variant, .plies = plies, .seed = seed},
                        .wanted = wanted};
-    sampler.samples.moves = memory_zeroed((size_t)wanted * (size_t)plies, sizeof(uint16_t));
+    sampler.samples.ends = memory_zeroed((size_t)wanted, sizeof(size_t));
     position_start(variant, &sampler.position);
 
     take_from_random_games(&sampler);
@@ -115,16 +121,25 @@ Samples samples_by_play_within(const Variant *variant, int wanted, int plies, ui
 }
 
 Samples samples_typical(const Variant *variant, int wanted, uint64_t seed) {
-    if (variant->game->info->print_sample)
-        return (Samples){.variant = variant, .count = wanted, .seed = seed, .is_generated = true};
+    const GameInfo *info = variant->game->info;
+    if (info->print_sample)
+        return (Samples){
+            .variant = variant, .count = wanted, .seed = seed, .print = info->print_sample};
     return samples_by_play_within(variant, wanted, variant->defaults.sample_plies, seed);
+}
+
+Samples samples_of_endings(const Variant *variant, int wanted, uint64_t seed) {
+    return (Samples){.variant = variant,
+                     .count = wanted,
+                     .seed = seed,
+                     .print = variant->game->info->print_ending};
 }
 
 static void generate(const Samples *samples, int index, Position *position) {
     const Variant *variant = samples->variant;
     Random random = {hash_pair(samples->seed, (uint64_t)index)};
     Draft text;
-    variant->game->info->print_sample(variant->rules, &random, draft_begin(&text));
+    samples->print(variant->rules, &random, draft_begin(&text));
     Error error;
     if (!position_parse(variant, draft_text(&text), position, NULL, &error))
         abort(); /* the game cannot read its own sample */
@@ -132,16 +147,17 @@ static void generate(const Samples *samples, int index, Position *position) {
 }
 
 void samples_get(const Samples *samples, int index, Position *position) {
-    if (samples->is_generated) {
+    if (samples->print) {
         generate(samples, index, position);
         return;
     }
     position_start(samples->variant, position);
-    while (position->plies < samples->plies)
-        position_play(position, moves_of(samples, index)[position->plies]);
+    for (size_t step = first_step(samples, index); step < samples->ends[index]; step++)
+        position_play(position, samples->steps[step]);
 }
 
 void samples_free(Samples *samples) {
-    free(samples->moves);
+    free(samples->steps);
+    free(samples->ends);
     *samples = (Samples){0};
 }

@@ -1,5 +1,6 @@
 /* Seeded positions from random play: a tournament's openings, and the samples of a measurement.
- * They are distinct and unfinished, and the mover has no win in one. */
+ * They are distinct and unfinished, and the mover has no win in one. With dice, each has its roll.
+ */
 #pragma once
 
 #include "harness/model/position.h"
@@ -7,9 +8,10 @@
 typedef struct {
     const Variant *variant;
     int count, plies;
-    uint16_t *moves; /* `plies` for each sample; whole positions would take too much memory */
+    uint16_t *steps; /* of one sample after another; whole positions would take too much memory */
+    size_t *ends;    /* of each sample's steps */
     uint64_t seed;
-    bool is_generated; /* by the game's print_sample, not by play */
+    void (*print)(const Rules *rules, Random *random, FILE *out); /* if they are not from play */
 } Samples;
 
 /* `wanted` positions after `plies` moves, or all that exist if there are fewer. Asking for more
@@ -21,6 +23,9 @@ Samples samples_by_play_within(const Variant *variant, int wanted, int plies, ui
 
 /* The game's own idea of a mid-game sample. */
 Samples samples_typical(const Variant *variant, int wanted, uint64_t seed);
+
+/* Those of the game's print_ending. */
+Samples samples_of_endings(const Variant *variant, int wanted, uint64_t seed);
 
 void samples_get(const Samples *samples, int index, Position *position);
 void samples_free(Samples *samples);

@@ -24,7 +24,10 @@ bool variant_open(const char *text, Variant *variant, Error *error) {
     *variant = (Variant){0};
     const Build *build = registry_find_game(text, error);
     if (!build || !variant_configure(variant, build->game, text, error)) return false;
-    if (variant_has_default_options(variant)) build = registry_standard_build(build);
+    const bool is_standard = build->game->standard_has_no_chance
+                                 ? !build->game->has_chance(variant->rules, NULL)
+                                 : variant_has_default_options(variant);
+    if (is_standard) build = registry_standard_build(build);
     variant->game = build->game;
     variant->engines = build->engines;
     variant->observed = build->observed;

@@ -1,6 +1,8 @@
 /* Small services for which only Linux has a call. */
 #pragma once
 
+#include <stdint.h>
+
 #include <stdio.h>
 
 /* Has this process killed when its parent ends, however that ends. */
@@ -29,3 +31,6 @@ void system_add_cores(const int *cores, int count);
 
 /* Runs this program again from its start, in this process. It returns only if it cannot. */
 void system_restart(char *const *argv);
+
+/* A value for --seed that nobody can foresee. */
+uint64_t system_random_seed(void);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "harness/model/audit.h"
+#include "harness/model/dice.h"
 #include "harness/own/source.h"
 
 /* Stored runs rest on these, through the defaults. */
@@ -22,7 +23,8 @@ static bool play_checked(Position *position, Move move, Error *error) {
     const Position after = position_at_ply(position, position->plies - 1);
     if (position_key(&after) != key)
         return error_fail(error, "play changes the state that it is given; it must make a new one");
-    if (position_mover(position) == mover && !position->variant->game->has_extra_turns)
+    if (!position_awaits_roll(&after) && position_mover(position) == mover &&
+        !position->variant->game->has_extra_turns)
         return error_fail(error, "a side moves twice running, without GAME_HAS_EXTRA_TURNS");
     return true;
 }
@@ -38,10 +40,15 @@ static bool play_game(const Variant *variant, Random *random, Survey *survey, Er
         ok = audit_position(&position, moves, count, error);
         if (!ok || !count) break;
         survey->log_moves += log(count);
-        ok = play_checked(&position, moves[random_below(random, count)], error);
+        const Move move = position_awaits_roll(&position)
+                              ? dice_throw(&(Dice){random_next(random)}, &position)
+                              : moves[random_below(random, count)];
+        ok = play_checked(&position, move, error);
     }
     survey->games++;
-    survey->plies += position.plies;
+    survey->plies += position_moves_made(&position);
+    if (ok && position.plies == LONGEST_GAME && !position_moves_made(&position))
+        ok = error_fail(error, "one roll follows another, and no player ever moves");
     position_close(&position);
     return ok;
 }
@@ -63,6 +70,7 @@ bool trial_play(Variant *variant, Error *error) {
     while (survey.games < GAMES && survey.plies < ALL_PLIES)
         if (!play_game(variant, &random, &survey, error))
             return error_prefix(error, "%.300s", variant->source->path);
+    survey.plies = score_max(1, survey.plies);
     if (!variant->game->info->defaults)
         variant->defaults =
             defaults_of(&survey, variant->source->is_python ? PYTHON_NODES : C_NODES);

@@ -1,5 +1,6 @@
 #include "harness/players/completeness.h"
 
+#include "harness/model/dice.h"
 #include "harness/model/promise.h"
 
 #include <stdlib.h>
@@ -64,6 +65,44 @@ static bool needs_guess(Audit audit, const State *state, int depth) {
     return is_shown_to_secure(audit, state, depth);
 }
 
+/* With dice: the mover's value, if every unfinished position at the horizon were the best there is
+ * for `side`. Those and the opposite bound the true value. */
+static Score hopeful_value(Audit *audit, const State *state, int plies) {
+    const Game *game = audit->variant->game;
+    const Rules *rules = audit->variant->rules;
+    Score best;
+    if (game->finished(rules, state, 1, &best)) return best;
+    const Bounds range = game->range(rules, state);
+    if (!plies || --audit->nodes_left < 0)
+        return game->mover(state) == audit->side ? range.high : range.low;
+
+    const bool is_chance = game->awaits_roll(state);
+    Move *moves = memory_zeroed((size_t)game->max_moves, sizeof *moves);
+    State *child = memory_aligned(game->state_size);
+    int64_t sum = 0, total_weight = 0;
+    best = -SCORE_INFINITE;
+    for (int i = game->moves(rules, state, moves) - 1; i >= 0; i--) {
+        game->play(rules, state, moves[i], child);
+        Score score = chance_term(game->scoring, hopeful_value(audit, child, plies - !is_chance));
+        if (game->mover(child) != game->mover(state)) score = -score;
+        const int64_t weight = is_chance ? game->roll_weight(rules, state, moves[i]) : 0;
+        best = score_max(best, score);
+        sum += weight * score;
+        total_weight += weight;
+    }
+    free(child);
+    free(moves);
+    return total_weight ? chance_mean(game->scoring, sum, total_weight) : best;
+}
+
+static bool mean_needs_guess(Audit audit, const State *state, int depth) {
+    const Scoring scoring = audit.variant->game->scoring;
+    const Score highest = chance_term(scoring, hopeful_value(&audit, state, depth));
+    audit.side = !audit.side;
+    const Score lowest = chance_term(scoring, hopeful_value(&audit, state, depth));
+    return lowest < highest && audit.nodes_left >= 0;
+}
+
 /* An exact value needs a strategy for each side, all of whose lines end. */
 bool completeness_is_refuted(const Variant *variant, const State *state,
                              const SearchResult *result) {
@@ -77,15 +116,18 @@ bool completeness_is_refuted(const Variant *variant, const State *state,
                    .side = variant->game->mover(state),
                    .target = result->value,
                    .nodes_left = nodes < MOST_NODES ? (int64_t)nodes : MOST_NODES};
+    if (variant->game->has_chance(variant->rules, state))
+        return mean_needs_guess(audit, state, result->depth);
     if (needs_guess(audit, state, result->depth)) return true;
     audit.side = !audit.side;
     audit.target = -audit.target;
     return needs_guess(audit, state, result->depth);
 }
 
-/* No finished game has such a value. */
-static bool calls_guess_complete(Scoring scoring, const SearchResult *result) {
-    if (!result->is_complete || !result->has_value || scoring == SCORING_RAW) return false;
+/* No finished game has such a value, though with dice a mean of them may. */
+static bool calls_guess_complete(const Variant *variant, const SearchResult *result) {
+    if (variant->game->scoring == SCORING_RAW || variant_has_chance(variant)) return false;
+    if (!result->is_complete || !result->has_value) return false;
     return result->value && !score_is_decided(result->value);
 }
 
@@ -97,8 +139,7 @@ static bool keeps_to_depth(const Engine *engine, const SearchRequest *request) {
 
 void completeness_review(const Variant *variant, const Engine *extension,
                          const SearchRequest *request, SearchResult *result) {
-    result->hides_guesses =
-        request->hides_guesses || calls_guess_complete(variant->game->scoring, result);
+    result->hides_guesses = request->hides_guesses || calls_guess_complete(variant, result);
     if (!result->hides_guesses && extension && keeps_to_depth(extension, request))
         result->hides_guesses = completeness_is_refuted(variant, request->state, result);
     if (result->hides_guesses) result->is_complete = false;
@@ -107,7 +148,7 @@ void completeness_review(const Variant *variant, const Engine *extension,
 static bool fails_search(const Engine *engine, const Variant *variant,
                          const SearchRequest *request) {
     const SearchResult result = engine->search(request);
-    if (calls_guess_complete(variant->game->scoring, &result)) return true;
+    if (calls_guess_complete(variant, &result)) return true;
     /* A tree that outgrows the depth may truly have seen the end. */
     if (result.depth > request->limits.depth) return false;
     return completeness_is_refuted(variant, request->state, &result);
@@ -118,6 +159,7 @@ static bool fails_trial(const Engine *engine, const Variant *variant, Evaluator 
     if (promise_of(engine).goes == GOES_TO_END) return false; /* it need not stop at a depth */
     Position start;
     position_start(variant, &start);
+    position_roll_at_random(&start, &(Random){1});
     request.state = position_state(&start);
     evaluator_begin(evaluator, &start, false);
     request.limits = TRIAL;

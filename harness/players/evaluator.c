@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "harness/model/dice.h"
 #include "harness/players/own/loading.h"
 
 static Score evaluate_by_estimate(const Rules *rules, const State *state, Weights *weights) {
@@ -38,6 +39,13 @@ static void take_weights(const Game *game, const int64_t *values, Evaluation *ev
     evaluation->function = game->evaluate_sum;
 }
 
+/* With dice the sum is turned into a chance, so its scale must stay as it is. */
+static void take_weights_unscaled(const Game *game, const int64_t *values, Weights *weights) {
+    for (int i = 0; i < option_count(game->terms); i++)
+        weights->values[i] = option_decimal(values[i]);
+    weights->estimate = game->sum;
+}
+
 static Weights *add_weights(Evaluation *evaluation) {
     *evaluation = (Evaluation){.replaces_own = true,
                                .function = evaluate_by_estimate,
@@ -53,7 +61,10 @@ static bool open_terms(Evaluation *evaluation, const Spec *settings, const Varia
     if (!read_settings(settings, terms, variant->label, values, error)) return false;
     if (options_are_defaults(terms, values)) return true;
     add_weights(evaluation);
-    take_weights(variant->game, values, evaluation);
+    if (variant_scores_chances(variant))
+        take_weights_unscaled(variant->game, values, evaluation->weights);
+    else
+        take_weights(variant->game, values, evaluation);
     return true;
 }
 
@@ -88,6 +99,36 @@ static double usual_size(const double *numbers, int count) {
     return kept ? sizes[kept / 2] : 0;
 }
 
+/* The next position of seeded random games. False if the game has none. */
+static bool walk_on(Position *position, int count, Random *random) {
+    position_play_at_random(position, 1 + count % 2, random);
+    if (position_is_over(position))
+        while (position->plies)
+            position_undo(position);
+    return !position_is_over(position);
+}
+
+/* With dice, estimates are averaged with wins, so a win needs a size: the least of 1, 10, 100 and
+ * so on that no sample exceeds. */
+static double size_of_win(Weights *weights, const Variant *variant) {
+    enum { SAMPLES = 1000 };
+    double size = 1;
+    Random random = {1};
+    Position position;
+    position_start(variant, &position);
+    for (int i = 0; i < SAMPLES && walk_on(&position, i, &random); i++) {
+        Position horizon = position;
+        while (horizon.plies && position_has_rolled(&horizon, horizon.plies - 1))
+            horizon.plies--;
+        own_evaluation_begin(weights, &horizon);
+        const double number = weights->estimate(variant->rules, position_state(&horizon), weights);
+        while (fabs(number) > size && size < 1e300)
+            size *= 10;
+    }
+    position_close(&position);
+    return size;
+}
+
 /* Along seeded random games. `usual` gets the numbers of the game's own evaluation. */
 static void take_samples(Evaluator *evaluator, const Variant *variant, double *usual) {
     Weights *weights = evaluator->evaluation.weights;
@@ -95,12 +136,7 @@ static void take_samples(Evaluator *evaluator, const Variant *variant, double *u
     Position position;
     position_start(variant, &position);
     evaluator->samples = memory_zeroed(EVALUATOR_SAMPLES, sizeof(double));
-    for (int i = 0; i < EVALUATOR_SAMPLES; i++) {
-        position_play_at_random(&position, position.plies + 1 + i % 2, &random);
-        if (position_is_over(&position))
-            while (position.plies)
-                position_undo(&position);
-        if (position_is_over(&position)) break;
+    for (int i = 0; i < EVALUATOR_SAMPLES && walk_on(&position, i, &random); i++) {
         own_evaluation_begin(weights, &position);
         usual[i] = variant->game->evaluate(variant->rules, position_state(&position));
         evaluator->samples[i] =
@@ -153,6 +189,11 @@ bool evaluator_open(Evaluator *evaluator, const Entrant *entrant, const Variant 
                : !open_terms(evaluation, &settings, variant, error))
         return false;
     if (!evaluation->weights) return true;
+    if (variant_scores_chances(variant)) {
+        evaluation->weights->gauge.kind = GAUGE_CHANCE;
+        evaluation->weights->gauge.unit = is_own ? size_of_win(evaluation->weights, variant) : 1;
+        return true;
+    }
 
     double usual[EVALUATOR_SAMPLES] = {0};
     take_samples(evaluator, variant, usual);
@@ -195,6 +236,23 @@ bool evaluator_refit(Evaluator *evaluator) {
 double evaluator_number(const Evaluator *evaluator, Score score) {
     const Weights *weights = evaluator->evaluation.weights;
     return weights ? gauge_number(&weights->gauge, score) / weights->divisor : score;
+}
+
+void evaluator_read_chance(const Evaluator *evaluator, const Position *position,
+                           SearchResult *result) {
+    const double unit = position_score_unit(position, &evaluator->evaluation);
+    result->number = result->value / unit;
+    if (position->variant->game->scoring == SCORING_RAW) return;
+    /* Six decimals of a win keep all Scores apart. */
+    const double steps = round(1e6 * result->value / SCORE_SURE);
+    const Weights *weights = evaluator->evaluation.weights;
+    result->number =
+        score_is_decided(result->value) ? 0 : steps * (weights ? weights->gauge.unit : 1) / 1e6;
+}
+
+double evaluator_exceeded_win(const Evaluator *evaluator) {
+    const Weights *weights = evaluator->evaluation.weights;
+    return weights && weights->gauge.exceeds_win ? weights->gauge.unit : 0;
 }
 
 void evaluator_read(const Evaluator *evaluator, SearchResult *result) {

@@ -37,5 +37,12 @@ bool evaluator_refit(Evaluator *evaluator);
 /* What a Score that is not decided stands for. */
 double evaluator_number(const Evaluator *evaluator, Score score);
 
+/* Under chance: adds the number that users see for a search's value. */
+void evaluator_read_chance(const Evaluator *evaluator, const Position *position,
+                           SearchResult *result);
+
+/* Under chance: the size that a sure win has, if an estimate has gone beyond it; else 0. */
+double evaluator_exceeded_win(const Evaluator *evaluator);
+
 /* Turns a search's value into the evaluation's number, and the Score nearest to that. */
 void evaluator_read(const Evaluator *evaluator, SearchResult *result);

@@ -6,8 +6,28 @@
 #include "base/memory.h"
 #include "base/stack.h"
 #include "engines/support/threads.h"
+#include "harness/model/dice.h"
+#include "harness/players/before_roll.h"
 #include "harness/players/external/protocol.h"
 #include "harness/players/own/loading.h"
+
+/* `state` is NULL for the game as a whole. */
+static bool check_traits(const Entrant *entrant, const Variant *variant, const State *state,
+                         Error *error) {
+    const Engine *engine = entrant_engine(entrant);
+    const GameTraits traits = game_traits(variant->game, variant->rules, state);
+    const char *reason = engine->declines ? engine->declines(&traits) : NULL;
+    if (!reason && traits.has_chance && !entrant_is_python(entrant) &&
+        entrant_overlooks_dice(entrant))
+        reason = "it calls game_play, but never game_awaits_roll, so it would choose its own dice";
+    return !reason ||
+           error_set(error, "%s cannot play %s: %s", entrant->label, variant->label, reason);
+}
+
+bool player_check_position(const Entrant *entrant, const Position *position, Error *error) {
+    if (entrant->protocol) return external_check_position(entrant, position, error);
+    return check_traits(entrant, position->variant, position_state(position), error);
+}
 
 bool player_check_game(const Entrant *entrant, const Variant *variant, Error *error) {
     if (entrant->protocol) return external_check_game(entrant, variant, error);
@@ -15,11 +35,7 @@ bool player_check_game(const Entrant *entrant, const Variant *variant, Error *er
     if (own_game && own_game->info != variant->game->info)
         return error_set(error, "%s cannot play %s: it is written for %s", entrant->label,
                          variant->label, own_game->info->name);
-    const Engine *engine = entrant_engine(entrant);
-    const GameTraits traits = game_traits(variant->game);
-    const char *reason = engine->declines ? engine->declines(&traits) : NULL;
-    if (reason)
-        return error_set(error, "%s cannot play %s: %s", entrant->label, variant->label, reason);
+    if (!check_traits(entrant, variant, NULL, error)) return false;
     if (entrant->evaluation.path && variant->game->scoring == SCORING_RAW)
         return error_set(error, "%s: %s has its values in its leaves, and takes no evaluation",
                          entrant->label, variant->label);
@@ -143,20 +159,26 @@ bool player_new_game(Player *player, Error *error) {
 }
 
 /* Python gives numbers itself, and a Monte Carlo engine has a scale of its own. */
-static void read_value(const Player *player, SearchResult *result) {
-    if (!entrant_is_python(player->entrant) && promise_has_depth(promise_of(player->engine)))
-        evaluator_read(&player->evaluator, result);
+static void read_value(const Player *player, const Position *position, SearchResult *result) {
+    const bool has_depth = promise_has_depth(promise_of(player->engine));
+    if (!position_has_chance(position)) {
+        if (has_depth && !entrant_is_python(player->entrant))
+            evaluator_read(&player->evaluator, result);
+    } else if (has_depth || variant_scores_chances(position->variant)) {
+        evaluator_read_chance(&player->evaluator, position, result);
+    }
 }
 
 typedef struct {
     const Player *player;
+    const Position *position;
     const Listener *listener;
 } Relay;
 
 static void relay_iteration(void *context, const SearchResult *so_far) {
     const Relay *relay = context;
     SearchResult result = *so_far;
-    read_value(relay->player, &result);
+    read_value(relay->player, relay->position, &result);
     relay->listener->after_iteration(relay->listener->context, &result);
 }
 
@@ -166,7 +188,7 @@ static Decision search_exactly(Player *player, const Position *position, SearchR
     enum { MOST_PASSES = 8 };
     const Engine *engine = request.observer ? player->observed : player->engine;
     const bool may_repeat = request.limits.seconds == 0 && !request.listener && !request.observer;
-    Relay relay = {.player = player, .listener = request.listener};
+    Relay relay = {.player = player, .position = position, .listener = request.listener};
     Listener listener;
     if (request.listener && request.listener->after_iteration) {
         listener = (Listener){
@@ -182,7 +204,7 @@ static Decision search_exactly(Player *player, const Position *position, SearchR
         Decision decision = {.result = engine->search(&request)};
         decision.seconds = clock_seconds() - start;
         scripts_end_search(player->entrant, position->variant);
-        read_value(player, &decision.result);
+        read_value(player, position, &decision.result);
         if (request.observer || !evaluator_refit(&player->evaluator)) return decision;
         clear_memory(player);
         if (!may_repeat || pass == MOST_PASSES || decision.result.timed_out) return decision;
@@ -195,18 +217,23 @@ static const Engine *extension_of(const Player *player) {
     return entrant->own || ENGINE_IS_EXTENSION[entrant->engine] ? player->engine : NULL;
 }
 
-Decision player_think(Player *player, const Position *position, Turn turn) {
-    if (player_is_withheld(player))
-        return (Decision){.result = {.move = MOVE_NONE, .timed_out = true},
-                          .forfeit = REASON_RESIGN};
-    turn = entrant_turn(player->entrant, turn);
+/* The turn has the entrant's own limits already. */
+static Decision think(Player *player, const Position *position, Turn turn) {
     SearchResult finished = {.move = MOVE_NONE,
                              .has_value = true,
                              .is_complete = true,
                              .depth = turn.limits.depth,
                              .counters = {.leaves = 1}};
-    if (!turn.plays_on && position_finished(position, &finished.value))
+    if (!turn.plays_on && position_finished(position, &finished.value)) {
+        if (position_has_chance(position))
+            evaluator_read_chance(&player->evaluator, position, &finished);
         return (Decision){.result = finished};
+    }
+    if (position_awaits_roll(position)) {
+        Decision mean = think_before_roll(player, position, turn, think);
+        read_value(player, position, &mean.result);
+        return mean;
+    }
     if (player->external) return external_think(player->external, position, turn, &player->fault);
 
     SearchRequest request = {.rules = position->variant->rules,
@@ -232,6 +259,13 @@ Decision player_think(Player *player, const Position *position, Turn turn) {
     return decision;
 }
 
+Decision player_think(Player *player, const Position *position, Turn turn) {
+    if (player_is_withheld(player))
+        return (Decision){.result = {.move = MOVE_NONE, .timed_out = true},
+                          .forfeit = REASON_RESIGN};
+    return think(player, position, entrant_turn(player->entrant, turn));
+}
+
 Decision player_think_after(Player *player, Position *position, Move move, Turn turn) {
     const int mover = position_mover(position);
     position_play(position, move);
@@ -244,8 +278,9 @@ Decision player_think_after(Player *player, Position *position, Move move, Turn 
 
 bool player_search_once(const Entrant *entrant, const Position *position, Turn turn,
                         SearchResult *result, Error *error) {
-    Player player;
-    const bool ok = player_open(entrant, position->variant, &player, error) &&
+    Player player = {0};
+    const bool ok = player_check_position(entrant, position, error) &&
+                    player_open(entrant, position->variant, &player, error) &&
                     (!turn.observer || player_prepare_observer(&player, position->variant, error));
     if (ok) *result = player_think(&player, position, turn).result;
     player_close(&player);
@@ -253,5 +288,12 @@ bool player_search_once(const Entrant *entrant, const Position *position, Turn t
 }
 
 const char *player_warnings(Player *player) {
-    return player->external ? draft_text(&player->external->warnings) : "";
+    if (player->external) return draft_text(&player->external->warnings);
+    const double win = evaluator_exceeded_win(&player->evaluator);
+    if (win > 0)
+        player->warning = phrase(
+            "%.60s counts a sure win as %g, and so all its larger estimates alike; with dice, "
+            "give an expected result from -1 to 1\n",
+            player->entrant->label, win);
+    return player->warning.text;
 }

@@ -1,6 +1,7 @@
 /* An entrant started for one game: the harness's only way to ask for a move. */
 #pragma once
 
+#include "base/phrase.h"
 #include "harness/players/completeness.h"
 #include "harness/players/evaluator.h"
 #include "harness/players/external/external.h"
@@ -16,10 +17,15 @@ typedef struct {
     Counting counting; /* likewise */
     Session *external; /* or NULL */
     Fault fault;       /* after a forfeit */
+    Phrase warning;    /* of a built-in engine */
 } Player;
 
 /* Refuses a game that its protocol cannot express, or that lacks the evaluation that it wants. */
 bool player_check_game(const Entrant *entrant, const Variant *variant, Error *error);
+
+/* Refuses a position that its protocol cannot set up, or a written tree whose chance it declines.
+ */
+bool player_check_position(const Entrant *entrant, const Position *position, Error *error);
 
 /* May start threads, so a process must do its forking first. */
 bool player_open(const Entrant *entrant, const Variant *variant, Player *player, Error *error);
@@ -51,7 +57,7 @@ bool player_new_game(Player *player, Error *error);
 /* The same for a built-in engine, where nothing can fail. */
 void player_forget(Player *player);
 
-/* A finished position counts as one leaf, and has no move. */
+/* A finished position counts as one leaf. It has no move, and nor has one that awaits a roll. */
 Decision player_think(Player *player, const Position *position, Turn turn);
 
 /* Of the position after the move, with the value that the move has for its player. */

@@ -52,10 +52,10 @@ static uint64_t sign(Player *player, const Variant *variant) {
     position_start(variant, &position);
     position_play_at_random(&position, LONGEST_GAME, &(Random){1});
     uint64_t hash = 0;
-    const int length = position.plies;
+    const int length = position_moves_made(&position);
     for (int i = POSITIONS - 1; i >= 0; i--) {
-        while (position.plies > length * i / POSITIONS)
-            position_undo(&position);
+        while (position_moves_made(&position) > length * i / POSITIONS)
+            position_take_back(&position);
         player_forget(player);
         const SearchResult result = player_think(player, &position, (Turn){.seed = 1}).result;
         const int64_t facts[] = {result.move, result.has_value ? result.value : 0, result.depth,

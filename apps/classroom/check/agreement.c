@@ -3,7 +3,9 @@
 #include "apps/classroom/check/isolation.h"
 #include "apps/classroom/check/random_position.h"
 #include "apps/classroom/check/whole_games.h"
+#include "harness/model/dice.h"
 #include "harness/players/external/protocol.h"
+#include "harness/players/own/loading.h"
 
 enum { LONGEST_GAME = 70, MINIMAX_NODES = 8000, PLAYING_NODES = 200, PROVING_NODES = 3000 };
 
@@ -59,10 +61,14 @@ bool agreement_check(const Variant *variant, Player *player, const CheckPlan *pl
          * horizon. */
         const bool goes_past_end =
             player && player->entrant->own && search_has_proved(variant->game->scoring, &reach);
-        const int deepest = reach.depth + goes_past_end;
+        /* Within its reach a game with many rolls may not come to the first of them. */
+        const int deepest =
+            score_max(reach.depth + goes_past_end, position_has_chance(&position) ? 2 : 1);
         const int depth = sample % 2 ? deepest : 1 + random_below(&random, deepest);
-        const Question question = reference_ask(&minimax, &position, depth);
+        Question question = reference_ask(&minimax, &position, depth);
         if (player) {
+            if (entrant_is_python(player->entrant) && position_has_chance(&position))
+                question.tolerance = MEAN_TOLERANCE;
             result->cases++;
             ok = player_new_game(player, error);
             if (ok && !agreement_test(&question, player, plan, NULL, result)) {

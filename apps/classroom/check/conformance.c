@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "harness/formats/board/board.h"
 #include "harness/model/audit.h"
+#include "harness/model/dice.h"
 #include "harness/players/player.h"
 
 enum { LONGEST_GAME = 150 };
@@ -58,9 +59,13 @@ static bool is_same_position(const Case *c, const Position *copy, const char *la
     const State *state = position_state(c->position);
     const State *other = position_state(copy);
     char *again = position_label(copy);
-    const bool is_same = strcmp(label, again) == 0 &&
-                         c->game->perft(c->rules, state, 2) == c->game->perft(c->rules, other, 2) &&
-                         c->game->evaluate(c->rules, state) == c->game->evaluate(c->rules, other);
+    const int depth =
+        c->game->has_chance(c->rules, state) ? 1 : 2; /* with rolls, one ply is two steps */
+    const bool has_own_unit = c->game->info->score_unit && position_has_chance(c->position);
+    const bool is_same =
+        strcmp(label, again) == 0 &&
+        c->game->perft(c->rules, state, depth) == c->game->perft(c->rules, other, depth) &&
+        (has_own_unit || c->game->evaluate(c->rules, state) == c->game->evaluate(c->rules, other));
     free(again);
     return is_same;
 }
@@ -81,7 +86,9 @@ static bool printed_position_reads_back(Case *c) {
 
 static bool board_shows_every_move_but_a_pass(Case *c) {
     /* A user's board need not show all of a position. */
-    if (!c->game->info->print_board || c->position->variant->source) return true;
+    if (!c->game->info->print_board || c->position->variant->source ||
+        position_awaits_roll(c->position))
+        return true;
     char *before = board_text(c->position->variant, position_state(c->position));
     bool ok = true;
     if (!*before || before[strlen(before) - 1] != '\n')
@@ -118,7 +125,8 @@ static bool view_can_be_drawn(Case *c) {
             return fail(c,
                         "the view's cell '%.7s' is at (%d, %d); places start at 0, and y is even",
                         cell->name, cell->x, cell->y);
-        if (shape != PIECE_NONE && shape != PIECE_NUMBER && !cell->piece.letter)
+        if (shape != PIECE_NONE && shape != PIECE_NUMBER && !cell->piece.letter &&
+            !(shape == PIECE_DISC && cell->piece.count))
             return fail(c, "the piece on '%.7s' has no letter", cell->name);
         for (const Cell *other = view.cells; other < cell; other++)
             if (cells_overlap(cell, other))
@@ -190,14 +198,14 @@ static bool urgent_moves_lead_at(Case *c, int depth) {
 }
 
 static bool urgent_moves_lead(Case *c) {
-    if (!c->count) return true;
+    if (!c->count || position_awaits_roll(c->position)) return true;
     return urgent_moves_lead_at(c, 1) && urgent_moves_lead_at(c, 2);
 }
 
 static bool turns_alternate_unless_declared(Case *c) {
     const int mover = position_mover(c->position);
     if (mover != 0 && mover != 1) return fail(c, "the mover is %d, and must be 0 or 1", mover);
-    if (c->game->has_extra_turns) return true;
+    if (c->game->has_extra_turns || position_awaits_roll(c->position)) return true;
     for (int i = 0; i < c->count; i++) {
         position_play(c->position, c->moves[i]);
         const bool moves_again = position_mover(c->position) == mover;
@@ -249,6 +257,8 @@ static bool playing_repeats_and_spares_its_state(Case *c) {
 
 /* Not over c->moves: perft goes on past a draw by rule. */
 static bool counting_in_bulk_equals_playing(Case *c) {
+    if (position_has_chance(c->position))
+        return true; /* which counts nothing in bulk before a roll */
     Move moves[MAX_MOVES], replies[MAX_MOVES];
     uint64_t played = 0;
     const int count = c->game->moves(c->rules, position_state(c->position), moves);

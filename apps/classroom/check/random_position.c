@@ -11,13 +11,12 @@ Position random_position(const Variant *variant, Random *random, int most_plies)
     } else {
         position_start(variant, &position);
     }
-    const int plies = position.plies + random_below(random, most_plies + 1);
-    position_play_at_random(&position, plies, random);
+    position_play_at_random(&position, random_below(random, most_plies + 1), random);
     Move moves[MAX_MOVES];
-    if (position_moves(&position, moves) || !position.plies) return position;
+    if (position_moves(&position, moves) || !position_moves_made(&position)) return position;
 
     /* The game has ended, so go back to a random earlier position. */
-    for (int back = 1 + random_below(random, position.plies); back; back--)
-        position_undo(&position);
+    for (int back = 1 + random_below(random, position_moves_made(&position)); back; back--)
+        position_take_back(&position);
     return position;
 }

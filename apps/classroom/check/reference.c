@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "harness/model/dice.h"
 #include "harness/own/own.h"
 
 Question reference_ask(Player *minimax, Position *position, int depth) {
@@ -10,22 +11,38 @@ Question reference_ask(Player *minimax, Position *position, int depth) {
     return (Question){.minimax = minimax, .position = position, .depth = depth, .truth = truth};
 }
 
-static double worth_of_move(const Question *question, Move move) {
+/* With dice, as Scores. */
+static bool is_near_truth(const Question *question, const SearchResult *answer) {
+    if (!position_has_chance(question->position))
+        return result_number(answer) == result_number(&question->truth);
+    const Scoring scoring = question->position->variant->game->scoring;
+    const int64_t own = chance_term(scoring, answer->value);
+    return llabs(own - chance_term(scoring, question->truth.value)) <= question->tolerance;
+}
+
+static SearchResult worth_of_move(const Question *question, Move move) {
     Position *position = question->position;
     const Variant *variant = position->variant;
     if (question->depth != 1) {
         const Turn turn = {.limits = {.depth = question->depth ? question->depth - 1 : 0}};
-        const Decision after = player_think_after(question->minimax, position, move, turn);
-        return result_number(&after.result);
+        return player_think_after(question->minimax, position, move, turn).result;
     }
     const int mover = position_mover(position);
     position_play(position, move);
-    double value = position_value_of_last_move(position, 0);
-    if (!position_is_over(position))
-        value = (position_mover(position) == mover ? 1 : -1) *
-                own_game_estimate(variant, position_state(position));
+    const Evaluator *evaluator = &question->minimax->evaluator;
+    const State *state = position_state(position);
+    const int sign = position_mover(position) == mover ? 1 : -1;
+    SearchResult worth = {0};
+    if (position_is_over(position))
+        worth.value = position_value_of_last_move(position, 0);
+    else if (position_has_chance(position))
+        worth.value =
+            sign * game_evaluate_with(variant->game, evaluator->evaluation, variant->rules, state);
+    else
+        worth.number = sign * own_game_estimate(variant, state);
+    if (position_has_chance(position)) evaluator_read_chance(evaluator, position, &worth);
     position_undo(position);
-    return value;
+    return worth;
 }
 
 static void describe_answer(const Position *position, const SearchResult *answer, char *text,
@@ -65,8 +82,12 @@ static bool proof_is_true(const Question *question, const SearchResult *answer,
     }
     player_close(&solver);
     if (!search_has_proved(scoring, &truth)) return true;
-    if (score_sign(truth.value) != score_sign(answer->value))
-        return check_fail(result, "its proof is false: the true value is %d", truth.value);
+    const bool is_true = variant_scores_chances(variant)
+                             ? truth.value == answer->value
+                             : score_sign(truth.value) == score_sign(answer->value);
+    if (!is_true)
+        return check_fail(result, "its proof is false: the true value is %.15g",
+                          result_number(&truth));
     return true;
 }
 
@@ -88,7 +109,7 @@ static bool keeps_promise(const Question *question, Assurance promise, const Sea
                           "the leaves to search_child");
     if (promise >= ANSWER_VALUE && !answer->has_value)
         return check_fail(result, "it gives no value; an engine that has none sets only_plays");
-    if (promise >= ANSWER_VALUE && result_number(answer) != result_number(truth))
+    if (promise >= ANSWER_VALUE && !is_near_truth(question, answer))
         return check_fail(result, "the value is wrong");
     if (answer->move == MOVE_NONE) return check_fail(result, "it gives no move");
     if (!position_is_legal(question->position, answer->move))
@@ -96,11 +117,12 @@ static bool keeps_promise(const Question *question, Assurance promise, const Sea
     if (promise == ANSWER_SOUND) return proof_is_true(question, answer, result);
     if (promise == ANSWER_LEGAL || answer->move == truth->move) return true;
 
-    const double worth = worth_of_move(question, answer->move);
-    if (worth != result_number(truth))
+    const SearchResult worth = worth_of_move(question, answer->move);
+    if (!is_near_truth(question, &worth))
         return check_fail(result, "the value is right, but move %s is worth only %.15g",
-                          position_name_move(question->position, answer->move).text, worth + 0.0);
-    if (promise == ANSWER_VALUE) return true;
+                          position_name_move(question->position, answer->move).text,
+                          result_number(&worth) + 0.0);
+    if (promise == ANSWER_VALUE || question->tolerance) return true;
     return check_fail(result, "its move ties with an earlier one, which an exact engine plays");
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     Position *position; /* unfinished */
     int depth;          /* 0 for the end of the game */
     SearchResult truth;
+    int tolerance; /* in Scores, for an engine that averages floats; else 0 */
 } Question;
 
 Question reference_ask(Player *minimax, Position *position, int depth);

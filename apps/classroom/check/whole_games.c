@@ -2,12 +2,13 @@
 
 #include "apps/classroom/check/agreement.h"
 #include "base/random.h"
+#include "harness/model/dice.h"
 
 enum { LONGEST_GAME = 300, SAMPLES_PER_GAME = 5, GAMES_PER_LATE_POSITION = 10, LAST_MOVES = 4 };
 
 static bool play_at_random(Position *position, Random *random) {
     if (position->plies >= LONGEST_GAME) return false;
-    return position_play_at_random(position, position->plies + 1, random);
+    return position_play_at_random(position, 1, random);
 }
 
 /* The same, but it tries not to end the game, so that the board fills up. */
@@ -15,7 +16,7 @@ static bool play_on(Position *position, Random *random) {
     enum { TRIES = 10 };
     for (int tries = 1; play_at_random(position, random); tries++) {
         if (tries == TRIES || !position_is_over(position)) return true;
-        position_undo(position);
+        position_take_back(position);
     }
     return false;
 }
@@ -33,11 +34,13 @@ static void play_game(const Variant *variant, Player *bot, int side, Random *ran
                       const CheckPlan *plan, CheckResult *result) {
     Position position;
     position_start(variant, &position);
+    position_roll_at_random(&position, random);
     while (position.plies < LONGEST_GAME && !position_is_over(&position)) {
         if (position_mover(&position) != side && play_at_random(&position, random)) continue;
         const Move move = ask(bot, &position, plan, result);
         if (move == MOVE_NONE) break;
         position_play(&position, move);
+        position_roll_at_random(&position, random);
     }
     position_close(&position);
 }
@@ -61,7 +64,7 @@ static Position late_position(const Variant *variant, bool wants_pass, Random *r
         if (is_pass) return longest;
     }
     for (int back = 1 + random_below(random, LAST_MOVES); back && longest.plies; back--)
-        position_undo(&longest);
+        position_take_back(&longest);
     return longest;
 }
 

@@ -69,10 +69,11 @@ static void print_table(const Drawing *drawing, const TraceNode *node, const Pos
     FILE *out = drawing->out;
     fputs("<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\">", out);
     if (drawing->has_boards) {
-        const char *mover = "";
-        if (node->child_count) mover = node->is_max ? "MAX" : "MIN";
-        const Phrase heading =
-            phrase("%s%s%s", node->move_name.text, node->ply && *mover ? " · " : "", mover);
+        const char *mover = node->child_count ? trace_player(node) : "";
+        const Phrase chance =
+            node->weight ? phrase(" (%s)", phrase_chance(drawing->trace, node).text) : (Phrase){""};
+        const Phrase heading = phrase("%s%s%s%s", node->move_name.text, chance.text,
+                                      node->ply && *mover ? " · " : "", mover);
         if (*heading.text) print_small_line(heading.text, out);
         print_board(node, position, drawing->options->language, out);
     }
@@ -92,16 +93,24 @@ static void print_label(const Drawing *drawing, const TraceNode *node, const Pos
     fputc('>', drawing->out);
 }
 
-/* A board would drown in a slanted shape, so there MAX is square and MIN rounded. */
+static const char *shape_of(const TraceNode *node) {
+    if (node->is_chance) return "ellipse";
+    return node->is_max ? "trapezium" : "invtrapezium";
+}
+
+/* A board would drown in those shapes, so there MAX is square, MIN rounded, and chance framed
+ * twice. */
 static void print_node(const Drawing *drawing, const TraceNode *node, const Position *position,
                        bool is_best) {
     FILE *out = drawing->out;
     fprintf(out, "  n%td [label=", node - drawing->trace->nodes);
     print_label(drawing, node, position);
-    const bool is_rounded = drawing->has_boards && node->child_count && !node->is_max;
+    const bool is_rounded =
+        drawing->has_boards && node->child_count && !node->is_max && !node->is_chance;
     if (node->child_count && !drawing->has_boards)
-        fprintf(out, ", shape=%s, fixedsize=shape, width=%.2f, height=0.55",
-                node->is_max ? "trapezium" : "invtrapezium", drawing->shape_width);
+        fprintf(out, ", shape=%s, fixedsize=shape, width=%.2f, height=0.55", shape_of(node),
+                drawing->shape_width);
+    if (node->is_chance && drawing->has_boards) fputs(", peripheries=2", out);
     if (is_best) fputs(BEST_STYLE, out);
     if (is_pruned(drawing, node))
         fprintf(out, PRUNED_STYLE "%s, class=pruned",
@@ -123,7 +132,8 @@ static int label_angle(const Trace *trace, const TraceNode *child) {
     return 35;
 }
 
-/* Graphviz sets labels beside the wrong edge in a crowd, so only the root's get one, at their end.
+/* Graphviz sets labels beside the wrong edge in a crowd, so only the root's and the rolls get one,
+ * at their end.
  */
 static void print_edge(const Drawing *drawing, const TraceNode *child, bool is_best) {
     const Trace *trace = drawing->trace;
@@ -132,9 +142,11 @@ static void print_edge(const Drawing *drawing, const TraceNode *child, bool is_b
     FILE *out = drawing->out;
     fprintf(out, "  n%d -> n%td [arrowhead=%s", child->parent, child - trace->nodes,
             is_cut ? "nonenoneteetee" : "none");
-    if (!drawing->has_boards && !parent->ply) {
+    if (!drawing->has_boards && (!parent->ply || parent->is_chance)) {
         fprintf(out, ", labelangle=%d, headlabel=<", label_angle(trace, child));
-        dot_print_text(phrase_move(trace, child), out);
+        dot_print_text(
+            parent->is_chance ? phrase_chance(trace, child).text : phrase_move(trace, child), out);
+
         fputc('>', out);
     }
     if (is_best) fputs(BEST_STYLE, out);
@@ -215,13 +227,25 @@ static void print_subtree(const Drawing *drawing, const TraceNode *node, const P
         if (!dot_shows(trace, drawing->options, child)) continue;
         const bool starts_second_half = 2 * (i - node->first_child) == node->child_count;
         if (starts_second_half && child->child_count) print_plumb_line(child->parent, drawing->out);
-        const bool is_best_child = is_best && i == node->best_child;
+        const bool is_best_child =
+            is_best && (node->is_chance ? child->is_visited : i == node->best_child);
         Step steps[2];
         const Position after = step_to(position, child, steps, next);
         print_subtree(drawing, child, &after, is_best_child);
         print_edge(drawing, child, is_best_child);
     }
     free(next);
+}
+
+/* Who moves at that level; nobody, if its nodes differ. */
+static const char *player_at(const Trace *trace, int ply) {
+    const char *player = "";
+    for (const TraceNode *node = trace->nodes; node < trace->nodes + trace->node_count; node++) {
+        if (node->ply != ply || !node->child_count) continue;
+        if (*player && strcmp(player, trace_player(node)) != 0) return "\"\"";
+        player = trace_player(node);
+    }
+    return player;
 }
 
 /* MAX and MIN down the left side. A game with boards names the mover in each node instead. */
@@ -231,7 +255,7 @@ static void print_levels(const Trace *trace, FILE *out) {
         if (trace->nodes[i].ply > levels) levels = trace->nodes[i].ply;
     for (int ply = 0; ply < levels; ply++) {
         fprintf(out, "  level%d [shape=plaintext, fontsize=12, label=%s];\n", ply,
-                (ply % 2 == 0) == trace->nodes[0].is_max ? "MAX" : "MIN");
+                player_at(trace, ply));
         if (ply) fprintf(out, "  level%d -> level%d [style=invis];\n", ply - 1, ply);
     }
 }
@@ -258,6 +282,8 @@ static void print_caption(const Trace *trace, const DrawOptions *options, FILE *
         fputc('\n', text);
         phrase_print_result(trace, language, text);
     }
+    if (trace->has_chance && trace->has_windows && (options->caption || options->is_blank))
+        fprintf(text, "\n%s", phrase_range(trace, language).text);
     if (!options->is_blank) {
         fputc('\n', text);
         print_legend(trace, language, text);

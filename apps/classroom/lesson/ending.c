@@ -9,7 +9,7 @@ char *ending_random(const Variant *variant, int plies, Random *random) {
     position_start(variant, &position);
     position_play_at_random(&position, LONGEST_GAME, random);
     for (; plies && position.plies; plies--)
-        position_undo(&position);
+        position_take_back(&position);
     char *label = position_label(&position);
     position_close(&position);
     return label;

@@ -20,6 +20,7 @@ enum { EFFORT_PER_TREE = 20 };
 typedef struct {
     int count;
     int values[MAX_DRAWN_LEAVES];
+    uint64_t chances; /* the seed of the chance nodes' weights */
 } Leaves;
 
 enum { IMPOSSIBLE = -1000000 };
@@ -59,10 +60,14 @@ int exercise_most_cuts(int branching, int depth) {
     return most_cuts(branching, depth, false, false).inside;
 }
 
+static int count_levels(const ExercisePlan *plan) {
+    return plan->has_chance ? 2 * plan->depth - 1 : plan->depth;
+}
+
 /* Stops counting once they are too many. */
 static int count_leaves(const ExercisePlan *plan) {
     int leaves = 1;
-    for (int level = 0; level < plan->depth && leaves <= MAX_DRAWN_LEAVES; level++)
+    for (int level = 0; level < count_levels(plan) && leaves <= MAX_DRAWN_LEAVES; level++)
         leaves *= plan->branching;
     return leaves;
 }
@@ -76,6 +81,9 @@ static bool check_plan(const ExercisePlan *plan, Error *error) {
     if (plan->values.low == plan->values.high)
         return error_set(error,
                          "with one value every move ties; give --values a range, as in 0..9");
+    if (plan->has_chance)
+        return plan->depth > 1 ||
+               error_set(error, "chance comes between two plies, so --depth must be 2 or more");
     const int most = exercise_most_cuts(plan->branching, plan->depth);
     if (plan->cuts.low <= most) return true;
     return error_set(error,
@@ -111,22 +119,38 @@ void exercises_close(Exercises *exercises) {
     variant_close(&exercises->variant);
 }
 
-static void print_subtree(const int *values, int count, int branching, FILE *out) {
+/* Tenths, which are easy to work with by hand. */
+static void print_chances(int count, Random *random, FILE *out) {
+    for (int left = 10, i = 0; i < count; i++) {
+        const int later = count - 1 - i;
+        const int tenths = later ? 1 + random_below(random, left - later) : left;
+        fprintf(out, "%s0.%d", i ? "," : ",[", tenths);
+        left -= tenths;
+    }
+    fputs("])", out);
+}
+
+static void print_subtree(const int *values, int count, int level, const ExercisePlan *plan,
+                          Random *chances, FILE *out) {
     if (count == 1) {
         fprintf(out, "%d", *values);
         return;
     }
-    const int each = count / branching;
-    for (int i = 0; i < branching; i++) {
+    const int each = count / plan->branching;
+    const bool is_chance = plan->has_chance && level % 2;
+    if (is_chance) fputs("chance(", out);
+    for (int i = 0; i < plan->branching; i++) {
         fputc(i ? ',' : '[', out);
-        print_subtree(values + i * each, each, branching, out);
+        print_subtree(values + i * each, each, level + 1, plan, chances, out);
     }
     fputc(']', out);
+    if (is_chance) print_chances(plan->branching, chances, out);
 }
 
-static char *literal_of(const Leaves *leaves, int branching) {
+static char *literal_of(const Leaves *leaves, const ExercisePlan *plan) {
     Draft text;
-    print_subtree(leaves->values, leaves->count, branching, draft_begin(&text));
+    print_subtree(leaves->values, leaves->count, 0, plan, &(Random){leaves->chances},
+                  draft_begin(&text));
     return draft_take(&text);
 }
 
@@ -172,7 +196,7 @@ static void change(Leaves *leaves, const ExercisePlan *plan, Random *random) {
         return;
     }
     int size = 1;
-    for (int level = random_below(random, plan->depth); level; level--)
+    for (int level = random_below(random, count_levels(plan)); level; level--)
         size *= plan->branching;
     int *one = leaves->values + leaf - leaf % size;
     int *first_sibling = leaves->values + leaf - leaf % (size * plan->branching);
@@ -189,6 +213,9 @@ static bool give_up(const Exercises *exercises, Error *error) {
         return error_set(error,
                          "found only %d such tree%s; lower --count, or widen --values or --cuts",
                          exercises->count, text_plural(exercises->count));
+    if (exercises->plan.has_chance)
+        return error_set(error,
+                         "found no such tree with a single best move; widen --values or --cuts");
     return error_set(error,
                      "found no such tree with a single best move; widen --values, or move --cuts "
                      "towards the middle of 0..%d",
@@ -249,11 +276,12 @@ bool exercises_add(Exercises *exercises, Error *error) {
         if (starts) {
             for (int i = 0; i < leaves.count; i++)
                 leaves.values[i] = random_value(plan, &random);
+            if (plan->has_chance) leaves.chances = random_next(&random);
         } else {
             change(&leaves, plan, &random);
         }
 
-        char *tree = literal_of(&leaves, plan->branching);
+        char *tree = literal_of(&leaves, plan);
         int distance = 0;
         const bool ok = measure_distance(exercises, tree, &distance, error);
         if (ok && !distance && keep(exercises, tree)) return true;

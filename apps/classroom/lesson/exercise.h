@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     const char *game; /* whose endings they are; NULL for written trees */
     bool min_starts;  /* in a written tree */
+    bool has_chance;  /* likewise: a level of chance nodes between any two plies */
     bool is_minimax;  /* the task; else it is alpha-beta */
     int branching, depth;
     Span cuts, values;

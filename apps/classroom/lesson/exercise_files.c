@@ -43,6 +43,16 @@ static void print_task(const Exercise *exercise, FILE *out) {
     const Language language = exercise->files->language;
     fprintf(out, translate(language, "Exercise %d. "), exercise->number);
     print_sides(exercise, out);
+    if (exercise->task.has_chance)
+        fputs(translate(
+                  language,
+                  "\nA chance node is worth the mean of its children, weighted by their chances."),
+              out);
+    if (exercise->task.has_chance && !exercise->is_minimax)
+        fputs(
+            translate(language,
+                      "\nAs in Star1, leave one as soon as its mean must fall outside its window."),
+            out);
     if (exercise->is_minimax)
         fputs(translate(language,
                         "\nRun minimax from the leaves up, and write each node's value.\n\n"

@@ -6,7 +6,8 @@
 #include "harness/model/labels.h"
 
 static bool is_ending(const Trace *trace, Score score) {
-    return trace->position->variant->game->scoring != SCORING_RAW && score_is_decided(score);
+    return trace->position->variant->game->scoring != SCORING_RAW && !trace->has_chance &&
+           score_is_decided(score);
 }
 
 static int ending_score(const Trace *trace, Score score) {
@@ -16,10 +17,20 @@ static int ending_score(const Trace *trace, Score score) {
 
 Phrase phrase_score(const Trace *trace, Score score, int decimals, Language language) {
     if (abs(score) == SCORE_INFINITE) return phrase("%c∞", score < 0 ? '-' : '+');
+    enum { MEAN_DECIMALS = 3 };
+    if (trace->is_written)
+        return phrase(
+            "%s",
+            tree_value_text(position_state(trace->position), score, decimals, MEAN_DECIMALS).text);
+    if (variant_scores_chances(trace->position->variant)) {
+        const double result = round(1000 * (2 * chance_share(score) - 1)) / 1000;
+        const double win =
+            SCORE_SURE / position_score_unit(trace->position, &trace->player.evaluator.evaluation);
+        return phrase("%.6g", result * win + 0.0);
+    }
     if (!is_ending(trace, score) && trace->player.evaluator.evaluation.weights)
         return phrase("%.7g", trace_number(trace, score));
-    if (!is_ending(trace, score))
-        return phrase("%s", decimal_text(score, trace->scale, decimals).text);
+    if (!is_ending(trace, score)) return phrase("%s", decimal_text(score, 0, 0).text);
 
     /* A win outranks every evaluation, so a bare number would mislead beside a larger one. */
     const int shown = ending_score(trace, score);
@@ -37,6 +48,19 @@ Phrase phrase_value(const Trace *trace, const TraceNode *node, Language language
     return phrase("%s%s", bound, phrase_score(trace, node->value, node->decimals, language).text);
 }
 
+Phrase phrase_chance(const Trace *trace, const TraceNode *node) {
+    const int total = trace->nodes[node->parent].total_weight;
+    if (total % 5 == 0 && 10000 % total == 0) return phrase("%g", (double)node->weight / total);
+    return total < 10000 ? phrase("%d/%d", node->weight, total)
+                         : phrase("%.3g", (double)node->weight / total);
+}
+
+Phrase phrase_range(const Trace *trace, Language language) {
+    return phrase(translate(language, "Every leaf lies between %s and %s."),
+                  phrase_score(trace, trace->range.low, 0, language).text,
+                  phrase_score(trace, trace->range.high, 0, language).text);
+}
+
 Phrase phrase_window(const Trace *trace, const TraceNode *node, Language language) {
     return phrase("[%s, %s]", phrase_score(trace, node->alpha, 0, language).text,
                   phrase_score(trace, node->beta, 0, language).text);
@@ -44,9 +68,10 @@ Phrase phrase_window(const Trace *trace, const TraceNode *node, Language languag
 
 Phrase phrase_cut(const Trace *trace, const TraceNode *node, Language language) {
     static const char *const TESTS[2][2] = {{"≤ α", "≥ β"}, {"< α", "> β"}};
+    const bool is_high = trace_cuts_at_beta(node);
     return phrase("%s %s = %s", phrase_score(trace, node->value, node->decimals, language).text,
-                  TESTS[trace->cut_rule == CUT_STRICT][node->is_max],
-                  phrase_score(trace, node->is_max ? node->beta : node->alpha, 0, language).text);
+                  TESTS[trace->cut_rule == CUT_STRICT][is_high],
+                  phrase_score(trace, is_high ? node->beta : node->alpha, 0, language).text);
 }
 
 const char *phrase_move(const Trace *trace, const TraceNode *node) {
@@ -82,6 +107,8 @@ void phrase_print_title(const Trace *trace, Language language, FILE *out) {
     if (variant->game->scoring != SCORING_RAW)
         fprintf(out, " (%s)", phrase_side(variant->game, trace->max_mover, language));
     fputc('.', out);
+    if (trace->has_chance && trace->has_windows)
+        fprintf(out, " %s", phrase_range(trace, language).text);
 }
 
 /* Zero is plural in English, and singular in French. */

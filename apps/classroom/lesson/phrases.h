@@ -10,6 +10,9 @@ Phrase phrase_score(const Trace *trace, Score score, int decimals, Language lang
 /* "5", "≥ 6" or "≤ 2". */
 Phrase phrase_value(const Trace *trace, const TraceNode *node, Language language);
 
+/* Of the roll that leads to a node: "1/6" or "0.9". */
+Phrase phrase_chance(const Trace *trace, const TraceNode *node);
+
 /* "[5, +∞]" */
 Phrase phrase_window(const Trace *trace, const TraceNode *node, Language language);
 
@@ -29,6 +32,9 @@ void phrase_print_title(const Trace *trace, Language language, FILE *out);
 
 /* The value and the move, then on a second line the counts. Neither ends with a newline. */
 void phrase_print_result(const Trace *trace, Language language, FILE *out);
+
+/* With chance: the bounds that pruning counts on, as a sentence. */
+Phrase phrase_range(const Trace *trace, Language language);
 
 /* What a reader must know to make sense of the scores; or NULL. */
 const char *phrase_score_note(const Trace *trace, Language language);

@@ -68,7 +68,12 @@ static void end_step(Teller *teller, StoryStep *step, StepKind kind, int node) {
 
 static void tell_entry(Teller *teller, StoryStep *step) {
     const bool is_max = teller->trace->nodes[step->at].is_max;
-    if (step->at)
+    if (teller->trace->nodes[step->at].is_chance)
+        fprintf(teller->sentence.out,
+                step->at ? translate(teller->language, "Go down to %s, where chance decides")
+                         : translate(teller->language, "Start at %s, where chance decides"),
+                name_of(teller, step->at).text);
+    else if (step->at)
         fprintf(teller->sentence.out,
                 translate(teller->language, "Go down to %s, where %s chooses"),
                 name_of(teller, step->at).text, player_of(is_max));
@@ -82,17 +87,56 @@ static void tell_entry(Teller *teller, StoryStep *step) {
     end_step(teller, step, STEP_ENTER, step->at);
 }
 
-static void tell_return(Teller *teller, StoryStep *step, int child) {
-    const TraceNode *nodes = teller->trace->nodes;
-    const bool is_max = nodes[step->at].is_max;
-    const Score value = nodes[child].value;
-    if (nodes[child].child_count)
+static void tell_worth(Teller *teller, int child) {
+    if (teller->trace->nodes[child].child_count)
         fprintf(teller->sentence.out, translate(teller->language, "Back up: %s is worth %s."),
                 name_of(teller, child).text, worth_of(teller, child).text);
     else
         fprintf(teller->sentence.out, translate(teller->language, "The leaf %s is worth %s."),
                 name_of(teller, child).text, number_of(teller, child).text);
+}
 
+/* The mean, if the rolls after `last` were all worth `rest`. They are searched in their order. */
+static Phrase mean_of(const Teller *teller, int last, Score rest) {
+    const TraceNode *nodes = teller->trace->nodes, *parent = &nodes[nodes[last].parent];
+    const Scoring scoring = teller->trace->position->variant->game->scoring;
+    int64_t sum = 0;
+    for (int child = parent->first_child; child < parent->first_child + parent->child_count;
+         child++)
+        sum += (int64_t)nodes[child].weight *
+               chance_term(scoring, child <= last ? nodes[child].value : rest);
+    return limit_of(teller, chance_mean(scoring, sum, parent->total_weight));
+}
+
+static void tell_roll(Teller *teller, StoryStep *step, int child) {
+    const Trace *trace = teller->trace;
+    const TraceNode *node = &trace->nodes[child], *parent = &trace->nodes[step->at];
+    const Phrase chance = phrase_chance(trace, node),
+                 low = mean_of(teller, child, trace->range.low),
+                 high = mean_of(teller, child, trace->range.high);
+    const Language language = teller->language;
+    FILE *out = teller->sentence.out;
+    tell_worth(teller, child);
+    fprintf(out, translate(language, " Its chance is %s, so "), chance.text);
+    if (node->may_be_lower)
+        fprintf(out, translate(language, "the mean is at most %s."), high.text);
+    else if (node->may_be_higher)
+        fprintf(out, translate(language, "the mean is at least %s."), low.text);
+    else if (child == parent->first_child + parent->child_count - 1)
+        fprintf(out, translate(language, "the mean is %s."), low.text);
+    else if (trace->has_windows)
+        fprintf(out, translate(language, "the mean lies between %s and %s."), low.text, high.text);
+    else
+        fprintf(out, translate(language, "the weighted sum comes to %s."),
+                mean_of(teller, child, 0).text);
+    end_step(teller, step, STEP_RETURN, child);
+}
+
+static void tell_return(Teller *teller, StoryStep *step, int child) {
+    const TraceNode *nodes = teller->trace->nodes;
+    const bool is_max = nodes[step->at].is_max;
+    const Score value = nodes[child].value;
+    tell_worth(teller, child);
     if (step->best >= 0 &&
         (is_max ? value <= nodes[step->best].value : value >= nodes[step->best].value)) {
         fprintf(teller->sentence.out,
@@ -121,12 +165,20 @@ static void tell_return(Teller *teller, StoryStep *step, int child) {
 static void tell_cut(Teller *teller, StoryStep *step) {
     const TraceNode *node = &teller->trace->nodes[step->at];
     const int pruned = trace_pruned_children(teller->trace, node);
-    if (teller->trace->has_windows)
+    const bool is_high = trace_cuts_at_beta(node);
+    const Bounds range = teller->trace->range;
+    const bool is_extreme = teller->trace->has_chance && !node->is_chance &&
+                            (is_high ? node->beta >= range.high : node->alpha <= range.low);
+    if (teller->trace->has_windows && is_extreme)
+        fprintf(teller->sentence.out,
+                translate(teller->language, "Cut, since no leaf is better for %s than %s."),
+                player_of(is_high), number_of(teller, step->at).text);
+    else if (teller->trace->has_windows)
         fprintf(
             teller->sentence.out,
             translate(teller->language,
                       "Cut, since %s: %s has as good a choice higher up, and need not come to %s."),
-            phrase_cut(teller->trace, node, teller->language).text, player_of(!node->is_max),
+            phrase_cut(teller->trace, node, teller->language).text, player_of(!is_high),
             name_of(teller, step->at).text);
     else /* an engine in Python keeps its window to itself */
         fprintf(teller->sentence.out, translate(teller->language, "The engine leaves %s early."),
@@ -139,7 +191,9 @@ static void tell_cut(Teller *teller, StoryStep *step) {
                 name_of(teller, first).text);
     else if (pruned)
         fprintf(teller->sentence.out,
-                translate(teller->language, " Its other %d moves are pruned."), pruned);
+                node->is_chance ? translate(teller->language, " Its other %d rolls are pruned.")
+                                : translate(teller->language, " Its other %d moves are pruned."),
+                pruned);
     else
         fputs(translate(teller->language, " But nothing is left to prune."), teller->sentence.out);
     end_step(teller, step, STEP_CUT, step->at);
@@ -154,7 +208,10 @@ static StoryStep tell_node(Teller *teller, int index) {
     tell_entry(teller, &step);
     for (int child = teller->first_searched[index]; child; child = teller->next_searched[child]) {
         tell_node(teller, child);
-        tell_return(teller, &step, child);
+        if (nodes[index].is_chance)
+            tell_roll(teller, &step, child);
+        else
+            tell_return(teller, &step, child);
     }
     if (nodes[index].has_cut) tell_cut(teller, &step);
     return step;

@@ -53,11 +53,11 @@ static void add_node(Trace *trace, TraceNode node) {
 }
 
 /* True, having scored it, if the node is a leaf. */
-static bool score_leaf(Trace *trace, TraceNode *node, const State *state) {
+static bool score_leaf(Trace *trace, TraceNode *node, const State *state, int moves) {
     const Variant *variant = trace->position->variant;
     Score score;
     if (!variant->game->finished(variant->rules, state, node->ply, &score)) {
-        if (node->ply < (trace->depth ? trace->depth : MAX_DEPTH)) return false;
+        if (moves < (trace->depth ? trace->depth : MAX_DEPTH)) return false;
         score = game_evaluate_with(variant->game, trace->player.evaluator.evaluation,
                                    variant->rules, state);
         trace->largest_guess =
@@ -68,7 +68,8 @@ static bool score_leaf(Trace *trace, TraceNode *node, const State *state) {
     return true;
 }
 
-static void add_children(Trace *trace, int index, const State *state) {
+/* Not inlined, since its moves would weigh on every frame of the recursion. */
+NEVER_INLINE void add_children(Trace *trace, int index, const State *state) {
     const Variant *variant = trace->position->variant;
     Move moves[MAX_MOVES];
     TraceNode *node = &trace->nodes[index];
@@ -76,21 +77,29 @@ static void add_children(Trace *trace, int index, const State *state) {
     const int ply = node->ply + 1;
     node->first_child = trace->node_count;
     node->child_count = count;
+    node->is_chance = variant->game->awaits_roll(state);
     if (count != 2) trace->is_binary = false;
     for (int i = 0; i < count; i++) {
         const MoveName name = variant->game->info->name_move(variant->rules, state, moves[i]);
-        add_node(trace,
-                 (TraceNode){.parent = index, .ply = ply, .move = moves[i], .move_name = name});
+        const int weight = trace->nodes[index].is_chance
+                               ? variant->game->roll_weight(variant->rules, state, moves[i])
+                               : 0;
+        trace->nodes[index].total_weight += weight;
+        add_node(trace, (TraceNode){.parent = index,
+                                    .ply = ply,
+                                    .move = moves[i],
+                                    .move_name = name,
+                                    .weight = weight});
     }
 }
 
-/* False if the tree has too many nodes. */
-static bool lay_out(Trace *trace, int index, const State *state) {
+/* The node is so many `moves` below the root. False if the tree has too many nodes. */
+static bool lay_out(Trace *trace, int index, const State *state, int moves) {
     const Variant *variant = trace->position->variant;
     trace->nodes[index].is_max = variant->game->mover(state) == trace->max_mover;
     trace->nodes[index].name =
         trace->is_written ? tree_node_name(trace->position->steps[0].state, state) : "";
-    if (score_leaf(trace, &trace->nodes[index], state)) return true;
+    if (score_leaf(trace, &trace->nodes[index], state, moves)) return true;
     add_children(trace, index, state);
 
     State *next = memory_aligned(variant->game->state_size);
@@ -99,7 +108,7 @@ static bool lay_out(Trace *trace, int index, const State *state) {
     bool fits = end <= MAX_TRACE_NODES;
     for (int child = first; fits && child < end; child++) {
         variant->game->play(variant->rules, state, trace->nodes[child].move, next);
-        fits = lay_out(trace, child, next);
+        fits = lay_out(trace, child, next, moves + !trace->nodes[index].is_chance);
     }
     free(next);
     return fits;
@@ -112,7 +121,7 @@ static bool lay_out_whole(Trace *trace) {
         trace->largest_guess = -1;
         add_node(trace, (TraceNode){.parent = -1, .move = MOVE_NONE});
         evaluator_begin(&trace->player.evaluator, trace->position, true);
-        if (!lay_out(trace, 0, position_state(trace->position))) return false;
+        if (!lay_out(trace, 0, position_state(trace->position), 0)) return false;
     } while (evaluator_refit(&trace->player.evaluator));
     return true;
 }
@@ -177,11 +186,27 @@ static void find_bounds(const Trace *trace, TraceNode *node) {
     node->may_be_lower = node->is_max ? !is_assured : may_improve;
 }
 
+/* A cut gives the pruned rolls the best value there is, or the worst. */
+static void find_mean_bounds(const Trace *trace, TraceNode *node) {
+    const bool is_cut = trace_pruned_children(trace, node) > 0;
+    node->may_be_lower = is_cut && node->value <= node->alpha;
+    node->may_be_higher = is_cut && node->value > node->alpha;
+    for (int i = 0; i < node->child_count; i++) {
+        node->may_be_higher |= trace->nodes[node->first_child + i].may_be_higher;
+        node->may_be_lower |= trace->nodes[node->first_child + i].may_be_lower;
+    }
+}
+
 static void finish_node(Trace *trace, int index, Score score) {
     TraceNode *node = &trace->nodes[index];
     node->value = for_max(node, score);
     if (node->best_child >= 0) node->decimals = trace->nodes[node->best_child].decimals;
-    find_bounds(trace, node);
+    if (node->is_chance)
+        find_mean_bounds(trace, node);
+    else
+        find_bounds(trace, node);
+    if (trace->has_chance && node->value >= trace->range.high) node->may_be_higher = false;
+    if (trace->has_chance && node->value <= trace->range.low) node->may_be_lower = false;
     trace->finished[trace->visited_nodes++] = index;
     if (!node->child_count) trace->visited_leaves++;
     if (trace_pruned_children(trace, node) > 0) trace->cuts++;
@@ -195,9 +220,10 @@ static void note_leave(void *context, Score score) {
 
     const TraceNode *node = &trace->nodes[recorder->at];
     TraceNode *parent = &trace->nodes[node->parent];
-    if (parent->best_child < 0 ||
-        for_max(parent, node->value) > for_max(parent, trace->nodes[parent->best_child].value))
-        parent->best_child = recorder->at;
+    const bool is_best =
+        parent->best_child < 0 ||
+        for_max(parent, node->value) > for_max(parent, trace->nodes[parent->best_child].value);
+    if (is_best && !parent->is_chance) parent->best_child = recorder->at;
     recorder->at = node->parent;
 }
 
@@ -239,8 +265,14 @@ bool trace_record(const Entrant *entrant, const Position *position, int depth, C
                      .max_mover = game->scoring == SCORING_RAW ? 0 : position_mover(position),
                      .is_written = is_written,
                      .is_binary = is_written,
-                     .scale = is_written ? tree_scale(position_state(position)) : 0};
-    if (!trace_check_entrant(entrant, error)) return false;
+                     .has_chance = position_has_chance(position)};
+    if (trace->has_chance) {
+        const Bounds range = game->range(position->variant->rules, position_state(position));
+        const bool is_max = position_mover(position) == trace->max_mover;
+        trace->range = is_max ? range : (Bounds){-range.high, -range.low};
+    }
+    if (!trace_check_entrant(entrant, error) || !player_check_position(entrant, position, error))
+        return false;
     if (!player_open(entrant, position->variant, &trace->player, error) ||
         !player_prepare_observer(&trace->player, position->variant, error))
         return false;
@@ -257,6 +289,11 @@ void trace_free(Trace *trace) {
     free(trace->nodes);
     free(trace->finished);
     *trace = (Trace){0};
+}
+
+const char *trace_player(const TraceNode *node) {
+    if (node->is_chance) return "CHANCE";
+    return node->is_max ? "MAX" : "MIN";
 }
 
 int trace_pruned_children(const Trace *trace, const TraceNode *node) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "harness/formats/table/table.h"
+#include "harness/model/dice.h"
 #include "harness/model/language.h"
-#include "harness/model/position.h"
 #include "harness/players/player.h"
 
 /* When alpha-beta cuts: at alpha >= beta, or only at alpha > beta. */
@@ -15,12 +15,16 @@ bool cut_rule_parse(const char *text, CutRule *rule, Error *error);
 /* Its scores are MAX's. MAX is mover 0 in `tree` and `uniform`, and elsewhere the root's mover. */
 typedef struct {
     int parent; /* -1 at the root */
-    int first_child, child_count, ply;
+    int first_child, child_count;
+    int ply;        /* its level, so a roll counts too */
     int best_child; /* -1 if none was searched */
     Move move;      /* that led here */
     MoveName move_name;
     const char *name; /* in a written tree; else "" */
-    bool is_max;
+    bool is_max;      /* at a chance node, of the player who moves after it */
+    bool is_chance;
+    int weight;                       /* of the roll that led here; else 0 */
+    int total_weight;                 /* of a chance node's rolls */
     bool is_visited;                  /* else it was pruned, and has a value only if it is a leaf */
     bool has_cut;                     /* even if no move was left to prune */
     bool may_be_higher, may_be_lower; /* for all that the search saw: the value is then a bound */
@@ -49,8 +53,9 @@ typedef struct {
     bool has_windows; /* the engine searches with alpha and beta */
     bool is_binary; /* a written tree with two children everywhere and no names: its moves are L and
                        R */
-    bool repeats_names;  /* so that it takes a path to tell nodes apart */
-    int scale;           /* scores count in units of this many decimals */
+    bool repeats_names; /* so that it takes a path to tell nodes apart */
+    bool has_chance;
+    Bounds range;        /* then of every leaf, for MAX */
     Score largest_guess; /* in size; -1 if every leaf is the end of a game */
 } Trace;
 
@@ -63,6 +68,14 @@ void trace_free(Trace *trace);
 /* What a Score that is no win or loss stands for. */
 static inline double trace_number(const Trace *trace, Score score) {
     return evaluator_number(&trace->player.evaluator, score);
+}
+
+/* MAX, MIN or CHANCE. */
+const char *trace_player(const TraceNode *node);
+
+/* Of a node that has a cut: else it is at alpha. */
+static inline bool trace_cuts_at_beta(const TraceNode *node) {
+    return node->is_chance ? node->value > node->alpha : node->is_max;
 }
 
 int trace_pruned_children(const Trace *trace, const TraceNode *node);

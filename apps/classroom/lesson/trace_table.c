@@ -36,7 +36,7 @@ static void add_node_cells(Table *table, const Trace *trace, const TraceNode *no
     Draft cell;
     phrase_print_path(trace, node, language, draft_begin(&cell));
     end_cell(table, &cell);
-    table_text(table, node->is_max ? "MAX" : "MIN");
+    table_text(table, trace_player(node));
 }
 
 /* The values from child `next` on, while they fit in `width`. Returns the first that does not. */
@@ -44,7 +44,9 @@ static int print_children(const Trace *trace, const TraceNode *node, int next, i
                           Language language, FILE *out) {
     for (int used = 0; next < node->child_count; next++) {
         const TraceNode *child = &trace->nodes[node->first_child + next];
-        const Phrase value = child->is_visited ? phrase_value(trace, child, language) : phrase("×");
+        Phrase value = child->is_visited ? phrase_value(trace, child, language) : phrase("×");
+        if (node->is_chance)
+            value = phrase("%s (%s)", value.text, phrase_chance(trace, child).text);
         if (used && used + text_width(value.text) > width) break;
         fprintf(out, "%s%s%s", used ? " " : "", value.text,
                 next + 1 < node->child_count ? "," : "");
@@ -83,7 +85,10 @@ static void add_cut(Table *table, const Trace *trace, const TraceNode *node, Lan
     const int pruned = trace_pruned_children(trace, node);
     if (node->has_cut) fputs(phrase_cut(trace, node, language).text, out);
     if (pruned > MOST_LISTED_PATHS) {
-        fprintf(out, translate(language, ": prunes %d moves"), pruned);
+        fprintf(out,
+                node->is_chance ? translate(language, ": prunes %d rolls")
+                                : translate(language, ": prunes %d moves"),
+                pruned);
     } else if (pruned) {
         fputs(translate(language, ": prunes "), out);
         print_pruned_paths(trace, node, out);
@@ -156,8 +161,8 @@ void trace_print(const Trace *trace, Language language, FILE *out) {
 
 #define NODE_COLUMNS(COLUMN)                                                                       \
     COLUMN(TEXT, path, "from the root to the node")                                                \
-    COLUMN(TEXT, player, "MAX or MIN")                                                             \
-    COLUMN(TEXT, children, "their values")                                                         \
+    COLUMN(TEXT, player, "MAX, MIN or CHANCE")                                                     \
+    COLUMN(TEXT, children, "their values, and a roll's chance in brackets")                        \
     COLUMN(TEXT, value, "for MAX")                                                                 \
     COLUMN(TEXT, bound, "exact, lower or upper")                                                   \
     COLUMN(TEXT, best_move, "if the value is exact")                                               \
@@ -186,9 +191,9 @@ static void add_csv_row(Table *table, const Trace *trace, const TraceNode *node)
         bound = "lower";
     else if (node->may_be_lower)
         bound = "upper";
-    const char *cut = node->is_max ? "beta" : "alpha";
+    const char *cut = trace_cuts_at_beta(node) ? "beta" : "alpha";
     const NodeRow row = {.path = draft_text(&path),
-                         .player = node->is_max ? "MAX" : "MIN",
+                         .player = trace_player(node),
                          .children = draft_text(&children),
                          .value = value.text,
                          .bound = bound,

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/phrase.h"
 #include "base/text.h"
+#include "harness/model/dice.h"
 #include "harness/model/labels.h"
 #include "harness/players/measure/proof.h"
 
@@ -15,7 +16,9 @@ Phrase advice_describe(const Position *position, const SearchResult *result, Lan
     const Proof proof = proof_of(position, result);
     const Score value = result->value;
     if (game->scoring == SCORING_RAW)
-        return phrase("%d", position_mover(position) ? -value : value);
+        return phrase("%.10g", (position_mover(position) ? -1 : 1) * result_number(result) + 0.0);
+    if (position_has_chance(position) && !*proof.outcome)
+        return phrase("%.1f%%", 100 * chance_share(value));
     if (!*proof.outcome) return phrase(value ? "%+g" : "%g", result_number(result));
     const char *outcome = translate(language, proof.outcome);
     if (!value || !proof.has_score || !score_plies(value)) return phrase("%s", outcome);
@@ -32,7 +35,7 @@ void advice_print_hint(Player *adviser, const Position *position, double seconds
     const SearchResult result = player_think(adviser, position, turn).result;
     fprintf(out, translate(language, "Hint: %s (%s"), label_move(position, result.move).text,
             advice_describe(position, &result, language).text);
-    if (!*proof_of(position, &result).outcome)
+    if (!search_has_proved(position->variant->game->scoring, &result))
         fprintf(out, translate(language, ", an estimate from %d plies ahead"), result.depth);
     fputs(").\n", out);
 }
@@ -76,7 +79,8 @@ static int rate(Player *adviser, Position *position, RatedMove *ratings, int cou
     bool has_estimates = false;
     for (int i = 0; i < count; i++) {
         if (is_settled(position, &deeper[i].result)) ratings[i] = deeper[i];
-        if (!*proof_of(position, &ratings[i].result).outcome) has_estimates = true;
+        if (!search_has_proved(position->variant->game->scoring, &ratings[i].result))
+            has_estimates = true;
     }
     free(deeper);
     return has_estimates ? depth : 0;

@@ -16,7 +16,8 @@ static bool is_over(const Play *play) {
 }
 
 static bool is_persons_choice(const Position *position, int side) {
-    return position_mover(position) == side && !position_must_pass(position);
+    return position_mover(position) == side && !position_awaits_roll(position) &&
+           !position_must_pass(position);
 }
 
 static void show_board(const Play *play) {
@@ -40,7 +41,8 @@ static void announce_end(const Play *play) {
     }
     if (game->scoring == SCORING_RAW) {
         fprintf(out, translate(play->terms.language, "The game ends with the value %d for MAX.\n"),
-                position_mover(position) ? -score : score);
+                (int)((position_mover(position) ? -score : score) /
+                      position_score_unit(position, &(Evaluation){0})));
         return;
     }
     if (position_mover(position) != play->terms.side) score = -score;
@@ -60,6 +62,19 @@ static void announce_end(const Play *play) {
     fputs(score > 0 ? translate(play->terms.language, "!\n") : ".\n", out);
 }
 
+/* Until somebody is to move. A move that is taken back is followed by the same dice. */
+static void roll_dice(Play *play) {
+    Position *position = play->terms.position;
+    while (position_awaits_roll(position)) {
+        const bool is_person = position_mover(position) == play->terms.side;
+        position_play(position, dice_throw(&play->dice, position));
+        fprintf(play->terms.out,
+                is_person ? translate(play->terms.language, "You roll %s.\n")
+                          : translate(play->terms.language, "The engine rolls %s.\n"),
+                label_last_move(position).text);
+    }
+}
+
 static void make_move(Play *play, Move move) {
     Position *position = play->terms.position;
     const int mover = position_mover(position);
@@ -72,6 +87,7 @@ static void make_move(Play *play, Move move) {
                   ? translate(play->terms.language, "You have no move, so you pass.\n")
                   : translate(play->terms.language, "The engine has no move, so it passes.\n"),
               out);
+        roll_dice(play);
         if (!is_person) show_board(play);
         return;
     }
@@ -79,8 +95,9 @@ static void make_move(Play *play, Move move) {
             is_person ? translate(play->terms.language, "You play")
                       : translate(play->terms.language, "The engine plays"),
             label_last_move(position).text);
+    roll_dice(play);
     show_board(play);
-    if (!is_over(play) && position_mover(position) == mover)
+    if (!is_over(play) && position_mover(position) == mover && !position_has_chance(position))
         fputs(is_person ? translate(play->terms.language, "You get an extra turn.\n")
                         : translate(play->terms.language, "The engine gets an extra turn.\n"),
               out);
@@ -88,7 +105,8 @@ static void make_move(Play *play, Move move) {
 
 static bool let_engine_move(Play *play, Error *error) {
     Player *engine = &play->opponent;
-    Turn turn = {.limits = play->terms.limits, .seed = play->terms.seed};
+    Turn turn = {.limits = play->terms.limits,
+                 .seed = dice_seed_for_players(play->terms.position->variant, play->terms.seed)};
     turn.patience = entrant_limits(engine->entrant, turn.limits).seconds + play->terms.timeout;
     fflush(play->terms.out);
     const Decision decision = player_think(engine, play->terms.position, turn);
@@ -282,7 +300,7 @@ bool play_open(const PlayTerms *terms, Play *play, Error *error) {
     play->terms.limits = entrant_limits(terms->opponent, terms->limits);
     if (!limits_are_set(&play->terms.limits)) play->terms.limits.seconds = MOVE_SECONDS;
     const Variant *variant = terms->position->variant;
-    if (!external_check_position(terms->opponent, terms->position, error)) return false;
+    if (!player_check_position(terms->opponent, terms->position, error)) return false;
     if (!player_open(terms->opponent, variant, &play->opponent, error)) return false;
     if (!player_new_game(&play->opponent, error)) return false;
     if (!player_open_named(PLAY_ENGINE, variant, &play->adviser, error)) return false;
@@ -295,6 +313,8 @@ bool play_open(const PlayTerms *terms, Play *play, Error *error) {
     fputs(translate(play->terms.language,
                     "Type a move, or: moves, hint, scores, undo, help, quit.\n"),
           terms->out);
+    play->dice = (Dice){.seed = terms->seed};
+    roll_dice(play);
     show_board(play);
     return play_until_persons_turn(play, error);
 }

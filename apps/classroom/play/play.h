@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/formats/board/terminal.h"
+#include "harness/model/dice.h"
 #include "harness/players/player.h"
 
 /* The opponent unless another is named, and always the source of hints and scores. */
@@ -23,6 +24,7 @@ typedef struct {
 typedef struct {
     PlayTerms terms;
     Player opponent, adviser;
+    Dice dice;
     bool has_resigned; /* the engine */
     bool has_quit;     /* the person */
 } Play;

@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 
-/* Drops, in place, the spaces of "e2 e4" or "b 2", but not those between two numbers. */
+/* Drops, in place, the spaces of "e2 e4" or "b 2", but not those between two numbers, nor those
+ * of "bar/22* 6/off". */
 static void close_up(char *text) {
+    if (strchr(text, '/')) return;
     char *out = text;
     for (const char *at = text; *at; at++) {
         const bool is_between_digits = out > text && is_digit(out[-1]) && is_digit(at[1]);
@@ -13,9 +15,10 @@ static void close_up(char *text) {
 }
 
 Phrase typed_word(const char *line) {
-    Phrase word = phrase("%.40s", text_skip_space(line));
+    Phrase word = phrase("%.60s", text_skip_space(line));
     text_make_printable(word.text);
     close_up(word.text);
+    text_trim(word.text);
     return word;
 }
 

@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/phrase.h"
 #include "base/text.h"
+#include "harness/model/dice.h"
 #include "harness/players/game_clock.h"
 
 static const double OVERHEAD_SECONDS = 0.01; /* for pipes, and for waking up */
@@ -157,7 +158,9 @@ void go_answer(const char *words, Player *player, const Position *position, Turn
     const bool holds_move = request.is_infinite || request.ponders;
     inbox_begin_search(inbox, holds_move || !is_limited);
     SearchResult result = {.move = MOVE_NONE};
-    if (position && has_move(position))
+    if (position && position_awaits_roll(position))
+        reply("info string the position awaits a roll");
+    else if (position && has_move(position))
         result = search(player, &progress, base, &inbox->stop);
     else
         reply("info string %s", position ? "the game is over" : "the last position was refused");

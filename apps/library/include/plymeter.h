@@ -39,7 +39,7 @@ typedef struct {
 
 /* The columns of `plymeter search`. */
 typedef struct {
-    char best_move[16]; /* empty if the game is over */
+    char best_move[16]; /* empty if there is none, or if it does not fit: see best_index */
     int depth;          /* of the last finished iteration; 0 for a search to the end */
     bool has_value, has_score;
     int32_t value; /* the search's own integer, from the mover's side */
@@ -47,7 +47,9 @@ typedef struct {
     PlymeterOutcome outcome;
     uint64_t nodes, leaves;
     double seconds;
-    uint64_t reserved[8]; /* room for later releases */
+    double expected;      /* since 1.2: with dice, the exact share of the points; else NaN */
+    int64_t best_index;   /* since 1.2: of the best move, for plymeter_move_name; -1 for none */
+    uint64_t reserved[6]; /* room for later releases */
 } PlymeterResult;
 
 /* Such as "1.1.0". */
@@ -65,6 +67,10 @@ bool plymeter_set_position(PlymeterGame *game, const char *position, PlymeterErr
 const char *plymeter_position(const PlymeterGame *game);
 const char *plymeter_move_name(const PlymeterGame *game, int index);
 int plymeter_move_count(const PlymeterGame *game);
+
+/* Since 1.2. Where dice are to be rolled, the moves are the rolls, and this is one's probability.
+ * Where a player chooses it is 0. */
+double plymeter_move_chance(const PlymeterGame *game, int index);
 
 /* 0 or 1. A player may move twice running. Where a position's text names no side, as in Nim,
  * player 0 has the move in the one that was set. */

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "games/support/layouts.h"
 #include "harness/formats/board/text_grid.h"
+#include "harness/model/dice.h"
 #include "harness/model/labels.h"
 
 static bool has_text_grid(const GameInfo *info) {
@@ -80,23 +81,34 @@ static bool has_cell(const BoardView *view, int index) {
     return index >= 0 && index < view->cell_count;
 }
 
+/* The position just before the last move, whatever was rolled since. */
+static Position before_last_move(const Position *position) {
+    Position past = position_at_ply(position, position->plies - 1);
+    while (past.plies && position_has_rolled(position, past.plies))
+        past.plies--;
+    return past;
+}
+
 static void mark_changes(Board *board, const Position *position, const BoardView *before) {
     if (!board_has_same_cells(before, &board->view)) return;
     for (int i = 0; i < before->cell_count; i++) {
         CellMarks *marks = &board->marks[i];
         marks->before = before->cells[i].piece;
-        marks->is_changed = !board_is_same_piece(&marks->before, &board->view.cells[i].piece);
+        const Piece *piece = &board->view.cells[i].piece;
+        if (piece->shape == PIECE_DIE || marks->before.shape == PIECE_DIE) continue;
+        marks->is_changed = !board_is_same_piece(&marks->before, piece);
     }
-    const State *state = position->steps[position->plies - 1].state;
-    const TouchedCells touched =
-        touched_by(position->variant, state, before, position->steps[position->plies].move);
+    const Position past = before_last_move(position);
+    const TouchedCells touched = touched_by(position->variant, position_state(&past), before,
+                                            position->steps[past.plies + 1].move);
     for (int i = 0; i < touched.count; i++)
         if (has_cell(before, touched.cells[i])) board->marks[touched.cells[i]].is_touched = true;
 }
 
 static void mark_last_move(Board *board, const Position *position) {
     BoardView before = {0};
-    fill_view(position->variant, position->steps[position->plies - 1].state, &before);
+    const Position past = before_last_move(position);
+    fill_view(position->variant, position_state(&past), &before);
     mark_changes(board, position, &before);
 }
 

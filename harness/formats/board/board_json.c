@@ -26,7 +26,7 @@ static const char *const CELL_SHAPES[] = {[CELL_SQUARE] = "square",
 static const char *const PIECE_SHAPES[] = {
     [PIECE_NONE] = "none", [PIECE_DISC] = "disc",     [PIECE_CROSS] = "cross",
     [PIECE_RING] = "ring", [PIECE_FIGURE] = "figure", [PIECE_NUMBER] = "number",
-    [PIECE_ROW] = "row"};
+    [PIECE_ROW] = "row",   [PIECE_DIE] = "die"};
 
 void board_pool_open(BoardPool *pool) {
     *pool = (BoardPool){0};

@@ -67,6 +67,9 @@ const CELLS = {
 
 const rowLength = ({ piece, before }) => (piece.shape === "row" ? Math.max(piece.count, before?.count ?? 0) : 0);
 
+const MIDDLE_PIP = [[0, 0]], TWO_PIPS = [[-1, 1], [1, -1]], FOUR_PIPS = [...TWO_PIPS, [-1, -1], [1, 1]];
+const PIPS = [[], MIDDLE_PIP, TWO_PIPS, [...TWO_PIPS, ...MIDDLE_PIP], FOUR_PIPS, [...FOUR_PIPS, ...MIDDLE_PIP], [...FOUR_PIPS, [-1, 0], [1, 0]]];
+
 const PIECES = {
   none: () => [],
   disc: ({ piece }) => [disc("disc", 16), ...(piece.symbol ? [shape("text", "on-disc", {}, piece.symbol)] : [])],
@@ -74,12 +77,13 @@ const PIECES = {
   ring: () => [disc("stroke", 11)],
   figure: ({ piece }) => [shape("text", "figure", {}, `${piece.symbol || piece.letter}\ufe0e`)], // not as an emoji
   number: ({ piece }) => [shape("text", "", {}, piece.count)],
+  die: ({ piece }) => [box("disc", 32, 32, 6), ...PIPS[piece.count].map(([x, y]) => shape("circle", "pip", { cx: 8 * x, cy: 8 * y, r: 3 }))],
   row: (cell) => Array.from({ length: rowLength(cell) }, (_, i) => disc(i < cell.piece.count ? "disc" : "taken", 14, i * CELL)),
 };
 
 // An outline shows where the last move was made, and a dot what else it changed.
 function marksOf(cell) {
-  if (cell.piece.shape === "row") return [];
+  if (cell.piece.shape === "row" || [cell.piece, cell.before].some((piece) => piece?.shape === "die")) return [];
   if (cell.isTouched) return [outline("touched", cell)];
   if (!cell.before || cell.before === cell.piece) return [];
   return [cell.piece.shape === "disc" ? disc("changed", 2) : outline("changed", cell)];
@@ -95,7 +99,7 @@ function targetOf(cell, index) {
 
 // For a screen reader: the rows, much as print_board writes them.
 function spell(cells) {
-  const words = ({ shape, letter, count }) => ({ none: ".", number: ` ${count} `, row: letter?.repeat(count) })[shape] ?? letter;
+  const words = ({ shape, letter, count }) => ({ none: ".", number: ` ${count} `, row: letter?.repeat(count) })[shape] ?? (letter || ` ${count} `);
   const rows = [];
   for (const { y, piece } of cells.toSorted((a, b) => a.x - b.x)) rows[y] = (rows[y] ?? "") + words(piece);
   return Object.values(rows).join(" / ");

@@ -59,7 +59,8 @@ static void print_piece(const Piece *piece, FILE *out) {
         dot_print_text(is_white && piece->outline ? piece->outline : piece->symbol, out);
     else
         dot_print_text(piece->shape == PIECE_DISC ? disc : (char[]){piece->letter, '\0'}, out);
-    fputs(piece->letter || piece->shape == PIECE_NUMBER ? "</font>" : " </font>", out);
+    fputs(piece->letter || piece->symbol || piece->shape == PIECE_NUMBER ? "</font>" : " </font>",
+          out);
 }
 
 /* The lines of an empty point are the inner sides of its four quarters. */

@@ -41,6 +41,9 @@ static void move_to(Drawing *drawing, int column) {
 
 static Phrase glyph_of(const Drawing *drawing, const Piece *piece) {
     const Phrase letter = {{piece->letter}};
+    const bool is_numbered = piece->shape == PIECE_DISC && piece->count;
+    if (is_numbered && (drawing->look.has_colour || !piece->letter))
+        return phrase("%d", piece->count);
     if (!drawing->look.has_symbols) return letter;
     if (piece->shape == PIECE_DISC || piece->shape == PIECE_ROW) return phrase("●");
     /* The selector keeps a figure from becoming an emoji. */
@@ -63,7 +66,8 @@ static const char *empty_mark(const Drawing *drawing, const Cell *cell) {
 /* Left of a cell's content if `across` is -1, and right of it if 1. */
 static const char *flank(const Drawing *drawing, const Cell *cell, int across) {
     if (board_marks(drawing->board, cell)->is_touched) return across < 0 ? "[" : "]";
-    if (cell->piece.shape == PIECE_NUMBER) return across < 0 ? "(" : ")";
+    if (cell->piece.shape == PIECE_NUMBER || cell->piece.shape == PIECE_DIE)
+        return across < 0 ? "(" : ")";
     return drawing->look.has_symbols && board_has_line(drawing->board, cell, across, 0) ? "─" : " ";
 }
 
@@ -106,13 +110,18 @@ static void print_cell(Drawing *drawing, const Cell *cell, int y) {
     } else if (piece->shape == PIECE_NUMBER) {
         fprintf(drawing->out, piece->count < 100 ? "%2d " : "%d", piece->count);
     } else {
-        if (piece->shape) set_colours(drawing, SHADES[piece->colour].piece, ground);
+        if (piece->shape == PIECE_DIE)
+            set_colours(drawing, SHADES[piece->colour].writing, SHADES[piece->colour].ground);
+        else if (piece->shape)
+            set_colours(drawing, SHADES[piece->colour].piece, ground);
         fprintf(drawing->out, "%*s%s%*s", (room - 1) / 2, "",
                 piece->shape ? glyph_of(drawing, piece).text : empty_mark(drawing, cell), room / 2,
                 "");
         set_colours(drawing, writing, ground);
     }
-    fputs(flank(drawing, cell, 1), drawing->out);
+    /* A disc's second digit takes the place of the right flank. */
+    if (piece->shape != PIECE_DISC || piece->count < 10)
+        fputs(flank(drawing, cell, 1), drawing->out);
     reset_colours(drawing);
     drawing->column += drawing->width;
 }

@@ -15,6 +15,7 @@ enum { CANDIDATES_EACH = 5, SPARE_CANDIDATES = 100 };
 /* `plies` is -1 without --plies: then they are as late as the game needs to be solvable. */
 static Samples draw_candidates(const Variant *variant, int count, int64_t plies, uint64_t seed) {
     if (plies >= 0) return samples_by_play(variant, count, (int)plies, seed);
+    if (variant->game->info->print_ending) return samples_of_endings(variant, count, seed);
     const int solvable_plies = variant->defaults.solvable_plies;
     if (solvable_plies) return samples_by_play_within(variant, count, solvable_plies, seed);
     return samples_typical(variant, count, seed);
@@ -169,7 +170,8 @@ const Kind KIND_accuracy = {
     .method = "Every move of a position is scored once, by the file's answers or by the solver. A "
               "move is best if no other has a better score, "
               "and keeps the outcome if a win stays a win and a draw a draw; in a lost position "
-              "every move does. Samples come from random play, "
+              "every move does. With dice a move's score is its exact share of the points, and it "
+              "gives away what the best move has more. Samples come from random play, "
               "and leave out positions in which all moves score alike. Intervals are Wilson's. "
               "Chance is what a uniformly random move would get.",
 };

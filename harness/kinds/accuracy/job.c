@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "harness/kinds/accuracy/raw.h"
+#include "harness/model/dice.h"
 #include "harness/players/measure/proof.h"
 #include "harness/run/job.h"
 
@@ -14,6 +15,7 @@ const Schema RAW_CHOICES = SCHEMA("choices.csv", CHOICE_COLUMNS);
 typedef struct {
     Move moves[MAX_MOVES];
     int64_t scores[MAX_MOVES], best_score; /* UNKNOWN if the file only names the best moves */
+    double shares[MAX_MOVES], best_share;  /* with dice, in place of the scores; else NaN */
     bool is_best[MAX_MOVES];
     int count;
     bool has_timed_out;
@@ -52,8 +54,22 @@ static bool solve_move(Job *job, Position *position, int depth, Truth *truth, in
         player_think_after(solver, position, truth->moves[index], turn).result;
     const Proof proof = proof_of(position, &result);
     truth->has_timed_out = result.timed_out;
-    truth->scores[index] = known_if(proof.has_score, proof.score);
+    truth->shares[index] = proof.share;
+    truth->scores[index] = known_if(proof.has_score && isnan(proof.share), proof.score);
     return true;
+}
+
+/* Moves that are as good may differ by the rounding of their means. */
+static bool judge_by_shares(const Answers *answers, Truth *truth, Error *error) {
+    static const double ROUNDING = 2e-6;
+    for (int i = 0; i < truth->count; i++)
+        truth->is_best[i] = truth->best_share - truth->shares[i] < ROUNDING;
+    const Proof proof = {.share = truth->best_share};
+    const Answers share = {.has_share = answers->has_share, .share = answers->share};
+    if (truth->has_timed_out || proof_against(&proof, &share, MOVE_NONE) != ANSWER_WRONG)
+        return true;
+    return error_fail(error, "the file gives the share %g, but the solver finds %.6f",
+                      answers->share, truth->best_share);
 }
 
 /* A mate in N needs no search beyond it, but then tells only which moves are best. */
@@ -64,17 +80,23 @@ static bool find_truth(Job *job, Problem *problem, Truth *truth, Error *error) {
     const bool is_mate = answers->has_score && answers->score > 0 &&
                          answers->score < MAX_DEPTH / 2 && score_is_distance(position);
     const int depth = is_mate ? score_max(1, 2 * answers->score - 2) : 0;
-    *truth = (Truth){.best_score = UNKNOWN};
+    *truth = (Truth){.best_score = UNKNOWN, .best_share = NAN};
+    if (position_awaits_roll(position))
+        return error_set(error,
+                         "it awaits a roll, so there is no move to choose; write one after it");
     truth->count = position_moves(position, truth->moves);
     int64_t best = UNKNOWN;
     for (int i = 0; i < truth->count && !truth->has_timed_out; i++) {
         const Answers given = answers_for_move(answers, truth->moves[i], false);
         truth->scores[i] = known_if(given.has_score, given.score);
+        truth->shares[i] = NAN;
         const bool needs_solver = !given.has_score && !has_only_best;
         if (needs_solver && !solve_move(job, position, depth, truth, i, error)) return false;
         if (truth->scores[i] != UNKNOWN && is_better(position, truth->scores[i], best))
             best = truth->scores[i];
+        truth->best_share = fmax(truth->best_share, truth->shares[i]);
     }
+    if (!isnan(truth->best_share)) return judge_by_shares(answers, truth, error);
     for (int i = 0; i < truth->count; i++) {
         truth->is_best[i] = has_only_best ? answers_has_best_move(answers, truth->moves[i])
                                           : truth->scores[i] == best;
@@ -95,7 +117,7 @@ static bool add_choice(Job *job, const Position *position, const char *label, co
     const Grid *grid = &accuracy->grid;
     Player *player = team_member(job, position->variant, setting, error);
     if (!player) return false;
-    if (!external_check_position(player->entrant, position, error)) return false;
+    if (!player_check_position(player->entrant, position, error)) return false;
     if (!player_new_game(player, error)) return false;
 
     const uint64_t setting_seed = hash_pair(job->plan->setup.seed, (uint64_t)setting);
@@ -128,6 +150,8 @@ static bool add_choice(Job *job, const Position *position, const char *label, co
                            .nodes = known_if(!decision.lacks_nodes, nodes),
                            .seconds = decision.seconds,
                            .is_best = truth->is_best[chosen],
+                           .expected = truth->shares[chosen],
+                           .best_expected = truth->best_share,
                            .waited = decision.waited,
                            .reference_seconds = pace_measure(&job->cache->pace)};
     job_add(job, TABLE_CHOICES, &row);

@@ -1,6 +1,7 @@
 #include "harness/kinds/accuracy/mistakes.h"
 #include "harness/report/stored_games.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/draft.h"
@@ -19,6 +20,7 @@ static const char SCRIPT[] = {
 /* Giving up a win or a draw is worse than any loss of margin. */
 static int64_t loss_of(const Mistake *mistake) {
     static const int64_t OUTCOME_WEIGHT = (int64_t)1 << 40;
+    if (!isnan(mistake->share)) return llround(1e6 * (mistake->best_share - mistake->share));
     if (mistake->score == UNKNOWN) return 0;
     const int64_t outcomes_lost = score_sign(mistake->best_score) - score_sign(mistake->score);
     return outcomes_lost * OUTCOME_WEIGHT + llabs(mistake->best_score - mistake->score);
@@ -32,7 +34,11 @@ static void drop_last(Mistakes *mistakes) {
 }
 
 void mistakes_offer(Mistakes *mistakes, const RawChoice *choice) {
-    Mistake mistake = {.id = choice->id, .score = choice->score, .best_score = choice->best_score};
+    Mistake mistake = {.id = choice->id,
+                       .score = choice->score,
+                       .best_score = choice->best_score,
+                       .share = choice->expected,
+                       .best_share = choice->best_expected};
     int place = mistakes->count;
     while (place && loss_of(&mistakes->worst[place - 1]) < loss_of(&mistake))
         place--;
@@ -52,7 +58,8 @@ void mistakes_learn(Mistakes *mistakes, const RawTruth *truth) {
             mistake->best_move = memory_printf("%s", truth->best_move);
 }
 
-static Phrase outcome_of(int64_t score) {
+static Phrase outcome_of(int64_t score, double share) {
+    if (!isnan(share)) return phrase(", for %.2f%% of the points", 100 * share);
     if (score == UNKNOWN) return (Phrase){""};
     if (score == 0) return phrase(", a draw");
     return phrase(", a %s (score %+lld)", score > 0 ? "win" : "loss", (long long)score);
@@ -101,9 +108,9 @@ void mistakes_write(const Report *report, const Mistakes *mistakes, const char *
         fputc('>', out);
         html_element(out, "p", "%s played %s%s. The best is %s%s.",
                      is_read ? label_side(variant.game, position_mover(&position)) : "It",
-                     mistake->move, outcome_of(mistake->score).text,
+                     mistake->move, outcome_of(mistake->score, mistake->share).text,
                      mistake->best_move ? mistake->best_move : "another",
-                     outcome_of(mistake->best_score).text);
+                     outcome_of(mistake->best_score, mistake->best_share).text);
         html_element(out, "small", "%s", mistake->position);
         fputs("</div>\n", out);
         position_close(&position);

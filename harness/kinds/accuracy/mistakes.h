@@ -9,6 +9,7 @@ enum { MOST_MISTAKES = 3 };
 typedef struct {
     int64_t id, score, best_score;
     char *position, *move, *best_move;
+    double share, best_share; /* with dice; else NaN */
 } Mistake;
 
 /* The worst first. A zeroed Mistakes is empty. */

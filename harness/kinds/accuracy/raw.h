@@ -32,7 +32,10 @@ enum { TRUTH_KNOWN, TRUTH_TRIVIAL, TRUTH_TIMEOUT };
     COLUMN(INTEGER, nodes, "that it searched", .role = ROLE_WORK, .presence = MAY_BE_EMPTY)        \
     COLUMN(REAL, seconds, "that it took", .role = ROLE_TIME)                                       \
     COLUMN(INTEGER, is_best, "1 if no move is better", .role = ROLE_WORK, .max = 1)                \
-    CONDITION_COLUMNS(COLUMN)
+    CONDITION_COLUMNS(COLUMN)                                                                      \
+    COLUMN(REAL, expected, "with dice, in place of a score: that move's share of the points",      \
+           .role = ROLE_WORK, .presence = ADDED_LATER, .decimals = 6)                              \
+    COLUMN(REAL, best_expected, "likewise, the best move's", .presence = ADDED_LATER, .decimals = 6)
 
 typedef struct {
     TRUTH_COLUMNS(AS_MEMBER)
@@ -47,6 +50,11 @@ extern const Schema RAW_TRUTHS, RAW_CHOICES;
 
 static inline bool scores_have_same_outcome(int64_t a, int64_t b) {
     return (a > 0) == (b > 0) && (a < 0) == (b < 0);
+}
+
+/* The chance to win that it gave away; NaN without dice. */
+static inline double choice_given_away(const RawChoice *choice) {
+    return choice->is_best && choice->expected >= 0 ? 0 : choice->best_expected - choice->expected;
 }
 
 /* Whether it is still a win, or a draw. Only for a choice with scores. */

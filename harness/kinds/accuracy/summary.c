@@ -1,5 +1,6 @@
 #include "harness/kinds/accuracy/summary.h"
 
+#include <gsl/gsl_cdf.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -10,6 +11,8 @@
 #include "harness/kinds/accuracy/job.h"
 #include "harness/kinds/accuracy/mistakes.h"
 #include "harness/model/key_set.h"
+
+static Phrase show_points(double share) { return phrase("%.2f%%", 100 * share); }
 
 #define SHARE .decimals = 6, .show = show_percent
 #define ACCURACY_COLUMNS(COLUMN)                                                                   \
@@ -27,11 +30,18 @@
     COLUMN(REAL, kept_low, "the low end of its 95% interval", SHARE)                               \
     COLUMN(REAL, kept_high, "the high end", SHARE)                                                 \
     COLUMN(REAL, best_by_chance, "what random moves would get", SHARE, .is_detail = true)          \
-    COLUMN(REAL, kept_by_chance, "likewise", SHARE, .is_detail = true)
+    COLUMN(REAL, kept_by_chance, "likewise", SHARE, .is_detail = true)                             \
+    COLUMN(REAL, given_away, "with dice, the chance to win that a move gave away, on average",     \
+           .decimals = 6, .show = show_points, .heading = "Chance given away",                     \
+           .is_in_legend = true)                                                                   \
+    COLUMN(REAL, given_away_low, "the low end of its 95% interval", .decimals = 6,                 \
+           .show = show_points)                                                                    \
+    COLUMN(REAL, given_away_high, "the high end", .decimals = 6, .show = show_points)
 DECLARE_TABLE(AccuracyRow, ACCURACY, "accuracy.csv", ACCURACY_COLUMNS);
 
 typedef struct {
-    double positions, best, scored, kept; /* `scored` of the positions have scores */
+    double positions, best, scored, kept;          /* `scored` of the positions have scores */
+    double shared, given_away, given_away_squared; /* `shared` of them have shares of the points */
 } Counts;
 
 typedef struct {
@@ -80,6 +90,12 @@ static bool add_choice(void *context, const void *row, Error *error) {
         counts->scored++;
         counts->kept += choice_keeps_outcome(choice);
     }
+    const double given_away = choice_given_away(choice);
+    if (!isnan(given_away)) {
+        counts->shared++;
+        counts->given_away += given_away;
+        counts->given_away_squared += given_away * given_away;
+    }
     choices_add(&accuracy->settings[cell].choices, choice->id, choice->is_best);
     mistakes_offer(&accuracy->settings[cell].mistakes, choice);
     return true;
@@ -114,6 +130,18 @@ static double share_bound(double hits, double count, int side) {
            (count + Z * Z);
 }
 
+/* Most moves give away nothing and a few give much, so a normal interval would be too low, and
+ * empty without a mistake. Losses are taken as gamma-distributed, and the high end allows for one
+ * more of the usual size (Fay and Feuer, 1997). Without any mistake it has none. */
+static double loss_bound(const Counts *counts, int side) {
+    if (counts->given_away <= 0) return side < 0 && counts->shared > 0 ? 0 : NAN;
+    const double usual = counts->given_away_squared / counts->given_away;
+    const double mistakes = counts->given_away / usual;
+    const double total = side < 0 ? gsl_cdf_gamma_Pinv(0.025, mistakes, usual)
+                                  : gsl_cdf_gamma_Pinv(0.975, mistakes + 1, usual);
+    return total / counts->shared;
+}
+
 static const Performance *setting_of(const Accuracy *accuracy, int game, int engine, int value) {
     static const Performance NONE = {0};
     const int cell = names_find(&accuracy->cells, cell_name(game, engine, value).text);
@@ -135,7 +163,10 @@ static AccuracyRow row_of(const Accuracy *accuracy, int game, int engine, int va
                          .kept_low = share_bound(own.kept, own.scored, -1),
                          .kept_high = share_bound(own.kept, own.scored, 1),
                          .best_by_chance = chance.best / chance.positions,
-                         .kept_by_chance = chance.kept / chance.scored};
+                         .kept_by_chance = chance.kept / chance.scored,
+                         .given_away = own.given_away / own.shared,
+                         .given_away_low = loss_bound(&own, -1),
+                         .given_away_high = loss_bound(&own, 1)};
 }
 
 static Phrase name_of(const AccuracyRow *row) {
@@ -147,7 +178,15 @@ static Phrase name_of(const AccuracyRow *row) {
 static void describe_game(const Accuracy *accuracy, Sheet *summary, int game) {
     Report *report = accuracy->report;
     Topic *topic = report_topic(report, report->games.items[game]);
-    Sheet *shown = topic_table(topic, "How often each is right", &ACCURACY, 0);
+    const ColumnSet with_dice = COLUMN_BIT(AccuracyRow, given_away) |
+                                COLUMN_BIT(AccuracyRow, given_away_low) |
+                                COLUMN_BIT(AccuracyRow, given_away_high);
+    const ColumnSet without_dice = COLUMN_BIT(AccuracyRow, kept) |
+                                   COLUMN_BIT(AccuracyRow, kept_low) |
+                                   COLUMN_BIT(AccuracyRow, kept_high);
+    const bool has_dice = setting_of(accuracy, game, 0, 0)->counts.shared > 0;
+    Sheet *shown = topic_table(topic, "How often each is right", &ACCURACY,
+                               has_dice ? without_dice : with_dice);
     const int values = accuracy->values.count;
     const int count = report->engines.count * values;
     Contender *settings = memory_zeroed((size_t)count, sizeof *settings);

@@ -55,6 +55,7 @@ static bool add_row(void *context, const void *read, Error *error) {
         const Build *build = registry_find_game(row->game, NULL);
         reader->scorings[search.game] = build ? build->game->scoring : SCORING_WINS;
     }
+    curves->has_dice[search.game] |= row->dice == 1;
     search.is_decided = search.is_done && search_is_decided(row, reader->scorings[search.game]);
     const uint64_t level =
         (uint64_t)search.game << 32 | (uint64_t)search.engine << 16 | (uint64_t)search.depth;

@@ -67,6 +67,7 @@ typedef struct {
     Curve *curves; /* by game, then engine */
     int curve_count;
     GameCurves by_game[MAX_GAMES];
+    bool has_dice[MAX_GAMES];
     double shortest_quoted;   /* seconds */
     double budget;            /* or 0 */
     bool has_renamed_minimax; /* 1.0 knew minimax by its label alone */

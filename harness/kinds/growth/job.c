@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "harness/kinds/growth/raw.h"
+#include "harness/model/dice.h"
 #include "harness/players/measure/timed_search.h"
 #include "harness/run/job.h"
 
@@ -77,7 +78,8 @@ static void add_row(Job *job, GrowthStep step, const Position *position, const D
         .researches = known_if(done, (int64_t)counters->researches),
         .waited = job->is_skipped ? NAN : decision->waited,
         .reference_seconds = job->is_skipped ? NAN : pace_measure(&job->cache->pace),
-        .proved = known_if(done, search_has_proved(position->variant->game->scoring, result))};
+        .proved = known_if(done, search_has_proved(position->variant->game->scoring, result)),
+        .dice = position_has_chance(position)};
     job_add(job, 0, &row);
     free(label);
 }

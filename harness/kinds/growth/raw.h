@@ -33,7 +33,9 @@ extern const char *const STATUS_WORDS[];
     COLUMN(INTEGER, researches, "the moves searched again with a wider window", COUNTED)           \
     CONDITION_COLUMNS(COLUMN)                                                                      \
     COLUMN(INTEGER, proved, "1 if the value is a proved result, and not a guess",                  \
-           .role = ROLE_WORK, .presence = ADDED_LATER)
+           .role = ROLE_WORK, .presence = ADDED_LATER)                                             \
+    COLUMN(INTEGER, dice, "1 if the tree has chance nodes, which Knuth and Moore's has not",       \
+           .role = ROLE_PLANNED, .presence = ADDED_LATER, .max = 1)
 
 typedef struct {
     SEARCH_COLUMNS(AS_MEMBER)

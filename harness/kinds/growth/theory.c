@@ -7,6 +7,8 @@
 #include "harness/model/registry.h"
 
 Shape shape_of(const Curves *curves, int game) {
+    if (curves->has_dice[game])
+        return (Shape){.branching = NAN}; /* the theory is of no such tree */
     double moves = NAN;
     const GameCurves *own = &curves->by_game[game];
     for (const Curve *curve = own->first; curve < own->end; curve++) {

@@ -8,9 +8,11 @@
 #include "base/text.h"
 #include "harness/match/games.h"
 #include "harness/match/stages.h"
+#include "harness/model/dice.h"
 #include "harness/model/escapes.h"
 #include "harness/model/words.h"
 #include "harness/os/folder.h"
+#include "harness/os/system.h"
 #include "harness/players/external/bot_file.h"
 #include "harness/rating/game_tables.h"
 
@@ -127,6 +129,26 @@ static bool open_handins(Setup *setup, const Arguments *arguments, Error *error)
     return true;
 }
 
+/* A bot could work the dice out from the default seed, so a contest with dice draws its own. */
+static bool keep_dice_secret(Plan *plan, Arguments *arguments, Error *error) {
+    Setup *setup = &plan->setup;
+    bool has_dice = false;
+    for (int i = 0; i < setup->game_count; i++)
+        has_dice |= variant_has_chance(&setup->variants[i]);
+    if (!has_dice || arguments_has(arguments, &FLAG_SEED)) return true;
+
+    IniFile stored = stages_stored_settings(plan);
+    const char *earlier = ini_file_nth(&stored, "tournament", FLAG_SEED.name, 0);
+    arguments_add(arguments, &FLAG_SEED,
+                  earlier ? earlier : phrase("%lld", (long long)system_random_seed()).text);
+    if (!earlier) setup_note(setup, "the dice have a secret seed, which run.ini keeps");
+    ini_file_free(&stored);
+    int64_t seed = 0;
+    if (!arguments_number(arguments, &FLAG_SEED, 0, INT64_MAX - 1, &seed, error)) return false;
+    setup->seed = (uint64_t)seed;
+    return true;
+}
+
 bool contest_enter_bots(Plan *plan, Arguments *arguments, Error *error) {
     const char *given = arguments_value(arguments, &FLAG_BOTS);
     if (!given) return true;
@@ -136,6 +158,7 @@ bool contest_enter_bots(Plan *plan, Arguments *arguments, Error *error) {
     plan->setup.handins.path = folder;
     if (!path_is_folder(folder)) return error_set(error, "--bots: '%.300s' is no folder", given);
     if (!open_handins(&plan->setup, arguments, error)) return false;
+    if (!keep_dice_secret(plan, arguments, error)) return false;
     char *escaped = escapes_add(folder);
     arguments_set(arguments, &FLAG_CONTEST, escaped);
     free(escaped);

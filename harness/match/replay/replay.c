@@ -8,6 +8,7 @@
 #include "harness/formats/board/board_json.h"
 #include "harness/formats/html.h"
 #include "harness/formats/json.h"
+#include "harness/model/dice.h"
 #include "harness/model/labels.h"
 #include "harness/os/folder.h"
 #include "harness/rating/game_tables.h"
@@ -67,21 +68,37 @@ static void write_value(FILE *out, const MoveNote *note, const Game *game) {
         fprintf(out, ",\"%s\"", outcome);
 }
 
+/* Steps over the rolls that follow, so that a board shows the dice that are to be played. */
+static void skip_rolls(Position *past, const Position *whole) {
+    while (past->plies < whole->plies && position_has_rolled(whole, past->plies))
+        past->plies++;
+}
+
+/* With the roll before it, as in "31: 8/5+6/5". */
+static Phrase name_with_roll(const Position *whole, int ply) {
+    const Position before = position_at_ply(whole, ply);
+    const MoveName move = label_move(&before, whole->steps[ply + 1].move);
+    if (!ply || !position_has_rolled(whole, ply - 1)) return phrase("%s", move.text);
+    return phrase("%s: %s", position_name_played(whole, ply - 1).text, move.text);
+}
+
 /* Each is [name, side, board, value, depth, nodes, microseconds]; the last four only if moves.csv
  * has it. */
 static void write_moves(FILE *out, const Replay *replay, BoardPool *pool) {
     Position past = position_at_ply(&replay->position, replay->opening_plies);
     const Game *game = past.variant->game;
+    skip_rolls(&past, &replay->position);
     Board *board = board_open(&past);
     fprintf(out, ",\"kind\":\"%s\",\"board\":", board->text ? "text" : "cells");
     board_json_step(pool, NULL, board, out);
     fputs(",\"moves\":[", out);
     for (int count = 0; past.plies < replay->position.plies; count++) {
-        past.plies++;
+        const int ply = past.plies++;
+        skip_rolls(&past, &replay->position);
         Board *next = board_open_after(&past, board);
         fputs(count ? ",[" : "[", out);
-        json_quote(out, label_last_move(&past).text);
-        fprintf(out, ",%d,", game->mover(past.steps[past.plies - 1].state));
+        json_quote(out, name_with_roll(&replay->position, ply).text);
+        fprintf(out, ",%d,", game->mover(past.steps[ply].state));
         board_json_step(pool, board, next, out);
         const MoveNote *note =
             count < replay->selected->plies ? &replay->selected->notes[count] : NULL;

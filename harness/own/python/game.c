@@ -1,6 +1,7 @@
 #include "harness/own/python/api.h"
 
 #include "base/memory.h"
+#include "games/chance.h"
 #include "games/support/notation.h"
 #include "harness/formats/board/board.h"
 #include "harness/model/position.h"
@@ -92,6 +93,7 @@ static bool find_functions(PythonRules *rules, const Source *source) {
     rules->outcome = script_function(rules->script, "outcome", "state", true);
     rules->evaluate = script_function(rules->script, "evaluate", "state", false);
     rules->board = script_function(rules->script, "board", "state", false);
+    rules->chances = script_function(rules->script, "chances", "state", false);
     return !*python_failed();
 }
 
@@ -111,6 +113,7 @@ static bool set_up(PythonGame *own, const char *text, Variant *variant, Error *e
                            .print_board = rules->board ? print_board : NULL};
     own->game = *SCRIPTED_BUILD.game;
     own->game.info = &own->info;
+    if (rules->chances) own->game.clear_lead = SCORE_SURE / 2;
     variant->engines = SCRIPTED_BUILD.engines;
     variant->observed = SCRIPTED_BUILD.observed;
     if (!variant_configure(variant, &own->game, text, error)) return false;

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/rescue.h"
 #include "base/text.h"
+#include "harness/model/dice.h"
 #include "harness/own/own.h"
 #include "harness/own/python/game_type.h"
 #include "harness/own/python/line.h"
@@ -47,6 +48,17 @@ static PyObject *read_moves(GameCore *core) {
     for (int i = 0; names && i < count; i++)
         py.PyList_SetItem(names, i, name_object(position_name_move(&core->line, moves[i])));
     return names;
+}
+
+static PyObject *read_chances(GameCore *core) {
+    core->has_read_chances = true;
+    if (!position_awaits_roll(&core->line)) return python_hold(PYTHON_NONE);
+    Rolls rolls;
+    rolls_of(core->line.variant, position_state(&core->line), &rolls);
+    PyObject *chances = py.PyList_New(rolls.count);
+    for (int i = 0; chances && i < rolls.count; i++)
+        py.PyList_SetItem(chances, i, python_number(rolls.weights[i] / (double)rolls.total_weight));
+    return chances;
 }
 
 static void forget_rows(GameCore *core) {
@@ -177,10 +189,13 @@ static PyObject *read_evaluation(GameCore *core) {
     const Variant *variant = core->line.variant;
     const State *state = position_state(&core->line);
     Score score; /* counted from the position that was set, so that a quicker win is worth more */
-    if (variant->game->finished(variant->rules, state, score_min(core->line.plies, MAX_DEPTH),
-                                &score))
-        return python_number(score);
-    return python_number(own_game_estimate(variant, state));
+    const bool is_over = variant->game->finished(variant->rules, state,
+                                                 score_min(core->line.plies, MAX_DEPTH), &score);
+    if (own_game_has_estimate(variant) || !position_has_chance(&core->line))
+        return python_number(is_over ? score : own_game_estimate(variant, state));
+    if (!is_over) score = variant->game->evaluate(variant->rules, state);
+    return python_number(chance_term(variant->game->scoring, score) /
+                         position_score_unit(&core->line, &(Evaluation){0}));
 }
 
 typedef PyObject *Reader(GameCore *core);
@@ -217,6 +232,9 @@ bool game_read_move(GameCore *core, PyObject *name, Move *move) {
 static PyObject *play_move(GameCore *core, PyObject *name) {
     Move move;
     if (!game_read_move(core, name, &move)) return NULL;
+    if (core->watch && !core->has_read_chances && position_awaits_roll(&core->line))
+        return refuse("the dice decide here, and not a player: where game.chances is not None, "
+                      "take the mean of game.moves by those chances");
     if (core->watch && !core->watch->enter(core->watch->context, move)) {
         py.PyErr_SetNone(python_stop());
         return NULL;
@@ -371,7 +389,10 @@ void game_type_add(PyObject *module) {
     static PyGetSetDef MEMBERS[] = {
         {"position", get, NULL, "The position in the game's notation.", read_position},
         {"board", get, NULL, "The rows from the top.", read_board},
-        {"moves", get, NULL, "The legal moves; none once the game is over.", read_moves},
+        {"moves", get, NULL, "The legal moves, or the rolls; none once the game is over.",
+         read_moves},
+        {"chances", get, NULL, "Of each of `moves` where dice are to be rolled; else None.",
+         read_chances},
         {"history", get, NULL, "The moves since the position was set up.", read_history},
         {"player", get, NULL, "Who is to move, 0 or 1.", read_player},
         {"outcome", get, NULL, "For the player to move; None until the game is over.",

@@ -21,6 +21,7 @@ typedef struct {
     bool is_below_origin;   /* so that the line starts at a leaf, and not at the root */
     Position way_down;      /* then from the root to that leaf, if it was asked for */
     const GameWatch *watch; /* or NULL */
+    bool has_read_chances;
     Draft board;
     PyObject *rows; /* of the last board, since most stay as they are; or NULL */
     char *rows_text;

@@ -243,6 +243,30 @@ class MoveNumbers:
             raise Mistake(f"{self.place}: the game has more than {self.most} different moves")
 
 
+@functools.lru_cache(maxsize=1000)
+def _whole(weights: tuple[float, ...]) -> tuple[int, ...]:
+    """In the same proportions: exactly, if they are plain fractions such as 1/6."""
+    import math
+    from fractions import Fraction
+    most = 1 << 29
+    total = math.fsum(weights)
+    shares = [Fraction(weight / total).limit_denominator(10**7) for weight in weights]
+    scale = math.lcm(*(share.denominator for share in shares)) if sum(shares) == 1 and all(shares) else most
+    return tuple(max(1, round(weight / total * min(scale, most))) for weight in weights)
+
+
+def weigh(moves: list[Any], chances: Any, most: int) -> tuple[list[Any], tuple[int, ...]] | None:
+    """The rolls that can happen, and their weights. None unless `chances` has a weight for each move."""
+    try:
+        weights = [float(chances[move]) for move in moves] if isinstance(chances, dict) else list(map(float, chances))
+    except (TypeError, ValueError, KeyError):
+        return None
+    rolls = [move for move, weight in zip(moves, weights) if weight]
+    if len(weights) != len(moves) or not 0 < len(rolls) <= most or not all(0 <= weight < 1e300 for weight in weights):
+        return None
+    return rolls, _whole(tuple(weight for weight in weights if weight))
+
+
 def board_text(rows: Any) -> str:
     lines = rows.splitlines() if isinstance(rows, str) else rows
     return "".join((row if isinstance(row, str) else "".join(map(str, row))) + "\n" for row in lines)

@@ -2,7 +2,7 @@
  * samples or skips moves meets finished games too, but has not shown that they are forced. */
 #pragma once
 
-#include "games/types.h"
+#include "harness/model/position.h"
 
 /* All bounds are on a node's value, for its mover. */
 static const Bounds BOUNDS_UNKNOWN = {-SCORE_INFINITE, SCORE_INFINITE};
@@ -25,3 +25,6 @@ typedef struct {
 void proof_add(Proof *proof, Move move, Bounds bounds);
 
 Bounds proof_bounds(const Proof *proof, int legal_moves);
+
+/* The same where the moves are the position's rolls. */
+Bounds proof_mean_bounds(const Proof *proof, const Position *position);

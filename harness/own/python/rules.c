@@ -21,9 +21,11 @@ static KeptState *keep(PythonRules *rules, uint64_t serial, PyObject *state) {
     KeptState *kept = &rules->kept[serial % KEPT_STATES];
     py.Py_DecRef(kept->state);
     if (kept->moves) py.Py_DecRef(kept->moves);
+    if (kept->weights) py.Py_DecRef(kept->weights);
     kept->serial = serial;
     kept->state = state;
     kept->moves = NULL;
+    kept->weights = NULL;
     return kept;
 }
 
@@ -75,6 +77,29 @@ static bool number_moves(PythonRules *rules, KeptState *kept, PyObject *list) {
     return true;
 }
 
+/* Takes the list over, and gives the rolls of it that can happen; NULL after a mistake. */
+static PyObject *weigh_rolls(PythonRules *rules, KeptState *kept, PyObject *list) {
+    PyObject *given = call(rules, rules->chances, kept->state, NULL);
+    PyObject *weighed =
+        given ? py.PyObject_CallMethod(python_loader(), "weigh", "OOi", list, given, MAX_ROLLS)
+              : NULL;
+    PyObject *rolls = NULL;
+    if (weighed == PYTHON_NONE) {
+        script_refuse(rules->script, rules->chances, given,
+                      "None, or a weight of 0 or more for each of moves(state), with 1 to 256 of "
+                      "them above 0");
+    } else if (weighed) {
+        rolls = python_hold(py.PyTuple_GetItem(weighed, 0));
+        kept->weights = python_hold(py.PyTuple_GetItem(weighed, 1));
+    } else if (given) {
+        script_blame(rules->script);
+    }
+    py.Py_DecRef(weighed);
+    py.Py_DecRef(given);
+    py.Py_DecRef(list);
+    return rolls;
+}
+
 static bool list_moves(PythonRules *rules, KeptState *kept) {
     if (kept->moves) return true;
     PyObject *list = call(rules, rules->moves, kept->state, NULL);
@@ -87,6 +112,7 @@ static bool list_moves(PythonRules *rules, KeptState *kept) {
             script_blame(rules->script);
         py.Py_DecRef(given);
     }
+    if (list && kept->awaits_roll) list = weigh_rolls(rules, kept, list);
     if (list && number_moves(rules, kept, list))
         kept->moves = list;
     else
@@ -121,8 +147,11 @@ static KeptState *find(PythonRules *rules, const ScriptedState *state) {
     if (has_failed()) return NULL;
     KeptState *kept = &rules->kept[state->serial % KEPT_STATES];
     if (kept->serial == state->serial) return kept;
-    if (!state->previous) return keep(rules, state->serial, call(rules, rules->start, NULL, NULL));
-    return keep(rules, state->serial, state_after(rules, state->previous, state->move));
+    kept = keep(rules, state->serial,
+                state->previous ? state_after(rules, state->previous, state->move)
+                                : call(rules, rules->start, NULL, NULL));
+    if (kept) kept->awaits_roll = state->awaits_roll;
+    return kept;
 }
 
 static void read_outcome(const PythonRules *rules, PyObject *state, ScriptedState *handle) {
@@ -153,6 +182,21 @@ static void read_player(const PythonRules *rules, PyObject *state, ScriptedState
     py.Py_DecRef(player);
 }
 
+static void read_chances(const PythonRules *rules, PyObject *state, ScriptedState *handle) {
+    enum { MOST_IN_A_ROW = 100 };
+    const ScriptedState *previous = handle->previous;
+    if (previous && previous->awaits_roll) handle->rolls_in_a_row = previous->rolls_in_a_row + 1;
+    PyObject *chances = call(rules, rules->chances, state, NULL);
+    handle->awaits_roll = chances && chances != PYTHON_NONE;
+    if (handle->awaits_roll && handle->rolls_in_a_row == MOST_IN_A_ROW) {
+        script_refuse(
+            rules->script, rules->chances, chances,
+            "None after at most 100 rolls in a row; leave out a roll that is thrown again");
+        handle->is_over = true;
+    }
+    py.Py_DecRef(chances);
+}
+
 /* Its remainder is its place among the kept states. */
 static uint64_t new_serial(PythonRules *rules, const ScriptedState *previous) {
     const uint64_t ply = previous ? (previous->serial / KEPT_PER_PLY + 1) % KEPT_PLIES : 0;
@@ -165,9 +209,12 @@ static uint64_t new_serial(PythonRules *rules, const ScriptedState *previous) {
 static void add_state(PythonRules *rules, PyObject *state, ScriptedState *handle) {
     handle->serial = new_serial(rules, handle->previous);
     handle->is_over = true;
-    if (!keep(rules, handle->serial, state)) return;
+    KeptState *kept = keep(rules, handle->serial, state);
+    if (!kept) return;
     read_player(rules, state, handle);
     read_outcome(rules, state, handle);
+    if (rules->chances && !handle->is_over) read_chances(rules, state, handle);
+    kept->awaits_roll = handle->awaits_roll;
 }
 
 void python_rules_start(PythonRules *rules, ScriptedState *state) {
@@ -196,6 +243,17 @@ static int moves(void *rules, const ScriptedState *state, uint16_t *numbers) {
     }
     python_leave();
     return count;
+}
+
+static int roll_weight(void *rules, const ScriptedState *state, Move roll) {
+    python_enter();
+    KeptState *kept = find(rules, state);
+    long weight = 1; /* engines count on one, even after a mistake */
+    for (int i = 0; kept && list_moves(rules, kept) && i < kept->count; i++)
+        if (kept->numbers[i] == roll)
+            weight = py.PyLong_AsLong(py.PyTuple_GetItem(kept->weights, i));
+    python_leave();
+    return (int)weight;
 }
 
 static uint64_t key(void *context, const ScriptedState *state) {
@@ -232,17 +290,20 @@ ScriptedRules python_rules_open(PythonRules *rules) {
                            .moves = moves,
                            .play = play,
                            .key = key,
-                           .estimate = rules->evaluate ? estimate : NULL};
+                           .estimate = rules->evaluate ? estimate : NULL,
+                           .roll_weight = rules->chances ? roll_weight : NULL};
 }
 
 void python_rules_close(PythonRules *rules) {
     for (int i = 0; i < KEPT_STATES; i++) {
         py.Py_DecRef(rules->kept[i].state);
         py.Py_DecRef(rules->kept[i].moves);
+        py.Py_DecRef(rules->kept[i].weights);
         free(rules->kept[i].numbers);
     }
-    PyObject *held[] = {rules->start,   rules->player,   rules->moves, rules->play,
-                        rules->outcome, rules->evaluate, rules->board, rules->numbers};
+    PyObject *held[] = {rules->start, rules->player,  rules->moves,
+                        rules->play,  rules->outcome, rules->evaluate,
+                        rules->board, rules->chances, rules->numbers};
     for (int i = 0; i < LENGTH(held); i++)
         py.Py_DecRef(held[i]);
     key_set_free(&rules->known_moves);

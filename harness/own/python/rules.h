@@ -18,14 +18,16 @@ typedef struct {
     PyObject *moves;   /* its list, once that has been asked for; else NULL */
     uint16_t *numbers; /* of those moves */
     int count, capacity;
+    bool awaits_roll;
+    PyObject *weights; /* a tuple, if its moves are listed and are rolls; else NULL */
 } KeptState;
 
 typedef struct {
     PyObject *script;
     PyObject *start, *player, *moves, *play, *outcome;
-    PyObject *evaluate, *board; /* or NULL */
-    PyObject *numbers;          /* a loader.MoveNumbers */
-    KeySet known_moves;         /* by their keys, which spares making their names */
+    PyObject *evaluate, *board, *chances; /* or NULL */
+    PyObject *numbers;                    /* a loader.MoveNumbers */
+    KeySet known_moves;                   /* by their keys, which spares making their names */
     uint16_t known_numbers[SCRIPTED_MOVE_RANGE];
     uint64_t states_made, listings;
     uint64_t last_listed[SCRIPTED_MOVE_RANGE]; /* by move: the listing that it was last in */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "games/gauge.h"
+#include "harness/model/dice.h"
 #include "harness/own/python/walk.h"
 
 static Position *line_of(const Walk *walk) { return &game_core(walk->game)->line; }
@@ -57,6 +58,7 @@ static Bounds bounds_of(const Walk *walk, const Position *line) {
     const WalkedNode *node = &walk->nodes[line->plies];
     Move moves[MAX_MOVES];
     Score score;
+    if (node->children && position_awaits_roll(line)) return proof_mean_bounds(&node->proof, line);
     if (node->children) return proof_bounds(&node->proof, position_moves(line, moves));
     if (is_finished(line, &score)) return (Bounds){score, score};
     return node->is_estimated ? BOUNDS_UNKNOWN : BOUNDS_TRUSTED;
@@ -68,12 +70,13 @@ static void tell_parent(Walk *walk, const Position *line) {
               has_turned(walk, line) ? (Bounds){-own.high, -own.low} : own);
 }
 
-/* The script's values are not seen, so a node is taken for the best of the children that it had. */
+/* The script's values are not seen, so a node is taken for the best of the children that it had, or
+ * for their mean. */
 static void tell_observer(Walk *walk, const Position *line) {
     const Observer *observer = walk->request->observer;
     const Game *game = walk->game_rules;
     const WalkedNode *node = &walk->nodes[line->plies];
-    Score score = node->best;
+    Score score = node->weight ? chance_mean(game->scoring, node->sum, node->weight) : node->best;
     Move moves[MAX_MOVES];
     if (node->children && node->children < position_moves(line, moves))
         observer->cut(observer->context);
@@ -82,7 +85,13 @@ static void tell_observer(Walk *walk, const Position *line) {
                                    position_state(line));
     observer->leave(observer->context, score);
     WalkedNode *parent = &walk->nodes[line->plies - 1];
-    parent->best = score_max(parent->best, has_turned(walk, line) ? -score : score);
+    if (has_turned(walk, line)) score = -score;
+    parent->best = score_max(parent->best, score);
+    if (!position_has_rolled(line, line->plies - 1)) return;
+    const Step *step = &line->steps[line->plies];
+    const int64_t weight = game->roll_weight(line->variant->rules, step[-1].state, step->move);
+    parent->sum += weight * chance_term(game->scoring, score);
+    parent->weight += weight;
 }
 
 static void leave(void *context) {
@@ -100,6 +109,12 @@ static void leave(void *context) {
     if (walk->request->observer) tell_observer(walk, line);
 }
 
+static void note_estimate(Walk *walk, const Position *line) {
+    walk->has_guessed = true;
+    walk->has_estimated = true;
+    walk->nodes[line->plies].is_estimated = true;
+}
+
 static double estimate(const Walk *walk, const Position *line) {
     const Evaluation evaluation = walk->request->evaluation;
     const Rules *rules = line->variant->rules;
@@ -108,10 +123,23 @@ static double estimate(const Walk *walk, const Position *line) {
     return game_evaluate_with(walk->game_rules, evaluation, rules, position_state(line));
 }
 
+/* With dice a win has the size that our engines give it, and so the script's means are theirs. */
+static double evaluate_under_chance(Walk *walk, const Position *line) {
+    const Evaluation *evaluation = &walk->request->evaluation;
+    Score score;
+    if (!is_finished(line, &score)) {
+        score = game_evaluate_with(walk->game_rules, *evaluation, line->variant->rules,
+                                   position_state(line));
+        note_estimate(walk, line);
+    }
+    return chance_term(walk->game_rules->scoring, score) / position_score_unit(line, evaluation);
+}
+
 static double evaluate(void *context) {
     static const double LARGEST_FACTOR = 0x1p1000;
     Walk *walk = context;
     const Position *line = line_of(walk);
+    if (position_has_chance(line)) return evaluate_under_chance(walk, line);
     const bool has_wins = walk->game_rules->scoring != SCORING_RAW;
     Score score;
     if (is_finished(line, &score)) {
@@ -119,9 +147,7 @@ static double evaluate(void *context) {
         return score * walk->win_factor;
     }
     const double number = estimate(walk, line);
-    walk->has_guessed = true;
-    walk->has_estimated = true;
-    walk->nodes[line->plies].is_estimated = true;
+    note_estimate(walk, line);
     while (has_wins && fabs(number) >= SCORE_DECIDED * walk->win_factor &&
            walk->win_factor < LARGEST_FACTOR) {
         walk->win_factor *= 1024;
@@ -201,7 +227,31 @@ static bool can_force(const Walk *walk, Score score) {
     return score > 0 ? walk->root.low > 0 : walk->root.high < 0;
 }
 
+/* The script averages floats, so its number stands for the exact value if it is near that. */
+static void take_mean(const Walk *walk, double number, SearchResult *result) {
+    const Scoring scoring = walk->game_rules->scoring;
+    const double scaled = number * position_score_unit(line_of(walk), &walk->request->evaluation);
+    const Bounds known = walk->root;
+    const bool is_known =
+        chance_term(scoring, known.low) == chance_term(scoring, known.high) ||
+        (scoring != SCORING_RAW && (known.low == SCORE_WIN || known.high == -SCORE_WIN));
+    const Score exact = known.high == -SCORE_WIN ? known.high : known.low;
+    const bool is_exact = is_known && fabs(scaled - chance_term(scoring, exact)) <= MEAN_TOLERANCE;
+    result->has_value = isfinite(number);
+    if (is_exact)
+        result->value = exact;
+    else if (scoring == SCORING_RAW)
+        result->value = (Score)fmax(-SCORE_INFINITE, fmin(round(scaled), SCORE_INFINITE));
+    else
+        result->value = chance_score(scaled / SCORE_SURE);
+    result->is_complete = is_exact && walk_has_solved(walk) && !walk->request->hides_guesses;
+}
+
 void walk_take_value(const Walk *walk, double number, SearchResult *result) {
+    if (position_has_chance(line_of(walk))) {
+        take_mean(walk, number, result);
+        return;
+    }
     const double score = number / walk->win_factor;
     const bool is_score = score == trunc(score) && fabs(score) < SCORE_INFINITE;
     const bool was_given = is_score && key_set_has(&walk->results, hash_mix((uint64_t)fabs(score)));

@@ -10,8 +10,9 @@
 /* A node on the line from the root. It is interior once a move is played from it. */
 typedef struct {
     int children;
-    Score best;        /* of those, for an observer */
-    bool is_estimated; /* by game.evaluate() */
+    Score best;          /* of those, for an observer */
+    int64_t sum, weight; /* likewise, where they are rolls */
+    bool is_estimated;   /* by game.evaluate() */
     Proof proof;
 } WalkedNode;
 

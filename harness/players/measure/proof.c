@@ -1,6 +1,9 @@
 #include "harness/players/measure/proof.h"
 
+#include <math.h>
+
 #include "base/wording.h"
+#include "harness/model/dice.h"
 
 /* True where a game's `score` is the same for every win. */
 static bool scores_only_outcomes(const Position *position) {
@@ -21,9 +24,19 @@ Proof proof_of(const Position *position, const SearchResult *result) {
     const Variant *variant = position->variant;
     const Scoring scoring = variant->game->scoring;
     const bool is_decided = scoring != SCORING_RAW && score_is_decided(result->value);
-    if (!result->has_value || !(result->is_complete || is_decided)) return (Proof){.outcome = ""};
+    if (!result->has_value || !(result->is_complete || is_decided))
+        return (Proof){.outcome = "", .share = NAN};
 
-    Proof proof = {.outcome = outcome_of(result->value)};
+    Proof proof = {.outcome = outcome_of(result->value), .share = NAN};
+    if (variant_scores_chances(variant)) {
+        proof.share = chance_share(result->value);
+        if (!is_decided) return (Proof){.outcome = "", .share = proof.share};
+    } else if (position_has_chance(position)) {
+        const double number = result_number(result);
+        proof.has_score = number == trunc(number);
+        proof.score = (int)number;
+        return proof;
+    }
     /* Beyond the horizon a win may be larger, but it cannot be quicker. */
     proof.has_score = result->is_complete || scoring == SCORING_WINS;
     proof.only_outcome =
@@ -45,6 +58,11 @@ static Agreement judge_move(const Answers *answers, Move move) {
 }
 
 Agreement proof_against(const Proof *proof, const Answers *answers, Move move) {
+    static const double SHARE_TOLERANCE = 0.0001;
+    if (answers->has_share && !isnan(proof->share)) {
+        if (fabs(proof->share - answers->share) > SHARE_TOLERANCE) return ANSWER_WRONG;
+        if (!answers->best_move_count) return ANSWER_RIGHT;
+    }
     if (answers->has_score && proof->only_outcome) {
         const bool is_win = *proof->outcome == 'w';
         const bool agrees = is_win ? answers->score > 0 : answers->score < 0;

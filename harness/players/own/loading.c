@@ -17,6 +17,23 @@ static const Source *engine_source(const Entrant *entrant) {
     return entrant->own ? entrant->own->source : NULL;
 }
 
+static bool source_mentions(const Source *source, const char *word) {
+    for (int i = 0; i < source->count; i++)
+        if (strstr(source->files[i].text, word)) return true;
+    return false;
+}
+
+bool entrant_overlooks_dice(const Entrant *entrant) {
+    const Source *source = engine_source(entrant);
+    if (!source) return false;
+    if (source->is_python) return !source_mentions(source, "chances");
+    static const char *const AWARE[] = {"game_awaits_roll", "search_child", "visit_child",
+                                        "search_state", "support/monte_carlo.h"};
+    for (int i = 0; i < LENGTH(AWARE); i++)
+        if (source_mentions(source, AWARE[i])) return false;
+    return source_mentions(source, "game_play");
+}
+
 static bool read_sources(Entrant *entrant, Error *error) {
     OwnEngine *own = entrant->own;
     if (own && !own->source) own->source = source_read(own->path, error);

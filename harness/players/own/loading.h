@@ -37,3 +37,7 @@ bool own_evaluation_open(const Entrant *entrant, const Variant *variant, const S
 void own_evaluation_set(Weights *weights, const Spec *settings, const int64_t *values);
 void own_evaluation_begin(Weights *weights, const Position *root);
 void own_evaluation_close(Weights *weights);
+
+/* True for a loaded file that was written with no thought of dice: in Python it never looks at
+ * game.chances, and in C it plays moves by itself and never asks whether a roll is due. */
+bool entrant_overlooks_dice(const Entrant *entrant);

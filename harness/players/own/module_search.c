@@ -22,7 +22,7 @@ static bool ask(Question *question, Entrant *entrant, Player *player, Error *err
         !entrant_parse(question->engine, entrant, error) ||
         !entrant_load(entrant, variant, error) ||
         !entrant_check_bounded(entrant, variant, question->turn.limits, "a limit", error) ||
-        !external_check_position(entrant, question->position, error))
+        !player_check_position(entrant, question->position, error))
         return false;
     const bool calls_python = own_game_is_python(variant) || entrant->evaluation.path;
     if (calls_python && entrant_threads(entrant) > 1)
