@@ -19,9 +19,16 @@
 #include "engines/solver/passes.h"
 #include "engines/support/searches.h"
 
-/* Where wins are flat, no null window asks for a quick one, so a short `pvs` looks for it first. */
+static SearchResult solve(const SearchRequest *request) {
+    const Team *team = request->memory;
+    if (game_has_chance(game_rules(request->rules), request->state))
+        return solve_chances(request, team->workspace);
+    return solve_in_passes(request);
+}
+
+/* Where wins are flat, nothing else asks for a quick one, so a short `pvs` looks for it first. */
 static SearchResult solve_after_quick_search(const SearchRequest *request) {
-    enum { QUICK_NODES = 20000 };
+    enum { QUICK_NODES = MAY_HAVE_CHANCE ? 5000 : 20000 }; /* with dice, each roll may get one */
     const Team *team = request->memory;
     const Limits *limits = &request->limits;
     const uint64_t allowed = limits->nodes ? (limits->nodes + 1) / 2 : QUICK_NODES;
@@ -42,7 +49,7 @@ static SearchResult solve_after_quick_search(const SearchRequest *request) {
     SearchRequest rest = *request;
     if (rest.limits.nodes > 1) rest.limits.nodes -= quick.limits.nodes;
     rest.limits.seconds /= 2;
-    SearchResult result = solve_in_passes(&rest);
+    SearchResult result = solve(&rest);
     counters_add(&result.counters, &found.counters);
     return result;
 }
@@ -54,13 +61,6 @@ static SearchResult search_by_deepening(SearchRequest request) {
     return team->workspace->threads > 1 ? ybwc_search(&request) : pvs_search(&request);
 }
 
-static SearchResult solve(const SearchRequest *request) {
-    const Team *team = request->memory;
-    if (game_has_chance(game_rules(request->rules), request->state))
-        return solve_chances(request, team->workspace);
-    return WINS_ARE_FLAT ? solve_after_quick_search(request) : solve_in_passes(request);
-}
-
 static SearchResult search(const SearchRequest *request) {
     const Limits *limits = &request->limits;
     const int plies_left = game_plies_left(game_rules(request->rules), request->state);
@@ -70,7 +70,8 @@ static SearchResult search(const SearchRequest *request) {
     SearchRequest half = *request;
     half.limits.nodes = (limits->nodes + 1) / 2;
     half.limits.seconds = limits->seconds / 2;
-    const SearchResult attempt = solve(&half);
+    const bool are_wins_flat = WINS_ARE_FLAT || game_scores_chances(game_rules(request->rules));
+    const SearchResult attempt = are_wins_flat ? solve_after_quick_search(&half) : solve(&half);
     const bool has_limit = limits->nodes || limits->seconds > 0;
     if (attempt.has_value || !has_limit) return attempt;
 

@@ -136,7 +136,6 @@ static void fill_view(const Rules *rules UNUSED, const State *state, BoardView *
         view->sides[side] = (Piece){PIECE_DISC, COLOURS[side], *LETTERS[side]};
     const int die = game_awaits_roll(state) ? 0 : state->roll + 1;
     dice_add_to_view(view, 2 * SIDE + 2, SIDE - 1, &die, 1, state->mover);
-    view->shows_moves = true;
 }
 
 static void touch(const Rules *rules UNUSED, const State *state, Move move, TouchedCells *touched) {

@@ -4,6 +4,32 @@
 
 #include "engines/support/workspace.h"
 
+static inline bool wins_at_once(const Rules *rules, const State *state, Move move) {
+    State next;
+    game_play(rules, state, move, &next);
+    Score score;
+    if (!game_scores_chances(rules) || !game_finished(rules, &next, 1, &score)) return false;
+    return game_turn_passed(state, &next) ? score < 0 : score > 0;
+}
+
+static inline Score exact_value(Search *s, const State *state, int depth);
+
+/* A win is looked for first, since the other moves may lead to a far longer game. */
+static inline Score best_exact_move(Search *s, const State *state, int depth) {
+    const Rules *rules = search_rules(s);
+    MoveList moves;
+    Move move;
+    for (game_moves(rules, state, &moves); moves_next(&moves, &move);)
+        if (wins_at_once(rules, state, move))
+            return visit_child(s, exact_value, state, move, depth);
+
+    const Score most = game_range(rules, state).high;
+    Score best = -SCORE_INFINITE;
+    for (game_moves(rules, state, &moves); best < most && moves_next(&moves, &move);)
+        best = score_max(best, visit_child(s, exact_value, state, move, depth));
+    return best;
+}
+
 static inline Score exact_value(Search *s, const State *state, int depth) {
     /* Apart from the entries that a search to a depth leaves. */
     const uint64_t key = ~game_key(search_rules(s), state, MAX_DEPTH);
@@ -14,16 +40,8 @@ static inline Score exact_value(Search *s, const State *state, int depth) {
     }
 
     const uint64_t earlier_nodes = counters_nodes(&s->meter.counters);
-    Score best = -SCORE_INFINITE;
-    if (game_awaits_roll(state)) {
-        best = average_rolls(s, exact_value, state, depth);
-    } else {
-        const Score most = game_range(search_rules(s), state).high;
-        MoveList moves;
-        game_moves(search_rules(s), state, &moves);
-        for (Move move; best < most && moves_next(&moves, &move);)
-            best = score_max(best, visit_child(s, exact_value, state, move, depth));
-    }
+    const Score best = game_awaits_roll(state) ? average_rolls(s, exact_value, state, depth)
+                                               : best_exact_move(s, state, depth);
 
     /* An evaluation means that a line ran to MAX_DEPTH: this game need not end. */
     if (s->meter.counters.evaluations) meter_give_up(&s->meter);

@@ -45,11 +45,9 @@ def outcome(state):
 def evaluate(state):
     """With dice, estimates are averaged with wins. So this is an expected result, from -1 to 1."""
     goal, mine, theirs, at_stake, _, is_rolling = state
-    if mine + at_stake >= goal and not is_rolling:
-        return 0.99
-    holds = mine + at_stake - theirs - 4  # the other side would then be on roll, which is worth about 4
-    rolls = mine + 5 / 6 * (at_stake + 4) - theirs - 4
-    lead = rolls if is_rolling else max(holds, rolls)
+    if_rolling = 8 + 0.6 * at_stake  # about what the turn will bring, which makes it best to hold at 20
+    this_turn = if_rolling if is_rolling else max(if_rolling, at_stake)
+    lead = mine + this_turn - theirs - 4  # the other side has the next turn
     return lead / (abs(lead) + goal / 2)
 
 

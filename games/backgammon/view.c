@@ -48,8 +48,8 @@ static void add_board(BoardView *view) {
         view_add_label(view, -2, -2 - 2 * side, "%c", CHECKER[side].letter);
         view_add_label(view, -2, BOTTOM + 2 + 2 * side, "%c", CHECKER[side].letter);
     }
-    view_add_label(view, 2 * BAR_COLUMN, -2, "bar");
-    view_add_label(view, 2 * TRAY_COLUMN, -2, "off");
+    view_add_label(view, 2 * BAR_COLUMN, BOTTOM / 2, "bar");
+    view_add_label(view, 2 * TRAY_COLUMN, BOTTOM / 2, "off");
 }
 
 static const Checkers *checkers_of(const State *state, int side) {

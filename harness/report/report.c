@@ -142,15 +142,19 @@ Topic *report_topic(Report *report, const char *title) {
     return topic;
 }
 
-Sheet *topic_table(Topic *topic, const char *caption, const Schema *schema, int columns) {
+Sheet *topic_table_without(Topic *topic, const char *caption, const Schema *schema,
+                           ColumnSet omitted) {
     Sheet *sheet = &topic->shown[topic->shown_count++];
-    *sheet = (Sheet){.caption = caption};
-    if (schema) {
-        sheet->schema = *schema;
-        sheet->table = schema_begin(schema, NULL, TABLE_ALIGNED);
-    } else {
-        sheet->table = table_begin_bare(NULL, TABLE_ALIGNED, columns);
-    }
+    *sheet = (Sheet){.caption = caption,
+                     .schema = *schema,
+                     .table = schema_begin_without(schema, omitted, NULL, TABLE_ALIGNED)};
+    return sheet;
+}
+
+Sheet *topic_table(Topic *topic, const char *caption, const Schema *schema, int columns) {
+    if (schema) return topic_table_without(topic, caption, schema, 0);
+    Sheet *sheet = &topic->shown[topic->shown_count++];
+    *sheet = (Sheet){.caption = caption, .table = table_begin_bare(NULL, TABLE_ALIGNED, columns)};
     return sheet;
 }
 
@@ -214,7 +218,7 @@ void report_legend(const Report *report, bool is_page,
         if (sheet->is_for_page && !is_page) continue;
         for (int i = 0; i < sheet->schema.count; i++) {
             const Column *column = &sheet->schema.columns[i];
-            if (column->is_in_legend) visit(context, column, report->language);
+            if (sheet_explains(sheet, i)) visit(context, column, report->language);
         }
     }
 }

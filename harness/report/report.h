@@ -81,6 +81,8 @@ Topic *report_topic(Report *report, const char *title);
 
 /* Starts a table for people. With `schema` NULL it has `columns` columns, and no header yet. */
 Sheet *topic_table(Topic *topic, const char *caption, const Schema *schema, int columns);
+Sheet *topic_table_without(Topic *topic, const char *caption, const Schema *schema,
+                           ColumnSet omitted);
 
 /* `name` is that of its files. Both texts must last. */
 Figure *report_figure(Report *report, const char *name, const char *title);

@@ -21,6 +21,11 @@ static inline void sheet_add(Sheet *sheet, const void *row) {
     schema_write(&sheet->schema, row, &sheet->table);
 }
 
+/* The column is shown, and needs a line of the legend. */
+static inline bool sheet_explains(const Sheet *sheet, int column) {
+    return sheet->schema.columns[column].is_in_legend && !(sheet->table.omitted >> column & 1);
+}
+
 static inline int sheet_rows(const Sheet *sheet) {
     return (int)(sheet->table.cell_count / (size_t)sheet->table.columns) - 1;
 }

@@ -27,6 +27,8 @@ static const char *const OTHER_VARIANTS[] = {
     "go:size=4",
     "breakthrough:width=3,height=5",
     "uniform:order=best",
+    "uniform:branching=3,chance=3",
+    "tree:chance=1",
     "uniform:branching=7,order=worst",
 };
 

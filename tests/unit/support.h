@@ -10,6 +10,7 @@
 
 #include "apps/classroom/check/random_position.h"
 #include "harness/formats/csv_file.h"
+#include "harness/model/dice.h"
 #include "harness/players/player.h"
 
 /* Sanitized builds are many times slower, and leave out the largest cases. */

@@ -75,7 +75,8 @@ static void check_sum(const Variant *variant) {
     for (int i = 0; i < 200; i++) {
         Position position = random_position(variant, &random, 80);
         const State *state = position_state(&position);
-        assert_true(game->sum(variant->rules, state, &weights) ==
+        const double sum = game->sum(variant->rules, state, &weights);
+        assert_true((variant_has_chance(variant) ? chance_score(sum) : sum) ==
                     game->evaluate(variant->rules, state));
         position_close(&position);
     }

@@ -22,7 +22,7 @@ TEST(the_referee_forfeits_an_illegal_move) {
     GameRecord *record = memory_zeroed(1, sizeof *record);
     Scratchpad scratchpad = {0};
     referee_play(&position, (Player *[]){&player, &player}, &(Terms){.timeout = 60, .move_cap = 9},
-                 0, &scratchpad, record);
+                 (GameSeeds){0}, &scratchpad, record);
     assert_int_equal(record->reason, REASON_ILLEGAL);
     assert_int_equal(record->half_points, 2);
     assert_int_equal(record->plies, 1);

@@ -41,7 +41,7 @@ static void check_end_games(const Variant *variant, const char *witness, uint64_
                             int games) {
     static const char *const ENGINES[] = {"solver:hash=1", "solver:hash=0",
                                           "solver:hash=1,threads=3", "lazysmp:hash=1,threads=3"};
-    if (variant->game->info->is_endless) return;
+    if (variant->game->info->is_endless || variant_has_chance(variant)) return;
     Random random = {10};
     for (int i = 0; i < games; i++) {
         Position position = random_position(variant, &random, 0);

@@ -28,7 +28,7 @@ static void check_counts(const char *engine, const Position *position, int depth
                      search_with("minimax", position, (Limits){.depth = depth}).counters.leaves);
     int cuts = 0;
     for (int i = 0; i < trace.node_count; i++)
-        cuts += trace.nodes[i].has_cut;
+        cuts += trace.nodes[i].has_cut && !trace.nodes[i].is_chance;
     assert_int_equal(cuts, ordinary.counters.cuts[0] + ordinary.counters.cuts[1]);
     trace_free(&trace);
     entrant_close(&entrant);

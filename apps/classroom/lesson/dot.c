@@ -143,6 +143,8 @@ static void print_edge(const Drawing *drawing, const TraceNode *child, bool is_b
     fprintf(out, "  n%d -> n%td [arrowhead=%s", child->parent, child - trace->nodes,
             is_cut ? "nonenoneteetee" : "none");
     if (!drawing->has_boards && (!parent->ply || parent->is_chance)) {
+        if (is_cut && parent->is_chance)
+            fputs(", labeldistance=2.4", out); /* clear of the cut's mark */
         fprintf(out, ", labelangle=%d, headlabel=<", label_angle(trace, child));
         dot_print_text(
             parent->is_chance ? phrase_chance(trace, child).text : phrase_move(trace, child), out);
@@ -282,7 +284,7 @@ static void print_caption(const Trace *trace, const DrawOptions *options, FILE *
         fputc('\n', text);
         phrase_print_result(trace, language, text);
     }
-    if (trace->has_chance && trace->has_windows && (options->caption || options->is_blank))
+    if (trace->has_chance && trace->has_windows && options->is_blank && !options->caption)
         fprintf(text, "\n%s", phrase_range(trace, language).text);
     if (!options->is_blank) {
         fputc('\n', text);

@@ -44,15 +44,15 @@ static void print_task(const Exercise *exercise, FILE *out) {
     fprintf(out, translate(language, "Exercise %d. "), exercise->number);
     print_sides(exercise, out);
     if (exercise->task.has_chance)
-        fputs(translate(
-                  language,
-                  "\nA chance node is worth the mean of its children, weighted by their chances."),
-              out);
+        fprintf(out, "\n%s",
+                translate(
+                    language,
+                    "A chance node is worth the mean of its children, weighted by their chances."));
     if (exercise->task.has_chance && !exercise->is_minimax)
-        fputs(
+        fprintf(
+            out, "\n%s\n%s", phrase_range(&exercise->task, language).text,
             translate(language,
-                      "\nAs in Star1, leave one as soon as its mean must fall outside its window."),
-            out);
+                      "As in Star1, leave one as soon as its mean must fall outside its window."));
     if (exercise->is_minimax)
         fputs(translate(language,
                         "\nRun minimax from the leaves up, and write each node's value.\n\n"

@@ -94,9 +94,7 @@ static void mark_changes(Board *board, const Position *position, const BoardView
     for (int i = 0; i < before->cell_count; i++) {
         CellMarks *marks = &board->marks[i];
         marks->before = before->cells[i].piece;
-        const Piece *piece = &board->view.cells[i].piece;
-        if (piece->shape == PIECE_DIE || marks->before.shape == PIECE_DIE) continue;
-        marks->is_changed = !board_is_same_piece(&marks->before, piece);
+        marks->is_changed = !board_is_same_piece(&marks->before, &board->view.cells[i].piece);
     }
     const Position past = before_last_move(position);
     const TouchedCells touched = touched_by(position->variant, position_state(&past), before,

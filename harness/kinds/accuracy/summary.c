@@ -39,6 +39,10 @@ static Phrase show_points(double share) { return phrase("%.2f%%", 100 * share); 
     COLUMN(REAL, given_away_high, "the high end", .decimals = 6, .show = show_points)
 DECLARE_TABLE(AccuracyRow, ACCURACY, "accuracy.csv", ACCURACY_COLUMNS);
 
+static const ColumnSet DICE_COLUMNS = COLUMN_BIT(AccuracyRow, given_away) |
+                                      COLUMN_BIT(AccuracyRow, given_away_low) |
+                                      COLUMN_BIT(AccuracyRow, given_away_high);
+
 typedef struct {
     double positions, best, scored, kept;          /* `scored` of the positions have scores */
     double shared, given_away, given_away_squared; /* `shared` of them have shares of the points */
@@ -57,6 +61,7 @@ typedef struct {
     Performance *settings; /* by cell */
     Counts chance[MAX_GAMES];
     KeySet seen;
+    bool has_dice, has_other_games;
     long repeats;
     long by_status[TRUTH_TIMEOUT + 1];
 } Accuracy;
@@ -91,7 +96,9 @@ static bool add_choice(void *context, const void *row, Error *error) {
         counts->kept += choice_keeps_outcome(choice);
     }
     const double given_away = choice_given_away(choice);
+    accuracy->has_other_games |= isnan(given_away);
     if (!isnan(given_away)) {
+        accuracy->has_dice = true;
         counts->shared++;
         counts->given_away += given_away;
         counts->given_away_squared += given_away * given_away;
@@ -178,15 +185,11 @@ static Phrase name_of(const AccuracyRow *row) {
 static void describe_game(const Accuracy *accuracy, Sheet *summary, int game) {
     Report *report = accuracy->report;
     Topic *topic = report_topic(report, report->games.items[game]);
-    const ColumnSet with_dice = COLUMN_BIT(AccuracyRow, given_away) |
-                                COLUMN_BIT(AccuracyRow, given_away_low) |
-                                COLUMN_BIT(AccuracyRow, given_away_high);
-    const ColumnSet without_dice = COLUMN_BIT(AccuracyRow, kept) |
-                                   COLUMN_BIT(AccuracyRow, kept_low) |
-                                   COLUMN_BIT(AccuracyRow, kept_high);
-    const bool has_dice = setting_of(accuracy, game, 0, 0)->counts.shared > 0;
-    Sheet *shown = topic_table(topic, "How often each is right", &ACCURACY,
-                               has_dice ? without_dice : with_dice);
+    ColumnSet omitted = accuracy->has_dice ? 0 : DICE_COLUMNS;
+    if (!accuracy->has_other_games)
+        omitted |= COLUMN_BIT(AccuracyRow, kept) | COLUMN_BIT(AccuracyRow, kept_low) |
+                   COLUMN_BIT(AccuracyRow, kept_high);
+    Sheet *shown = topic_table_without(topic, "How often each is right", &ACCURACY, omitted);
     const int values = accuracy->values.count;
     const int count = report->engines.count * values;
     Contender *settings = memory_zeroed((size_t)count, sizeof *settings);
@@ -312,7 +315,8 @@ static void write_conditions(const Accuracy *accuracy) {
     fprintf(out, "Each was asked %s position%s of ", show_count((double)counts[TRUTH_KNOWN]).text,
             text_plural(counts[TRUTH_KNOWN]));
     names_write(&report->games, "games", LANGUAGE_ENGLISH, out);
-    if (report->plan.samples) fputs(", from random play", out);
+    if (report->plan.samples)
+        fputs(accuracy->has_dice ? ", drawn at random" : ", from random play", out);
     fputc('.', out);
     if (counts[TRUTH_TRIVIAL])
         fprintf(out, " Another %s were left out, since all their moves score alike.",
@@ -348,7 +352,8 @@ bool accuracy_summarise(Report *report, Error *error) {
     Accuracy accuracy = {.report = report};
     const bool ok = read_tables(&accuracy, error);
     if (ok) {
-        Sheet *summary = report_summary(report, &ACCURACY);
+        Sheet *summary =
+            report_summary_without(report, &ACCURACY, accuracy.has_dice ? 0 : DICE_COLUMNS);
         bool has_scores = true;
         for (int game = 0; game < report->games.count; game++) {
             describe_game(&accuracy, summary, game);

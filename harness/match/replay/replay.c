@@ -51,7 +51,8 @@ static void write_pair(FILE *out, const char *key, const char *first, const char
     fputc(']', out);
 }
 
-static void write_value(FILE *out, const MoveNote *note, const Game *game) {
+static void write_value(FILE *out, const MoveNote *note, const Variant *variant) {
+    const Game *game = variant->game;
     const Scoring scoring = game->scoring;
     const bool is_score = fabs(note->value) <= SCORE_INFINITE && note->value == trunc(note->value);
     const Score value = is_score ? (Score)note->value : 0;
@@ -59,7 +60,10 @@ static void write_value(FILE *out, const MoveNote *note, const Game *game) {
     if (isnan(note->value))
         fputs(",null", out);
     else if (scoring == SCORING_RAW || !score_is_decided(value) || note->is_guess)
-        fprintf(out, ",%s", show_number(note->value).text);
+        fprintf(out, ",%s",
+                show_number(variant_has_chance(variant) ? round(1000 * note->value) / 1000 + 0.0
+                                                        : note->value)
+                    .text);
     else if (score_plies(value) > 0)
         fprintf(out, ",\"%s in %d\"", outcome, score_plies(value));
     else if (scoring == SCORING_MARGIN && score_margin(value))
@@ -103,7 +107,7 @@ static void write_moves(FILE *out, const Replay *replay, BoardPool *pool) {
         const MoveNote *note =
             count < replay->selected->plies ? &replay->selected->notes[count] : NULL;
         if (note && note->microseconds != UNKNOWN) {
-            write_value(out, note, game);
+            write_value(out, note, past.variant);
             write_number(out, note->depth);
             write_number(out, note->nodes);
             write_number(out, note->microseconds);

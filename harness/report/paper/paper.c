@@ -146,7 +146,7 @@ static bool add_figure(const Chapter *chapter, const Figure *figure, Error *erro
 static void write_legend(const Sheet *sheet, Language language, FILE *out) {
     for (int i = 0; i < sheet->schema.count; i++) {
         const Column *column = &sheet->schema.columns[i];
-        if (!column->is_in_legend) continue;
+        if (!sheet_explains(sheet, i)) continue;
         write_sentences(out,
                         phrase(translate(language, "%s: %s"), column_heading(column, language).text,
                                translate(language, column->meaning))
