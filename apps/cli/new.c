@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/unknown.h"
 #include "harness/command/setup.h"
+#include "harness/model/dice.h"
 #include "harness/model/words.h"
 #include "harness/os/folder.h"
 #include "harness/own/own.h"
@@ -22,6 +23,7 @@ static const struct {
     bool is_python;
     const char *game; /* NULL for any */
     const char *text;
+    bool needs_dice;
 } STARTERS[] = {
     /* clang-format off */
     {NEW_EVALUATION, true, "connect4", (const char[]){
@@ -30,6 +32,12 @@ static const struct {
     {NEW_EVALUATION, false, "connect4", (const char[]){
 #include "embedded/threats.c.inc"
         '\0'}},
+    {NEW_EVALUATION, true, NULL, (const char[]){
+#include "embedded/daring.py.inc"
+        '\0'}, true},
+    {NEW_EVALUATION, false, NULL, (const char[]){
+#include "embedded/daring.c.inc"
+        '\0'}, true},
     {NEW_EVALUATION, true, NULL, (const char[]){
 #include "embedded/mobility.py.inc"
         '\0'}},
@@ -51,8 +59,9 @@ static const struct {
     /* clang-format on */
 };
 
-static const char *starter_for(Novelty novelty, bool is_python, const char *game) {
+static const char *starter_for(Novelty novelty, bool is_python, const char *game, bool has_dice) {
     for (int i = 0;; i++) {
+        if (STARTERS[i].needs_dice && !has_dice) continue;
         const bool fits_game = !STARTERS[i].game || (game && strcmp(game, STARTERS[i].game) == 0);
         if (STARTERS[i].novelty == novelty && STARTERS[i].is_python == is_python && fits_game)
             return STARTERS[i].text;
@@ -78,7 +87,7 @@ static char *quoted(const char *word) {
     return draft_take(&text);
 }
 
-static void print_next_steps(Novelty novelty, const char *path, const char *game_text) {
+static void print_next_steps(Novelty novelty, const char *path, const char *game_text, int depth) {
     char *value = spec_path_value(path);
     char *spec = novelty == NEW_EVALUATION ? memory_printf("ordered:eval=%s", value)
                                            : memory_printf("%s", path);
@@ -90,8 +99,9 @@ static void print_next_steps(Novelty novelty, const char *path, const char *game
         printf("  plymeter growth %s -e minimax -e alphabeta\n", own);
     } else {
         printf("  plymeter check %s -e %s\n", game, own);
-        printf("  plymeter %s %s -e %s -e %s\n", novelty == NEW_ENGINE ? "growth" : "tournament",
-               game, own, novelty == NEW_ENGINE ? "alphabeta --depth 1..4" : "ordered --depth 4");
+        printf("  plymeter %s %s -e %s -e %s%d\n", novelty == NEW_ENGINE ? "growth" : "tournament",
+               game, own, novelty == NEW_ENGINE ? "alphabeta --depth 1.." : "ordered --depth ",
+               depth);
     }
     free(game);
     free(own);
@@ -126,13 +136,16 @@ static bool run(Arguments *arguments, Error *error) {
     Variant variant = {0};
     bool ok = !game || (own_variant_open(game, &variant, error) &&
                         check_game((Novelty)novelty, path, &variant, error));
-    ok = ok &&
-         write_new(path, starter_for((Novelty)novelty, path_is_python(path), variant.stem), error);
+    const bool has_dice = ok && game && variant_has_chance(&variant);
+    const char *starter =
+        starter_for((Novelty)novelty, path_is_python(path), variant.stem, has_dice);
+    ok = ok && write_new(path, starter, error);
     if (ok)
         print_next_steps((Novelty)novelty, path,
                          game                    ? game
                          : novelty == NEW_ENGINE ? "connect4"
-                                                 : "othello");
+                                                 : "othello",
+                         has_dice ? 2 : 4);
     variant_close(&variant);
     return ok;
 }

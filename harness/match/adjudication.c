@@ -71,10 +71,10 @@ static MoveCount count_moves(const Position *position, int plies) {
 
 static void extend(int *streak, bool holds) { *streak = holds ? *streak + 1 : 0; }
 
-/* With dice it is in thousandths of a sure win. NaN, for none, meets no rule. */
+/* With dice, that of an engine of ours is in thousandths of a win. NaN meets no rule. */
 static double value_of(const Decision *decision, const Position *position) {
     const SearchResult *result = &decision->result;
-    if (result->number == 0 || !variant_scores_chances(position->variant))
+    if (decision->is_external || result->number == 0 || !variant_scores_chances(position->variant))
         return decision_value(decision);
     return 1000.0 * result->value / SCORE_SURE;
 }

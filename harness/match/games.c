@@ -18,7 +18,7 @@ const Flag FLAG_PATIENCE = {
 const Flag FLAG_ENFORCE_TIME = {"enforce-time",
                                 .help = "a move that overruns its --time loses the game"};
 const Flag FLAG_MOVE_CAP = {"move-cap", 0, "N", .help = "a game is drawn after N plies",
-                            .fallback = "1000"};
+                            .fallback = DEFAULT_MOVE_CAP};
 
 const Flag FLAG_RESIGN = {
     "resign", 0, "RULE",

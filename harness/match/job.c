@@ -70,28 +70,33 @@ bool games_seat(Job *job, Player *players[2], Error *error) {
     return true;
 }
 
+/* Code that stayed as it was could remember the dice of the pair's other game. */
+static bool begin_game(Player *player, const Variant *variant, Error *error) {
+    if (variant_has_chance(variant) &&
+        !evaluator_restart(&player->evaluator, player->entrant, variant, error))
+        return false;
+    return player_new_game(player, error);
+}
+
 bool games_play_seated(Job *job, Player *const players[2], Error *error) {
     const Setup *setup = &job->plan->setup;
     const Schedule *schedule = job->plan->own;
     const Fixture fixture = schedule_fixture(schedule, job->number);
     const Openings *openings = &schedule->openings[fixture.game];
     for (int seat = 0; seat < 2; seat++)
-        if (!player_new_game(players[seat], error)) return false;
+        if (!begin_game(players[seat], openings->variant, error)) return false;
 
     Position position;
     openings_get(openings, fixture.opening, &position);
     GameRecord *record = (GameRecord *)job->scratchpad->notes;
     const int opening_plies = position.plies;
-    const uint64_t told_seed = dice_seed_for_players(openings->variant, setup->seed);
-    const GameSeeds seeds = {.players = hash_pair(told_seed, (uint64_t)job->number),
-                             .dice = schedule_dice(schedule, &fixture, setup->seed)};
+    const GameSeeds seeds = schedule_seeds(schedule, job->number, setup->seed);
     referee_play(&position, players, &schedule->terms, seeds, job->scratchpad, record);
     for (int seat = 0; seat < 2; seat++)
         if (record->reason == REASON_NORMAL && players[seat]->external)
             external_confirm_result(players[seat]->external, &position, job->number,
                                     schedule->terms.timeout);
-    /* A program that stayed could remember the dice for the pair's other game. */
-    for (int seat = 0; seat < 2; seat++)
+    for (int seat = 0; seat < 2; seat++) /* see begin_game */
         if (players[seat]->external && position_has_chance(&position))
             external_stop(players[seat]->external);
     for (int ply = 0; ply < record->plies; ply++)

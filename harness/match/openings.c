@@ -107,7 +107,7 @@ static bool draw(const Arguments *arguments, const Setup *setup, int pairs, Open
         return false;
     openings->samples =
         plies < 0 ? samples_by_play_within(variant, wanted, variant->defaults.opening_plies, seed)
-                  : samples_by_play(variant, wanted, (int)plies, seed);
+                  : samples_of_openings(variant, wanted, (int)plies, seed);
     const int candidates = openings->samples.count;
     openings->count = candidates;
     if (!is_balanced || !candidates)

@@ -28,10 +28,6 @@ typedef struct {
               sizeof(MoveName)]; /* the moves and the rolls, with spaces between */
 } GameRecord;
 
-typedef struct {
-    uint64_t players, dice;
-} GameSeeds;
-
 /* Plays on from `position`, where players[0] is to move. The record is whole before each turn, so
  * that it tells the game so far if a built-in engine takes this process down. */
 void referee_play(Position *position, Player *const players[2], const Terms *terms, GameSeeds seeds,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "harness/model/dice.h"
 
 void openings_get(const Openings *openings, int index, Position *position) {
     if (openings->chosen) index = openings->chosen[index % openings->chosen_count];
@@ -61,4 +62,11 @@ uint64_t schedule_dice(const Schedule *schedule, const Fixture *fixture, uint64_
     const uint64_t game = hash_text(schedule->openings[fixture->game].variant->game->info->name);
     return hash_pair(hash_pair(hash_pair(seed, hash_text("dice")), game),
                      (uint64_t)fixture->opening);
+}
+
+GameSeeds schedule_seeds(const Schedule *schedule, long id, uint64_t seed) {
+    const Fixture fixture = schedule_fixture(schedule, id);
+    const uint64_t told = dice_seed_for_players(schedule->openings[fixture.game].variant, seed);
+    return (GameSeeds){.players = hash_pair(told, (uint64_t)id),
+                       .dice = schedule_dice(schedule, &fixture, seed)};
 }

@@ -20,6 +20,8 @@ typedef struct {
 
 void openings_get(const Openings *openings, int index, Position *position);
 
+#define DEFAULT_MOVE_CAP "1000"
+
 /* What holds in every game. */
 typedef struct {
     Limits limits;
@@ -80,6 +82,13 @@ typedef struct {
     int game, opening;
     int seats[2]; /* the entrants: first the one to move in the opening */
 } Fixture;
+
+typedef struct {
+    uint64_t players, dice;
+} GameSeeds;
+
+/* Of the game with that id, in a run with that seed. */
+GameSeeds schedule_seeds(const Schedule *schedule, long id, uint64_t seed);
 
 /* The dice of a fixture. They go with the opening, so both games of a pair have the same. */
 uint64_t schedule_dice(const Schedule *schedule, const Fixture *fixture, uint64_t seed);

@@ -1,5 +1,8 @@
 #include "harness/match/summary.h"
 
+#include "harness/model/dice.h"
+#include "harness/report/stored_games.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -36,6 +39,14 @@ static void print_depths(const Tally *tally, const Section *section, const MoveL
     fputs(".\n", out);
 }
 
+static bool has_dice(const Report *report, const char *label) {
+    Variant variant = {0};
+    const bool is_open = report_open_game(report, label, &variant, &(Error){0});
+    const bool has_chance = is_open && variant_has_chance(&variant);
+    variant_close(&variant);
+    return has_chance;
+}
+
 /* Where both games of a pair have the same moves, the split says nothing of the opening. */
 static void print_sides(const Section *section, const Report *report, bool may_advise, FILE *out) {
     if (!section->split_pairs) return;
@@ -45,7 +56,11 @@ static void print_sides(const Section *section, const Report *report, bool may_a
     const long explained = section->identical_pairs + section_forfeits(section, -1);
     const bool openings_decide =
         2 * (section->split_pairs - explained) > section->pairs - section->identical_pairs;
-    if (may_advise && openings_decide && !stored_plan_number(&report->plan, &FLAG_BALANCE))
+    if (!may_advise || !openings_decide) return;
+    if (has_dice(report, section->name))
+        fputs("That is the luck of the dice, which both games of a pair share, so it cancels.\n",
+              out);
+    else if (!stored_plan_number(&report->plan, &FLAG_BALANCE))
         fputs("The openings may be deciding the games; --balance keeps only level ones, if the "
               "game has any.\n",
               out);

@@ -13,6 +13,7 @@ enum { MOST_MISSES = 2000 };
 typedef struct {
     Samples samples;
     int wanted;
+    bool may_repeat;
     Position position;
     KeySet taken;    /* the positions that are samples */
     KeySet expanded; /* the positions, each with its ply, that enumeration has visited */
@@ -45,7 +46,7 @@ static bool take_if_suitable(Sampler *sampler) {
     /* The start is the last resort, so it is taken even with a win in one. */
     if (samples->plies && mover_wins_in_one(position, moves, count)) return false;
     const bool is_new = key_set_add(&sampler->taken, hash_mix(position_key(position)));
-    if (!is_new) return false;
+    if (!is_new && !sampler->may_repeat) return false;
 
     size_t end = first_step(samples, samples->count);
     for (int ply = 1; ply <= position->plies; ply++) {
@@ -97,9 +98,11 @@ static void enumerate(Sampler *sampler, long *effort) {
     free(moves);
 }
 
-Samples samples_by_play(const Variant *variant, int wanted, int plies, uint64_t seed) {
+static Samples sample(const Variant *variant, int wanted, int plies, uint64_t seed,
+                      bool may_repeat) {
     Sampler sampler = {.samples = {.variant = variant, .plies = plies, .seed = seed},
-                       .wanted = wanted};
+                       .wanted = wanted,
+                       .may_repeat = may_repeat};
     sampler.samples.ends = memory_zeroed((size_t)wanted, sizeof(size_t));
     position_start(variant, &sampler.position);
 
@@ -111,6 +114,14 @@ Samples samples_by_play(const Variant *variant, int wanted, int plies, uint64_t 
     key_set_free(&sampler.taken);
     key_set_free(&sampler.expanded);
     return sampler.samples;
+}
+
+Samples samples_by_play(const Variant *variant, int wanted, int plies, uint64_t seed) {
+    return sample(variant, wanted, plies, seed, false);
+}
+
+Samples samples_of_openings(const Variant *variant, int wanted, int plies, uint64_t seed) {
+    return sample(variant, wanted, plies, seed, !plies && variant_has_chance(variant));
 }
 
 Samples samples_by_play_within(const Variant *variant, int wanted, int plies, uint64_t seed) {

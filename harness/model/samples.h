@@ -18,7 +18,10 @@ typedef struct {
  * leaves the first ones as they were. */
 Samples samples_by_play(const Variant *variant, int wanted, int plies, uint64_t seed);
 
-/* The same, but if there are none it tries one ply fewer, and so on down to the start. */
+/* The same, but with dice the start comes as often as it is wanted, each time with its own roll. */
+Samples samples_of_openings(const Variant *variant, int wanted, int plies, uint64_t seed);
+
+/* As samples_by_play, but if there are none it tries one ply fewer, and so on down to the start. */
 Samples samples_by_play_within(const Variant *variant, int wanted, int plies, uint64_t seed);
 
 /* The game's own idea of a mid-game sample. */

@@ -109,10 +109,11 @@ static bool walk_on(Position *position, int count, Random *random) {
 }
 
 /* With dice, estimates are averaged with wins, so a win needs a size: the least of 1, 10, 100 and
- * so on that no sample exceeds. */
+ * so on that no sample exceeds. But a rare huge number must not round the usual ones to nothing. */
 static double size_of_win(Weights *weights, const Variant *variant) {
-    enum { SAMPLES = 1000 };
-    double size = 1;
+    enum { SAMPLES = 1000, WIDEST_SPAN = 10000 };
+    double sizes[SAMPLES];
+    size_t count = 0;
     Random random = {1};
     Position position;
     position_start(variant, &position);
@@ -121,11 +122,14 @@ static double size_of_win(Weights *weights, const Variant *variant) {
         while (horizon.plies && position_has_rolled(&horizon, horizon.plies - 1))
             horizon.plies--;
         own_evaluation_begin(weights, &horizon);
-        const double number = weights->estimate(variant->rules, position_state(&horizon), weights);
-        while (fabs(number) > size && size < 1e300)
-            size *= 10;
+        sizes[count] = fabs(weights->estimate(variant->rules, position_state(&horizon), weights));
+        count += sizes[count] > 0;
     }
     position_close(&position);
+    qsort(sizes, count, sizeof *sizes, rising);
+    double size = 1;
+    while (count && size < sizes[count - 1] && 10 * size <= WIDEST_SPAN * sizes[count / 10])
+        size *= 10;
     return size;
 }
 
@@ -171,8 +175,9 @@ static void fit(Evaluator *evaluator) {
     evaluator->is_refitted = false;
 }
 
-bool evaluator_open(Evaluator *evaluator, const Entrant *entrant, const Variant *variant,
-                    Error *error) {
+/* `win` is the size of one under chance, or 0 if that is still to be found. */
+static bool open_with_win(Evaluator *evaluator, const Entrant *entrant, const Variant *variant,
+                          double win, Error *error) {
     *evaluator = (Evaluator){0};
     Evaluation *evaluation = &evaluator->evaluation;
     const int64_t word = entrant_option(entrant, OPTION_IS_EVALUATION, EVAL_DEFAULT);
@@ -191,7 +196,8 @@ bool evaluator_open(Evaluator *evaluator, const Entrant *entrant, const Variant 
     if (!evaluation->weights) return true;
     if (variant_scores_chances(variant)) {
         evaluation->weights->gauge.kind = GAUGE_CHANCE;
-        evaluation->weights->gauge.unit = is_own ? size_of_win(evaluation->weights, variant) : 1;
+        if (win == 0) win = is_own ? size_of_win(evaluation->weights, variant) : 1;
+        evaluation->weights->gauge.unit = win;
         return true;
     }
 
@@ -201,6 +207,20 @@ bool evaluator_open(Evaluator *evaluator, const Entrant *entrant, const Variant 
     evaluation->weights->gauge.keeps_ratios = entrant_promise(entrant).answer < ANSWER_VALUE;
     fit(evaluator);
     return true;
+}
+
+bool evaluator_open(Evaluator *evaluator, const Entrant *entrant, const Variant *variant,
+                    Error *error) {
+    return open_with_win(evaluator, entrant, variant, 0, error);
+}
+
+bool evaluator_restart(Evaluator *evaluator, const Entrant *entrant, const Variant *variant,
+                       Error *error) {
+    const Weights *weights = evaluator->evaluation.weights;
+    if (!weights || !weights->script || !entrant->evaluation.path) return true;
+    const double win = weights->gauge.unit;
+    evaluator_close(evaluator);
+    return open_with_win(evaluator, entrant, variant, win, error);
 }
 
 void evaluator_close(Evaluator *evaluator) {

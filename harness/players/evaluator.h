@@ -24,6 +24,10 @@ bool evaluator_open(Evaluator *evaluator, const Entrant *entrant, const Variant 
                     Error *error);
 void evaluator_close(Evaluator *evaluator);
 
+/* Runs a file in Python afresh, so that it remembers nothing. */
+bool evaluator_restart(Evaluator *evaluator, const Entrant *entrant, const Variant *variant,
+                       Error *error);
+
 /* Forgets what searches have taught the gauge. */
 void evaluator_reset(Evaluator *evaluator);
 

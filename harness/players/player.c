@@ -234,7 +234,11 @@ static Decision think(Player *player, const Position *position, Turn turn) {
         read_value(player, position, &mean.result);
         return mean;
     }
-    if (player->external) return external_think(player->external, position, turn, &player->fault);
+    if (player->external) {
+        Decision decision = external_think(player->external, position, turn, &player->fault);
+        decision.is_external = true;
+        return decision;
+    }
 
     SearchRequest request = {.rules = position->variant->rules,
                              .state = position_state(position),

@@ -45,6 +45,7 @@ typedef struct {
     double seconds;   /* around the search alone */
     double waited;    /* the part of those that was lost in waiting for a processor */
     Reason forfeit;   /* if not REASON_NORMAL, there is no move */
+    bool is_external; /* so its value is on a scale of its own */
     bool lacks_nodes; /* an external engine need not count them, and never counts leaves */
     bool is_timed;    /* the turn had a time, and so all of the wait was measured */
 } Decision;

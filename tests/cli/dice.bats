@@ -160,3 +160,53 @@ PYTHON
     grep -F 'The engine rolls ' said
     grep -F 'You take back 8/5+6/5.' said
 }
+
+@test "a rare huge number leaves an evaluation's small ones as they are" {
+    cat >big.py <<'END'
+def evaluate(game, sure=1e6):
+    result = game.evaluate()
+    return sure if result > 0.8 else round(result, 1) / 2
+END
+    run -0 plymeter tournament einstein -e star2:eval=big.py,name=huge -e star2:eval=big.py,eval.sure=1,name=one \
+        -d 1 --pairs 20 --out run
+    [[ $output == *"identical moves"* ]]
+}
+
+@test "an evaluation in Python starts afresh for each game with dice" {
+    cat >memory.py <<'END'
+lengths = []
+
+
+def evaluate(game):
+    lengths.append(len(game.history))
+    print(lengths[-1] + 2 < max(lengths), file=open("remembers", "a"))
+    return 0
+END
+    plymeter tournament einstein -e star2:depth=1,eval=memory.py -e random --pairs 2 -j1 --out run
+    same "$(tail -n "$(columns engine run/moves.csv | grep -c star2)" remembers | sort -u)" False
+}
+
+@test "from the start position, every pair is played with dice of its own" {
+    plymeter tournament einstein -e star2 -e random -d 1 --pairs 30 --plies 0 --out run
+    same "$(columns id run/games.csv | wc -l)" 60
+    plymeter verify run
+}
+
+@test "an engine that gave nothing away may still lose as much as was never seen" {
+    plymeter accuracy einstein -e solver --samples 5 --out run
+    same "$(columns given_away,given_away_high run/accuracy.csv)" "0.000000 0.737776"
+}
+
+@test "the starters of an evaluation give the game's own values" {
+    plymeter new evaluation mine.py --game einstein
+    plymeter new evaluation mine.c --game einstein
+    plymeter search einstein --samples 1 -d 2 -e star2 -e star2:eval=mine.py -e star2:eval=mine.c --csv >found.csv
+    same "$(columns value,best_move found.csv | sort -u | wc -l)" 1
+}
+
+@test "another program's score is adjudicated as it is sent" {
+    plymeter tournament einstein -e "ugi:cmd=$PLYMETER serve einstein -e star2" -e random -d 2 --pairs 3 \
+        --resign movecount=1,score=1 --out run
+    columns reason run/games.csv | grep -q adjudication
+    [[ $(columns value run/moves.csv | sort -n | tail -1) -le 1000 ]]
+}

@@ -166,6 +166,12 @@ static bool has_tie(Player *minimax, Position *position, const SearchResult *bes
     return false;
 }
 
+static bool prunes_a_roll(const Trace *trace) {
+    for (const TraceNode *node = trace->nodes; node < trace->nodes + trace->node_count; node++)
+        if (node->is_chance && node->is_visited && trace_pruned_children(trace, node)) return true;
+    return false;
+}
+
 /* 0 for a tree that meets the plan. */
 static bool measure_distance(Exercises *exercises, const char *tree, int *distance, Error *error) {
     const ExercisePlan *plan = &exercises->plan;
@@ -176,6 +182,8 @@ static bool measure_distance(Exercises *exercises, const char *tree, int *distan
                                  plan->cut_rule, &trace, error);
     if (ok) {
         *distance = has_tie(&exercises->minimax, &position, &trace.result) ? 1 : 0;
+        const bool wants_star1 = plan->has_chance && !plan->is_minimax && plan->cuts.high;
+        if (wants_star1 && !prunes_a_roll(&trace)) ++*distance;
         if (trace.cuts < plan->cuts.low) *distance += plan->cuts.low - trace.cuts;
         if (trace.cuts > plan->cuts.high) *distance += trace.cuts - plan->cuts.high;
     }

@@ -1,5 +1,7 @@
 #include "apps/cli/serve/go.h"
 
+#include "harness/model/dice.h"
+
 #include <inttypes.h>
 #include <math.h>
 
@@ -89,7 +91,10 @@ typedef struct {
     SearchResult last_iteration;
 } Progress;
 
-static Phrase describe_score(const Game *game, Score value) {
+static Phrase describe_score(const Variant *variant, Score value) {
+    const Game *game = variant->game;
+    if (variant_scores_chances(variant))
+        return phrase(" score cp %ld", lround(1000 * (2 * chance_share(value) - 1)));
     if (game->scoring != SCORING_WINS || !score_is_decided(value) || score_plies(value) <= 0)
         return phrase(" score cp %d", value);
     const int moves = (score_plies(value) + 1) / 2;
@@ -98,7 +103,7 @@ static Phrase describe_score(const Game *game, Score value) {
 
 static void send_info(const Progress *progress, const SearchResult *result) {
     const Phrase depth = phrase(" depth %d", result->depth);
-    const Phrase score = describe_score(progress->position->variant->game, result->value);
+    const Phrase score = describe_score(progress->position->variant, result->value);
     const uint64_t nodes = counters_nodes(&result->counters);
     const double seconds = fmax(clock_seconds() - progress->start, 1e-6);
     reply("info%s%s nodes %" PRIu64 " nps %.0f time %.0f pv %s", result->depth ? depth.text : "",

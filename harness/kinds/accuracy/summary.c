@@ -139,14 +139,15 @@ static double share_bound(double hits, double count, int side) {
 
 /* Most moves give away nothing and a few give much, so a normal interval would be too low, and
  * empty without a mistake. Losses are taken as gamma-distributed, and the high end allows for one
- * more of the usual size (Fay and Feuer, 1997). Without any mistake it has none. */
+ * more of the largest size there is, a whole win (Fay and Feuer, 1997). */
 static double loss_bound(const Counts *counts, int side) {
-    if (counts->given_away <= 0) return side < 0 && counts->shared > 0 ? 0 : NAN;
-    const double usual = counts->given_away_squared / counts->given_away;
-    const double mistakes = counts->given_away / usual;
-    const double total = side < 0 ? gsl_cdf_gamma_Pinv(0.025, mistakes, usual)
-                                  : gsl_cdf_gamma_Pinv(0.975, mistakes + 1, usual);
-    return total / counts->shared;
+    if (counts->shared == 0) return NAN;
+    const double unseen = side > 0;
+    const double sum = counts->given_away + unseen;
+    if (sum <= 0) return 0;
+    const double scale = (counts->given_away_squared + unseen) / sum;
+    const double total = gsl_cdf_gamma_Pinv(side > 0 ? 0.975 : 0.025, sum / scale, scale);
+    return fmin(1, total / counts->shared);
 }
 
 static const Performance *setting_of(const Accuracy *accuracy, int game, int engine, int value) {

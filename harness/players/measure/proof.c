@@ -33,9 +33,10 @@ Proof proof_of(const Position *position, const SearchResult *result) {
         if (!is_decided) return (Proof){.outcome = "", .share = proof.share};
     } else if (position_has_chance(position)) {
         const double number = result_number(result);
-        proof.has_score = number == trunc(number);
-        proof.score = (int)number;
-        return proof;
+        return (Proof){.outcome = "",
+                       .has_score = number == trunc(number),
+                       .score = (int)number,
+                       .share = NAN};
     }
     /* Beyond the horizon a win may be larger, but it cannot be quicker. */
     proof.has_score = result->is_complete || scoring == SCORING_WINS;
