@@ -186,8 +186,8 @@ bool searches_run(const SearchPlan *plan, TableStyle style, Error *error) {
         player_close(&players[i]);
     if (!ok) return false;
     if (run.failures)
-        return error_fail(error, "%ld search%s gave up, since a line ran past %d plies",
-                          run.failures, run.failures == 1 ? "" : "es", MAX_DEPTH);
+        return error_fail(error, "%ld search%s gave up, since a line of play found no end",
+                          run.failures, run.failures == 1 ? "" : "es");
     if ((plan->must_agree || plan->is_gated) && run.rows[ANSWER_WRONG])
         return error_fail(error,
                           "not every answer is what was expected: the first wrong one is by %s",

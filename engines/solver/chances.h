@@ -43,7 +43,7 @@ static inline Score exact_value(Search *s, const State *state, int depth) {
     const Score best = game_awaits_roll(state) ? average_rolls(s, exact_value, state, depth)
                                                : best_exact_move(s, state, depth);
 
-    /* An evaluation means that a line ran to MAX_DEPTH: this game need not end. */
+    /* An evaluation means that a line ran to DEEPEST_PLY: this game need not end. */
     if (s->meter.counters.evaluations) meter_give_up(&s->meter);
     if (budget_is_spent(s->meter.budget)) return best;
     const uint64_t nodes = counters_nodes(&s->meter.counters) - earlier_nodes;

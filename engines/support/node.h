@@ -14,6 +14,9 @@
 
 #define ENGINE GAME_SYMBOL(ENGINE_NAME)
 
+/* Each ply keeps its moves on the stack, and backgammon's lists are very long. */
+enum { DEEPEST_PLY = GAME_MAX_MOVES > 2000 ? MAX_DEPTH / 5 : MAX_DEPTH };
+
 typedef struct Ordering Ordering;
 typedef struct HashTable HashTable;
 
@@ -70,7 +73,7 @@ ALWAYS_INLINE bool enter_node(Search *s, const State *state, int ply, int depth,
         counters->leaves++;
         return true;
     }
-    if (depth <= 0 || UNLIKELY(ply >= MAX_DEPTH)) {
+    if (depth <= 0 || UNLIKELY(ply >= DEEPEST_PLY)) {
 #ifdef GAME_HAS_NOISY_MOVES
         if (s->request->quiesces) {
             *score = quiesce(&s->meter, &s->request->evaluation, s->rules, state, ply,

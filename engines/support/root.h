@@ -51,8 +51,10 @@ static inline void root_offer(Root *root, int index, Score score) {
 ALWAYS_INLINE void root_search(Search *s, Root *root, WindowSearch *search) {
     for (int i = 0; i < root->count; i++) {
         const int index = root->order[i];
+        const bool keeps_ties = CUTS_STRICTLY(s->request) && root->best >= 0;
+        const Score alpha = keeps_ties ? root->value : root_alpha(root, index);
         root_offer(root, index,
-                   search_child(s, search, root->state, root->moves[index], root->depth,
-                                root_alpha(root, index), SCORE_INFINITE));
+                   search_child(s, search, root->state, root->moves[index], root->depth, alpha,
+                                SCORE_INFINITE));
     }
 }

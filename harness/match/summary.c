@@ -58,8 +58,7 @@ static void print_sides(const Section *section, const Report *report, bool may_a
         2 * (section->split_pairs - explained) > section->pairs - section->identical_pairs;
     if (!may_advise || !openings_decide) return;
     if (has_dice(report, section->name))
-        fputs("That is the luck of the dice, which both games of a pair share, so it cancels.\n",
-              out);
+        fputs("With dice that is to be expected, since both games of a pair have the same.\n", out);
     else if (!stored_plan_number(&report->plan, &FLAG_BALANCE))
         fputs("The openings may be deciding the games; --balance keeps only level ones, if the "
               "game has any.\n",

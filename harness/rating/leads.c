@@ -7,15 +7,16 @@
 #include "harness/formats/table/numbers.h"
 #include "harness/rating/verdicts.h"
 
-Field lead_field_of_strength(void) {
-    return (Field){.unit = {.show = show_elo,
-                            .name = " Elo",
-                            .ends = {"no point", "every point"},
-                            .axis = phrase("Elo")},
-                   .is_best = "is the strongest",
-                   .is_better = "is stronger",
-                   .has = "scored",
-                   .quotes_gaps = true};
+Field lead_field_of_strength(Language language) {
+    return (Field){
+        .unit = {.show = show_elo,
+                 .name = " Elo",
+                 .ends = {translate(language, "no point"), translate(language, "every point")},
+                 .axis = phrase("Elo")},
+        .is_best = translate(language, "is the strongest"),
+        .is_better = translate(language, "is stronger"),
+        .has = translate(language, "scored"),
+        .quotes_gaps = true};
 }
 
 static Estimate gap_of(const Match *match) {
@@ -120,7 +121,7 @@ void lead_write_forfeits(const Tally *tally, const Section *section, FILE *out) 
 bool lead_write(const Tally *tally, const Section *section, const Roster *roster,
                 Evidence *evidence, FILE *out) {
     Contender *contenders = contenders_of(tally, section, roster);
-    Field field = lead_field_of_strength();
+    Field field = lead_field_of_strength(LANGUAGE_ENGLISH);
     field.contenders = contenders;
     field.count = section->engine_count;
     field.margin = lead_margin;

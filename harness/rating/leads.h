@@ -6,7 +6,7 @@
 #include "harness/report/roster.h"
 
 /* The words and the unit of a Field that is ranked by strength. */
-Field lead_field_of_strength(void);
+Field lead_field_of_strength(Language language);
 
 /* A `margin` for it, by the match of two engines in a Section. */
 Margin lead_margin(const void *section, int one, int other);

@@ -81,14 +81,20 @@ static void print_test(const Finding *finding, FILE *out) {
             sprt_upper_limit(&finding->test), DECISIONS[sprt_decide(&finding->test, finding->llr)]);
 }
 
+Phrase verdict_more_games(const Outcomes *outcomes, const Finding *finding, Language language) {
+    if (isnan(finding->more_games))
+        return phrase(
+            translate(language,
+                      "Nothing points either way. About %s more games would halve the interval."),
+            translate_number(language, show_count(finding_games_to_halve(outcomes))).text);
+    return phrase(
+        translate(language,
+                  "If the gap is as measured, about %s more games would settle it 4 times in 5."),
+        translate_number(language, show_count(finding->more_games)).text);
+}
+
 static void print_more_games(const Match *match, const Finding *finding, FILE *out) {
-    if (!isnan(finding->more_games))
-        fprintf(out,
-                "If the gap is as measured, about %s more games would settle it 4 times in 5.\n",
-                show_count(finding->more_games).text);
-    else
-        fprintf(out, "Nothing points either way. About %s more games would halve the interval.\n",
-                show_count(finding_games_to_halve(&match->outcomes)).text);
+    fprintf(out, "%s\n", verdict_more_games(&match->outcomes, finding, LANGUAGE_ENGLISH).text);
 }
 
 void verdict_print(const Match *match, const Finding *finding, const char *engine,

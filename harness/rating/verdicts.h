@@ -15,6 +15,9 @@ Phrase verdict_against(const Finding *finding, const char *opponent);
 /* For people, who are also told of identical moves, and why a verdict is withheld. */
 Phrase verdict_of_match(const Section *section, const Match *match, const Finding *finding);
 
+/* For a match without a verdict: how much longer it would have to be. */
+Phrase verdict_more_games(const Outcomes *outcomes, const Finding *finding, Language language);
+
 /* Why an interval that leaves out 0 may be no verdict in this section. */
 const char *verdict_caution(const Section *section);
 

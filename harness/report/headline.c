@@ -195,7 +195,9 @@ static void write_figures(const Writer *writer, const int *quoted, int count) {
     }
     for (int i = 0; i < count; i++) {
         fputs(text_joint(i, count, language_and(language)), writer->out);
-        fprintf(writer->out, quotes_gaps ? "%s against %s" : translate(language, "%s for %s"),
+        fprintf(writer->out,
+                quotes_gaps ? translate(language, "%s against %s")
+                            : translate(language, "%s for %s"),
                 quote(writer, quoted[i]).text, name_at(writer, quoted[i]));
     }
 }
@@ -240,13 +242,12 @@ static int find_withheld(const Writer *writer) {
     return NONE;
 }
 
-/* Gaps are only ever worded in English. */
 static void introduce_figures(const Writer *writer, bool has_winner) {
     const Language language = writer->language;
     const bool has_named_leader = writer->count > 2 && !writer->is_circular;
     FILE *out = writer->out;
     if (writer->field->quotes_gaps && has_winner)
-        fprintf(out, ": it %s ", writer->field->has);
+        fprintf(out, translate(language, ": it %s "), writer->field->has);
     else if (writer->field->quotes_gaps)
         fprintf(out, ". %s %s ", has_named_leader ? "It" : name_at(writer, 0), writer->field->has);
     else if (has_winner)

@@ -210,3 +210,9 @@ END
     columns reason run/games.csv | grep -q adjudication
     [[ $(columns value run/moves.csv | sort -n | tail -1) -le 1000 ]]
 }
+
+@test "the deepest search of backgammon fits its stack" {
+    run -124 timeout 0.5 "$PLYMETER" search backgammon -p "4HPwATDgc/ABMA X 31" -d 500 -e star2
+    run -1 plymeter solve backgammon --samples 1
+    [[ $output == *"1 search gave up, since a line of play found no end"* ]]
+}

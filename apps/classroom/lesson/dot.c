@@ -266,8 +266,7 @@ static void print_legend(const Trace *trace, Language language, FILE *out) {
     fputs(translate(language, "Thick: the best line."), out);
     if (trace->cuts) fputs(translate(language, " Dashed: pruned."), out);
     if (trace->has_windows) fputs(translate(language, " [α, β]: the window on entry."), out);
-    const char *note = phrase_score_note(trace, language);
-    if (note) fprintf(out, "\n%s", note);
+    phrase_print_notes(trace, language, "\n", out);
 }
 
 static void print_caption(const Trace *trace, const DrawOptions *options, FILE *out) {

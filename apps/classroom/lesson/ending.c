@@ -17,5 +17,5 @@ char *ending_random(const Variant *variant, int plies, Random *random) {
 
 bool ending_suits_sheet(const Trace *minimax) {
     return minimax->largest_guess < 0 && minimax->nodes[0].child_count > 1 &&
-           minimax->visited_leaves <= MOST_LEAVES && !phrase_score_note(minimax, LANGUAGE_ENGLISH);
+           minimax->visited_leaves <= MOST_LEAVES && !minimax->shows_lengths;
 }

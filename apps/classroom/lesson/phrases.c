@@ -5,16 +5,6 @@
 #include "games/tree/decimals.h"
 #include "harness/model/labels.h"
 
-static bool is_ending(const Trace *trace, Score score) {
-    return trace->position->variant->game->scoring != SCORING_RAW && !trace->has_chance &&
-           score_is_decided(score);
-}
-
-static int ending_score(const Trace *trace, Score score) {
-    const Variant *variant = trace->position->variant;
-    return variant->game->info->score(variant->rules, position_state(trace->position), score);
-}
-
 Phrase phrase_score(const Trace *trace, Score score, int decimals, Language language) {
     if (abs(score) == SCORE_INFINITE) return phrase("%c∞", score < 0 ? '-' : '+');
     enum { MEAN_DECIMALS = 3 };
@@ -28,15 +18,30 @@ Phrase phrase_score(const Trace *trace, Score score, int decimals, Language lang
             SCORE_SURE / position_score_unit(trace->position, &trace->player.evaluator.evaluation);
         return phrase("%.6g", result * win + 0.0);
     }
-    if (!is_ending(trace, score) && trace->player.evaluator.evaluation.weights)
+    if (!trace_is_ending(trace, score) && trace->player.evaluator.evaluation.weights)
         return phrase("%.7g", trace_number(trace, score));
-    if (!is_ending(trace, score)) return phrase("%s", decimal_text(score, 0, 0).text);
+    if (!trace_is_ending(trace, score)) return phrase("%s", decimal_text(score, 0, 0).text);
 
     /* A win outranks every evaluation, so a bare number would mislead beside a larger one. */
-    const int shown = ending_score(trace, score);
-    if (abs(shown) > trace->largest_guess) return phrase("%d", shown);
-    return phrase("%s(%d)", score > 0 ? translate(language, "win") : translate(language, "loss"),
-                  abs(shown));
+    const int shown = trace_ending_score(trace, score);
+    const char *outcome = score > 0 ? translate(language, "win") : translate(language, "loss");
+    const Phrase ending = abs(shown) > trace->largest_guess ? phrase("%d", shown)
+                                                            : phrase("%s(%d)", outcome, abs(shown));
+    if (!trace->shows_lengths) return ending;
+    return phrase(translate(language, "%s in %d"), ending.text, score_plies(score));
+}
+
+Score phrase_meant_limit(const Trace *trace, const TraceNode *node, WindowSide side, Score limit) {
+    if (!node->wins_tie) return limit;
+    if (trace->nodes->is_max) return limit + (side == ALPHA && limit == node->alpha);
+    return limit - (side == BETA && limit == node->beta);
+}
+
+Phrase phrase_limit(const Trace *trace, const TraceNode *node, WindowSide side, Score limit,
+                    Language language) {
+    const Score meant = phrase_meant_limit(trace, node, side, limit);
+    const char *mark = side == ALPHA ? "⁻" : "⁺";
+    return phrase("%s%s", phrase_score(trace, meant, 0, language).text, meant == limit ? "" : mark);
 }
 
 Phrase phrase_value(const Trace *trace, const TraceNode *node, Language language) {
@@ -62,16 +67,17 @@ Phrase phrase_range(const Trace *trace, Language language) {
 }
 
 Phrase phrase_window(const Trace *trace, const TraceNode *node, Language language) {
-    return phrase("[%s, %s]", phrase_score(trace, node->alpha, 0, language).text,
-                  phrase_score(trace, node->beta, 0, language).text);
+    return phrase("[%s, %s]", phrase_limit(trace, node, ALPHA, node->alpha, language).text,
+                  phrase_limit(trace, node, BETA, node->beta, language).text);
 }
 
 Phrase phrase_cut(const Trace *trace, const TraceNode *node, Language language) {
     static const char *const TESTS[2][2] = {{"≤ α", "≥ β"}, {"< α", "> β"}};
     const bool is_high = trace_cuts_at_beta(node);
+    const Phrase limit = is_high ? phrase_limit(trace, node, BETA, node->beta, language)
+                                 : phrase_limit(trace, node, ALPHA, node->alpha, language);
     return phrase("%s %s = %s", phrase_score(trace, node->value, node->decimals, language).text,
-                  TESTS[trace->cut_rule == CUT_STRICT][is_high],
-                  phrase_score(trace, is_high ? node->beta : node->alpha, 0, language).text);
+                  TESTS[trace->cut_rule == CUT_STRICT][is_high], limit.text);
 }
 
 const char *phrase_move(const Trace *trace, const TraceNode *node) {
@@ -132,22 +138,16 @@ void phrase_print_result(const Trace *trace, Language language, FILE *out) {
     fputc('.', out);
 }
 
-/* True if two wins, or two losses, of different lengths are shown with the same score. */
-static bool hides_lengths(const Trace *trace) {
-    Score earlier[2] = {0, 0};
-    for (const TraceNode *node = trace->nodes; node < trace->nodes + trace->node_count; node++) {
-        if (node->child_count || !is_ending(trace, node->value)) continue;
-        Score *other = &earlier[node->value > 0];
-        if (*other && *other != node->value &&
-            ending_score(trace, *other) == ending_score(trace, node->value))
-            return true;
-        *other = node->value;
-    }
-    return false;
-}
-
-const char *phrase_score_note(const Trace *trace, Language language) {
-    if (!hides_lengths(trace)) return NULL;
-    return translate(language,
-                     "Between equal scores, a player prefers the quicker win and the slower loss.");
+void phrase_print_notes(const Trace *trace, Language language, const char *start, FILE *out) {
+    if (trace->shows_lengths)
+        fprintf(out, "%s%s", start,
+                translate(language, "“in 3” counts plies from the root: between equal scores, a "
+                                    "player prefers the quicker win and the slower loss."));
+    if (trace->has_ties)
+        fprintf(out, "%s%s", start,
+                trace->nodes->is_max
+                    ? translate(language, "A bound with ⁻ lies just below its number: at the "
+                                          "root, an earlier move wins a tie.")
+                    : translate(language, "A bound with ⁺ lies just above its number: at the "
+                                          "root, an earlier move wins a tie."));
 }

@@ -7,6 +7,14 @@
 /* Of a node's value or window. The end of a game is shown as in the `score` column. */
 Phrase phrase_score(const Trace *trace, Score score, int decimals, Language language);
 
+typedef enum { ALPHA, BETA } WindowSide;
+
+/* A side of the window, as it stands at some time in a node. One that leaves room for a tie with
+ * 5 is meant as 5, and reads "5⁻" or "5⁺". */
+Score phrase_meant_limit(const Trace *trace, const TraceNode *node, WindowSide side, Score limit);
+Phrase phrase_limit(const Trace *trace, const TraceNode *node, WindowSide side, Score limit,
+                    Language language);
+
 /* "5", "≥ 6" or "≤ 2". */
 Phrase phrase_value(const Trace *trace, const TraceNode *node, Language language);
 
@@ -36,5 +44,5 @@ void phrase_print_result(const Trace *trace, Language language, FILE *out);
 /* With chance: the bounds that pruning counts on, as a sentence. */
 Phrase phrase_range(const Trace *trace, Language language);
 
-/* What a reader must know to make sense of the scores; or NULL. */
-const char *phrase_score_note(const Trace *trace, Language language);
+/* What a reader must know to make sense of the scores: sentences, each after `start`. */
+void phrase_print_notes(const Trace *trace, Language language, const char *start, FILE *out);

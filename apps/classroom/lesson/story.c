@@ -31,7 +31,12 @@ Phrase story_name(const Trace *trace, const TraceNode *node, Language language) 
         prefix = translate(language, "the ");
     else if (end > text)
         prefix = "…";
-    const Phrase name = phrase("%s%s", prefix, end);
+    Phrase name = phrase("%s%s", prefix, end);
+    /* It must not read as a value. */
+    if (is_digit(*name.text))
+        name = trace->position->variant->game->scoring == SCORING_RAW
+                   ? phrase("#%s", name.text)
+                   : phrase(translate(language, "“%s”"), name.text);
     draft_discard(&path);
     return name;
 }
@@ -40,8 +45,9 @@ static Phrase name_of(const Teller *teller, int index) {
     return story_name(teller->trace, &teller->trace->nodes[index], teller->language);
 }
 
-static Phrase limit_of(const Teller *teller, Score limit) {
-    return phrase_score(teller->trace, limit, 0, teller->language);
+static Phrase limit_of(const Teller *teller, const StoryStep *step, WindowSide side) {
+    return phrase_limit(teller->trace, &teller->trace->nodes[step->at], side,
+                        side == ALPHA ? step->alpha : step->beta, teller->language);
 }
 
 static Phrase number_of(const Teller *teller, int index) {
@@ -82,8 +88,13 @@ static void tell_entry(Teller *teller, StoryStep *step) {
                 name_of(teller, 0).text, player_of(is_max));
     if (teller->trace->has_windows)
         fprintf(teller->sentence.out, translate(teller->language, ", with α = %s and β = %s"),
-                limit_of(teller, step->alpha).text, limit_of(teller, step->beta).text);
+                limit_of(teller, step, ALPHA).text, limit_of(teller, step, BETA).text);
     fputc('.', teller->sentence.out);
+    const TraceNode *node = &teller->trace->nodes[step->at];
+    if (node->wins_tie && node->ply == 1)
+        fputs(translate(teller->language, " It is an earlier move than the best so far, and would "
+                                          "win a tie, so the bound leaves room for one."),
+              teller->sentence.out);
     end_step(teller, step, STEP_ENTER, step->at);
 }
 
@@ -105,7 +116,8 @@ static Phrase mean_of(const Teller *teller, int last, Score rest) {
          child++)
         sum += (int64_t)nodes[child].weight *
                chance_term(scoring, child <= last ? nodes[child].value : rest);
-    return limit_of(teller, chance_mean(scoring, sum, parent->total_weight));
+    return phrase_score(teller->trace, chance_mean(scoring, sum, parent->total_weight), 0,
+                        teller->language);
 }
 
 static void tell_roll(Teller *teller, StoryStep *step, int child) {
@@ -137,8 +149,14 @@ static void tell_return(Teller *teller, StoryStep *step, int child) {
     const bool is_max = nodes[step->at].is_max;
     const Score value = nodes[child].value;
     tell_worth(teller, child);
-    if (step->best >= 0 &&
-        (is_max ? value <= nodes[step->best].value : value >= nodes[step->best].value)) {
+    const bool has_root_rule = !step->at && !teller->trace->entrant->own;
+    if (has_root_rule && child < step->best && value == nodes[step->best].value) {
+        step->best = child;
+        fputs(
+            translate(teller->language, " That ties with the best so far, and is the earlier move"),
+            teller->sentence.out);
+    } else if (step->best >= 0 &&
+               (is_max ? value <= nodes[step->best].value : value >= nodes[step->best].value)) {
         fprintf(teller->sentence.out,
                 translate(teller->language, " That is no better for %s than %s"), player_of(is_max),
                 number_of(teller, step->best).text);
@@ -151,12 +169,12 @@ static void tell_return(Teller *teller, StoryStep *step, int child) {
     if (teller->trace->has_windows && is_max && value > step->alpha) {
         step->alpha = value;
         fprintf(teller->sentence.out, translate(teller->language, ", and α rises to %s"),
-                limit_of(teller, value).text);
+                limit_of(teller, step, ALPHA).text);
     }
     if (teller->trace->has_windows && !is_max && value < step->beta) {
         step->beta = value;
         fprintf(teller->sentence.out, translate(teller->language, ", and β falls to %s"),
-                limit_of(teller, value).text);
+                limit_of(teller, step, BETA).text);
     }
     fputc('.', teller->sentence.out);
     end_step(teller, step, STEP_RETURN, child);

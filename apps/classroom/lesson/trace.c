@@ -137,6 +137,29 @@ static void survey_names(Trace *trace) {
     key_set_free(&names);
 }
 
+bool trace_is_ending(const Trace *trace, Score score) {
+    return trace->position->variant->game->scoring != SCORING_RAW && !trace->has_chance &&
+           score_is_decided(score);
+}
+
+int trace_ending_score(const Trace *trace, Score score) {
+    const Variant *variant = trace->position->variant;
+    return variant->game->info->score(variant->rules, position_state(trace->position), score);
+}
+
+/* Looks for two wins, or two losses, of different lengths and the same score. */
+static void survey_endings(Trace *trace) {
+    KeySet scores = {0}, shown = {0};
+    for (const TraceNode *node = trace->nodes; node < trace->nodes + trace->node_count; node++) {
+        if (node->child_count || !trace_is_ending(trace, node->value)) continue;
+        key_set_add(&scores, hash_pair(1, (uint64_t)node->value));
+        key_set_add(&shown, hash_pair(1, (uint64_t)trace_ending_score(trace, node->value)));
+    }
+    trace->shows_lengths = shown.count < scores.count;
+    key_set_free(&scores);
+    key_set_free(&shown);
+}
+
 typedef struct {
     Trace *trace;
     int at;       /* the node that the search is in */
@@ -148,6 +171,19 @@ static int find_child(const Trace *trace, int index, Move move) {
     for (int child = node->first_child; child < node->first_child + node->child_count; child++)
         if (trace->nodes[child].move == move) return child;
     return -1;
+}
+
+/* The side of a node's window that the root narrows, as a score of the root's player. */
+static Score root_bound(const Trace *trace, const TraceNode *node) {
+    return trace->nodes->is_max ? node->alpha : -node->beta;
+}
+
+static bool wins_tie(const Trace *trace, const TraceNode *node) {
+    const TraceNode *parent = &trace->nodes[node->parent];
+    if (node->parent)
+        return parent->wins_tie && root_bound(trace, node) == root_bound(trace, parent);
+    if (parent->best_child < 0) return false;
+    return root_bound(trace, node) == for_max(parent, trace->nodes[parent->best_child].value) - 1;
 }
 
 static void note_enter(void *context, Move move, bool has_window, Score alpha, Score beta) {
@@ -162,6 +198,8 @@ static void note_enter(void *context, Move move, bool has_window, Score alpha, S
     node->is_visited = true;
     node->alpha = node->is_max ? alpha : -beta;
     node->beta = node->is_max ? beta : -alpha;
+    node->wins_tie = wins_tie(trace, node);
+    trace->has_ties |= node->wins_tie;
     trace->has_windows |= has_window;
 }
 
@@ -281,6 +319,7 @@ bool trace_record(const Entrant *entrant, const Position *position, int depth, C
                          "this tree is too large to trace or draw: it has more than %d nodes; %s",
                          MAX_TRACE_NODES, trace_advice_to_shrink(trace));
     survey_names(trace);
+    survey_endings(trace);
     return follow_search(trace, error);
 }
 

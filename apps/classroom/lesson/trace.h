@@ -30,6 +30,7 @@ typedef struct {
     bool may_be_higher, may_be_lower; /* for all that the search saw: the value is then a bound */
     Score value;
     Score alpha, beta; /* on entry */
+    bool wins_tie;     /* so the root's bound is one Score short of its best: see root_alpha */
     int decimals;      /* as typed, in the leaf that the value comes from */
 } TraceNode;
 
@@ -54,6 +55,8 @@ typedef struct {
     bool is_binary; /* a written tree with two children everywhere and no names: its moves are L and
                        R */
     bool repeats_names; /* so that it takes a path to tell nodes apart */
+    bool has_ties;      /* some node wins a tie */
+    bool shows_lengths; /* of games, since two ends that differ only in that would look alike */
     bool has_chance;
     Bounds range;        /* then of every leaf, for MAX */
     Score largest_guess; /* in size; -1 if every leaf is the end of a game */
@@ -69,6 +72,10 @@ void trace_free(Trace *trace);
 static inline double trace_number(const Trace *trace, Score score) {
     return evaluator_number(&trace->player.evaluator, score);
 }
+
+/* The end of a game, which is shown as in the `score` column. */
+bool trace_is_ending(const Trace *trace, Score score);
+int trace_ending_score(const Trace *trace, Score score);
 
 /* MAX, MIN or CHANCE. */
 const char *trace_player(const TraceNode *node);

@@ -129,17 +129,16 @@ static void print_pruned_leaves(const Trace *trace, const TraceNode *node, int *
 
 static void print_conclusions(const Trace *trace, Language language, FILE *out) {
     phrase_print_result(trace, language, out);
-    fputc('\n', out);
+    if (trace->pruned_leaves) fputc('\n', out);
     if (trace->pruned_leaves > MOST_LISTED_LEAVES) {
-        fprintf(out, translate(language, "%d leaves were pruned (×).\n"), trace->pruned_leaves);
+        fprintf(out, translate(language, "%d leaves were pruned (×)."), trace->pruned_leaves);
     } else if (trace->pruned_leaves) {
         int listed = 0;
         fputs(translate(language, "Pruned leaves: "), out);
         print_pruned_leaves(trace, trace->nodes, &listed, language, out);
-        fputc('\n', out);
     }
-    const char *note = phrase_score_note(trace, language);
-    if (note) fprintf(out, "%s\n", note);
+    phrase_print_notes(trace, language, "\n", out);
+    fputc('\n', out);
 }
 
 void trace_print(const Trace *trace, Language language, FILE *out) {
@@ -184,8 +183,8 @@ static void add_csv_row(Table *table, const Trace *trace, const TraceNode *node)
     print_children(trace, node, 0, INT32_MAX, LANGUAGE_ENGLISH, draft_begin(&children));
     print_pruned_paths(trace, node, draft_begin(&pruned));
     const Phrase value = phrase_score(trace, node->value, node->decimals, LANGUAGE_ENGLISH);
-    const Phrase alpha = show_limit(trace, node->alpha);
-    const Phrase beta = show_limit(trace, node->beta);
+    const Phrase alpha = show_limit(trace, phrase_meant_limit(trace, node, ALPHA, node->alpha));
+    const Phrase beta = show_limit(trace, phrase_meant_limit(trace, node, BETA, node->beta));
     const char *bound = "exact";
     if (node->may_be_higher)
         bound = "lower";
@@ -212,10 +211,12 @@ static void add_csv_row(Table *table, const Trace *trace, const TraceNode *node)
 void trace_print_csv(const Trace *traces, int count, FILE *out) {
     Table table = schema_begin(&NODES, out, TABLE_CSV);
     for (const Trace *trace = traces; trace < traces + count; trace++) {
+        Trace in_numbers = *trace;
+        in_numbers.shows_lengths = false;
         int row_count;
         int *rows = order_rows(trace, &row_count);
         for (int i = 0; i < row_count; i++)
-            add_csv_row(&table, trace, &trace->nodes[rows[i]]);
+            add_csv_row(&table, &in_numbers, &trace->nodes[rows[i]]);
         free(rows);
     }
     table_end(&table);

@@ -1,7 +1,7 @@
 # The games, the engines and what the lab needs of the harness, as lab.wasm.
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 add_library(OpenMP::OpenMP_C INTERFACE IMPORTED)
-include_directories(apps/lab/module/serial)
+include_directories(apps/lab/module/stand-ins)
 add_compile_definitions(TRACE_NODES=20000) # the page holds every node and step
 
 plymeter_add_search_library(plymeter_search "support/threads\\.c$")
@@ -10,7 +10,11 @@ file(GLOB sources CONFIGURE_DEPENDS base/*.c apps/lab/module/*.c harness/model/*
 list(FILTER sources EXCLUDE REGEX "base/(pages|rescue|stack)\\.c$")
 list(APPEND sources
   harness/formats/board/board.c harness/formats/board/board_json.c harness/formats/board/text_grid.c
-  harness/formats/json.c harness/players/measure/proof.c harness/stats/line.c
+  harness/formats/json.c harness/formats/table/numbers.c harness/players/measure/proof.c
+  harness/stats/elo.c harness/stats/finding.c harness/stats/likelihood.c harness/stats/line.c harness/stats/looks.c
+  harness/report/evidence.c harness/report/headline.c harness/report/names.c
+  harness/rating/leads.c harness/rating/verdicts.c harness/kinds/growth/furthest.c
+  harness/match/adjudication.c harness/match/referee.c harness/match/schedule.c
   apps/classroom/lesson/phrases.c apps/classroom/lesson/story.c apps/classroom/lesson/trace.c
   apps/classroom/play/advice.c apps/classroom/play/typed.c)
 add_executable(lab.wasm ${sources} ${PROJECT_BINARY_DIR}/registry.c)

@@ -1,4 +1,4 @@
-/* The games of this build, and the engines that are made for one thread. */
+/* The games of this build, their weights, and the engines that are made for one thread. */
 #include "apps/lab/module/request.h"
 #include "base/phrase.h"
 #include "harness/model/spec.h"
@@ -40,9 +40,24 @@ bool answer_list(Request *request) {
         fputs(separator, out);
         separator = ",";
         write_entry(out, engine->name, engine->summary, engine->options);
-        fprintf(out, ",\"isTraceable\":%s,\"searchesToDepth\":%s}",
-                engine->is_traceable ? "true" : "false",
-                promise_has_depth(promise_of(engine)) ? "true" : "false");
+        fprintf(out, ",\"isTraceable\":%s,\"searchesToDepth\":%s,\"evaluates\":%s}",
+                json_truth(engine->is_traceable), json_truth(promise_has_depth(promise_of(engine))),
+                json_truth(option_of_kind(engine->options, OPTION_IS_EVALUATION) >= 0));
+    }
+    fputc(']', out);
+    return true;
+}
+
+bool answer_terms(Request *request) {
+    if (!request_game(request)) return false;
+    FILE *out = request->out;
+    const Option *terms = request->variant.game->terms;
+    fputs(",\"terms\":[", out);
+    for (int i = 0; i < option_count(terms); i++) {
+        fprintf(out, "%s{\"weight\":%g", i ? "," : "", option_decimal(terms[i].fallback));
+        json_member(out, "name", terms[i].name);
+        json_member(out, "meaning", translate(request->language, terms[i].help));
+        fputc('}', out);
     }
     fputc(']', out);
     return true;

@@ -6,28 +6,41 @@
 #include "apps/classroom/play/typed.h"
 #include "apps/lab/module/request.h"
 #include "harness/formats/board/board_json.h"
+#include "harness/model/dice.h"
 #include "harness/model/labels.h"
 
 /* Opens an object. The name is for requests, and the label for people. */
 static void write_move(FILE *out, const Position *position, Move move, int index) {
-    fprintf(out, "%s{\"mover\":%d", index ? "," : "", position_mover(position));
+    fprintf(out, "%s{\"mover\":%d,\"isRoll\":%s", index ? "," : "", position_mover(position),
+            json_truth(position_awaits_roll(position)));
     json_member(out, "name", position_name_move(position, move).text);
     json_member(out, "label", label_move(position, move).text);
 }
 
-static void write_legal_moves(FILE *out, const Position *position, const Board *board) {
+/* Moves in one row of counters differ in how many they leave. */
+static void write_counters_left(FILE *out, Position *position, Move move, int cell) {
+    position_play(position, move);
+    Board *after = board_open(position);
+    fprintf(out, ",\"leaves\":%d", after->view.cells[cell].piece.count);
+    board_close(after);
+    position_undo(position);
+}
+
+static void write_legal_moves(FILE *out, Position *position, const Board *board) {
     Move moves[MAX_MOVES];
     fputs(",\"legal\":[", out);
     const int count = position_moves(position, moves);
     for (int i = 0; i < count; i++) {
         const TouchedCells touched = board_cells_of(board, position, moves[i]);
         write_move(out, position, moves[i], i);
+        if (touched.count == 1 && board->view.cells[*touched.cells].piece.shape == PIECE_ROW)
+            write_counters_left(out, position, moves[i], *touched.cells);
         fputs(",\"cells\":[", out);
         for (int j = 0; j < touched.count; j++)
             fprintf(out, "%s%d", j ? "," : "", touched.cells[j]);
         fputs("]}", out);
     }
-    fprintf(out, "],\"mustPass\":%s", position_must_pass(position) ? "true" : "false");
+    fprintf(out, "],\"mustPass\":%s", json_truth(position_must_pass(position)));
 }
 
 static void write_ending(FILE *out, const Position *position) {
@@ -36,7 +49,7 @@ static void write_ending(FILE *out, const Position *position) {
     if (!position_finished(position, &score)) return;
     if (position_mover(position)) score = -score;
     fprintf(out, ",\"ending\":{\"lead\":%d,\"isRaw\":%s", score,
-            game->scoring == SCORING_RAW ? "true" : "false");
+            json_truth(game->scoring == SCORING_RAW));
     json_member(out, "margin",
                 game->scoring == SCORING_MARGIN && score ? label_margin(game, score).text : "");
     json_member(out, "cause",
@@ -53,18 +66,33 @@ static bool play_typed(Request *request) {
     const Phrase word = typed_word(line);
     Move move;
     if (!typed_move(&request->position, word.text, &move, &request->error)) {
-        board_explain_refusal(&request->position, word.text, LANGUAGE_ENGLISH, &request->error);
+        board_explain_refusal(&request->position, word.text, request->language, &request->error);
         return false;
     }
     position_play(&request->position, move);
     return true;
 }
 
+/* With `dice`, a seed, it goes on until a player is to move. */
+static bool roll_dice(Request *request) {
+    int64_t seed = -1;
+    if (!request_count(request, "dice", 0, INT64_MAX - 1, &seed)) return false;
+    Position *position = &request->position;
+    const Position start = position_at_ply(position, 0);
+    const Dice dice = dice_from(&start, (uint64_t)seed);
+    while (seed >= 0 && position_awaits_roll(position))
+        position_play(position, dice_throw(&dice, position));
+    return true;
+}
+
 bool answer_position(Request *request) {
-    if (!request_position(request) || !play_typed(request)) return false;
-    const Position *position = &request->position;
+    if (!request_position(request) || !roll_dice(request) || !play_typed(request)) return false;
+    Position *position = &request->position;
     FILE *out = request->out;
-    Board *board = board_open(position);
+    Board *board = board_open_in(position, request->language);
+    json_member(out, "alert", board->view.alert ? board->view.alert : "");
+    fprintf(out, ",\"setUp\":%d,\"hasDice\":%s", request->set_up_plies,
+            json_truth(position_has_chance(position)));
     write_legal_moves(out, position, board);
     write_ending(out, position);
     if (request_value(request, "turned")) board_turn_round(board);
@@ -94,29 +122,39 @@ static bool read_turn(Request *request, Turn *turn) {
     int64_t seed = 1;
     if (!request_count(request, "seed", 0, INT64_MAX - 1, &seed)) return false;
     turn->seed = (uint64_t)seed;
-    const char *depth = request_value(request, "depth");
-    const char *nodes = request_value(request, "nodes");
-    const char *time = request_value(request, "time");
-    request->blamed = "limit";
-    return limits_parse("", depth, nodes, time, &turn->limits, &request->error);
+    return request_limits(request, &turn->limits);
+}
+
+typedef struct {
+    const Position *position;
+    const SearchResult *result;
+} Advice;
+
+static void write_advice(const void *context, Language language, FILE *out) {
+    const Advice *advice = context;
+    if (advice->result->has_value)
+        fputs(advice_describe(advice->position, advice->result, language).text, out);
+}
+
+static void write_shown(Request *request, const SearchResult *result) {
+    request_write_in_each_language(request, "shown", write_advice,
+                                   &(Advice){&request->position, result});
 }
 
 bool answer_search(Request *request) {
     Turn turn = {0};
     if (!request_position(request) || !read_turn(request, &turn)) return false;
     Player *player = request_player(request);
-    if (!player) return false;
+    if (!player || !player_check_position(player->entrant, &request->position, &request->error))
+        return false;
     if (!entrant_check_bounded(player->entrant, &request->variant, turn.limits, "a limit",
                                &request->error))
         return false;
     const Decision decision = player_think(player, &request->position, turn);
     const SearchResult *result = &decision.result;
     json_member(request->out, "move", position_name_move(&request->position, result->move).text);
-    json_member(request->out, "shown",
-                result->has_value
-                    ? advice_describe(&request->position, result, request->language).text
-                    : "");
-    if (result->has_value) fprintf(request->out, ",\"value\":%d", result->value);
+    write_shown(request, result);
+    if (result->has_value) fprintf(request->out, ",\"value\":%.10g", result_number(result));
     fprintf(request->out, ",\"depth\":%d,\"nodes\":%llu,\"leaves\":%llu,\"seconds\":%f",
             result->depth, (unsigned long long)counters_nodes(&result->counters),
             (unsigned long long)result->counters.leaves, decision.seconds);
@@ -133,9 +171,7 @@ bool answer_scores(Request *request) {
     fprintf(request->out, ",\"depth\":%d,\"moves\":[", depth);
     for (int i = 0; i < count; i++) {
         write_move(request->out, &request->position, ratings[i].move, i);
-        json_member(
-            request->out, "shown",
-            advice_describe(&request->position, &ratings[i].result, request->language).text);
+        write_shown(request, &ratings[i].result);
         fputc('}', request->out);
     }
     fputc(']', request->out);

@@ -43,9 +43,35 @@ bool request_position(Request *request) {
     if (!ok && request->error.line > 1)
         return error_prefix(&request->error, "line %ld", request->error.line);
     if (!ok) return false;
+    request->set_up_plies = request->position.plies;
     const char *moves = request_value(request, "moves");
     if (!moves) return true;
     return position_play_typed(&request->position, moves, &request->error);
+}
+
+bool request_limits(Request *request, Limits *limits) {
+    const char *depth = request_value(request, "depth");
+    const char *nodes = request_value(request, "nodes");
+    const char *time = request_value(request, "time");
+    request->blamed = "limit";
+    return limits_parse("", depth, nodes, time, limits, &request->error);
+}
+
+void request_write_in_each_language(Request *request, const char *key, TextWriter *write,
+                                    const void *context) {
+    static const struct {
+        const char *code;
+        Language language;
+    } LANGUAGES[] = {{"en", LANGUAGE_ENGLISH}, {"fr", LANGUAGE_FRENCH}};
+    fprintf(request->out, ",\"%s\":", key);
+    for (int i = 0; i < LENGTH(LANGUAGES); i++) {
+        Draft text;
+        write(context, LANGUAGES[i].language, draft_begin(&text));
+        fprintf(request->out, "%c\"%s\":", i ? ',' : '{', LANGUAGES[i].code);
+        json_quote(request->out, draft_text(&text));
+        draft_discard(&text);
+    }
+    fputc('}', request->out);
 }
 
 Player *request_player(Request *request) {
@@ -75,10 +101,11 @@ static bool answer(Request *request) {
     static const struct {
         const char *name;
         bool (*answer)(Request *request);
-    } QUESTIONS[] = {{"list", answer_list},     {"position", answer_position},
-                     {"search", answer_search}, {"scores", answer_scores},
-                     {"trace", answer_trace},   {"growth", answer_growth},
-                     {"fit", answer_fit}};
+    } QUESTIONS[] = {
+        {"list", answer_list},     {"position", answer_position}, {"search", answer_search},
+        {"scores", answer_scores}, {"trace", answer_trace},       {"growth", answer_growth},
+        {"fit", answer_fit},       {"reaches", answer_reaches},   {"terms", answer_terms},
+        {"match", answer_match},   {"pair", answer_pair}};
     if (!language_parse(request_value(request, "lang"), &request->language, &request->error))
         return false;
     const char *question = request_value(request, "ask");

@@ -15,6 +15,7 @@ typedef struct {
     Language language;
     Variant variant;
     Position position;
+    int set_up_plies; /* of its steps, those that came with `position` */
 } Request;
 
 /* NULL if it is missing or empty. */
@@ -27,6 +28,16 @@ bool request_count(Request *request, const char *key, int64_t least, int64_t mos
 bool request_game(Request *request);
 bool request_position(Request *request);
 
+/* From `depth`, `nodes` and `time`. */
+bool request_limits(Request *request, Limits *limits);
+
+/* A member for a text that the page keeps, and so may have to show in another language. */
+typedef void TextWriter(const void *context, Language language, FILE *out);
+void request_write_in_each_language(Request *request, const char *key, TextWriter *write,
+                                    const void *context);
+
+static inline const char *json_truth(bool truth) { return truth ? "true" : "false"; }
+
 /* The player of `engine`, which stays from one request to the next with the same `seat`. NULL on
  * error. */
 Player *request_player(Request *request);
@@ -38,3 +49,7 @@ bool answer_scores(Request *request);
 bool answer_trace(Request *request);
 bool answer_growth(Request *request);
 bool answer_fit(Request *request);
+bool answer_reaches(Request *request);
+bool answer_terms(Request *request);
+bool answer_match(Request *request);
+bool answer_pair(Request *request);

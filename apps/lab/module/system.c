@@ -5,9 +5,12 @@
 #include "base/pages.h"
 #include "base/stack.h"
 #include "engines/support/threads.h"
+#include "harness/formats/book.h"
 #include "harness/players/external/external.h"
+#include "harness/players/measure/waits.h"
 #include "harness/players/own/loading.h"
 #include "harness/players/player.h"
+#include "harness/run/workers/worker.h"
 
 uint64_t pages_installed(void) { return 1 << 30; }
 
@@ -22,12 +25,23 @@ bool stack_check_threads(int count UNUSED, Error *error UNUSED) { return true; }
 
 void threads_warm_up(int count UNUSED) {}
 
+/* A search that hangs is stopped by a person, and no match is timed. */
+void scratchpad_set_deadline(Scratchpad *scratchpad UNUSED, double deadline UNUSED) {}
+void scratchpad_clear_deadline(Scratchpad *scratchpad UNUSED) {}
+Decision waits_think(Player *player, const Position *position, Turn turn) {
+    return player_think(player, position, turn);
+}
+
 const Protocol *external_find(const char *name UNUSED) { return NULL; }
 
 /* Without a protocol, nothing calls these. */
 bool threads_check_unbound(Error *error UNUSED) { abort(); }
 bool external_check_game(const Entrant *entrant UNUSED, const Variant *variant UNUSED,
                          Error *error UNUSED) {
+    abort();
+}
+bool external_check_position(const Entrant *entrant UNUSED, const Position *position UNUSED,
+                             Error *error UNUSED) {
     abort();
 }
 Session *external_open(const Entrant *entrant UNUSED, const Variant *variant UNUSED,
@@ -41,6 +55,7 @@ Decision external_think(Session *session UNUSED, const Position *position UNUSED
     abort();
 }
 
+bool entrant_overlooks_dice(const Entrant *entrant UNUSED) { return false; }
 bool own_game_is_python(const Variant *variant UNUSED) { return false; }
 bool own_game_has_estimate(const Variant *variant UNUSED) { return false; }
 
@@ -65,7 +80,13 @@ void scripts_end_search(const Entrant *entrant UNUSED, const Variant *variant UN
 void own_evaluation_begin(Weights *weights UNUSED, const Position *root UNUSED) {}
 void own_evaluation_close(Weights *weights UNUSED) {}
 
+void book_free(Book *book UNUSED) {}
+
 /* Without a file, nothing calls these. */
+void book_get(const Book *book UNUSED, const Variant *variant UNUSED, int index UNUSED,
+              Position *position UNUSED) {
+    abort();
+}
 bool entrant_create_script(const Entrant *entrant UNUSED, const Variant *variant UNUSED,
                            void **memory UNUSED, Error *error UNUSED) {
     abort();

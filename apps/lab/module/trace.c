@@ -5,6 +5,7 @@
 #include "apps/classroom/lesson/story.h"
 #include "apps/lab/module/request.h"
 #include "base/draft.h"
+#include "base/text.h"
 #include "games/tree/decimals.h"
 
 typedef struct {
@@ -13,9 +14,15 @@ typedef struct {
     int steps;
 } Writer;
 
-static void write_score(const Writer *writer, const char *key, Score score, int decimals) {
-    json_member(writer->request->out, key,
-                phrase_score(writer->trace, score, decimals, writer->request->language).text);
+static void write_limit(const Writer *writer, const StoryStep *step, WindowSide side) {
+    const Trace *trace = writer->trace;
+    const Score limit = side == ALPHA ? step->alpha : step->beta;
+    FILE *out = writer->request->out;
+    fprintf(out, ",\"%s\":{\"value\":%d", side == ALPHA ? "alpha" : "beta", limit);
+    json_member(
+        out, "shown",
+        phrase_limit(trace, &trace->nodes[step->at], side, limit, writer->request->language).text);
+    fputc('}', out);
 }
 
 static void write_step(void *context, const StoryStep *step, const char *sentence) {
@@ -25,8 +32,8 @@ static void write_step(void *context, const StoryStep *step, const char *sentenc
     fprintf(out, "%s{\"kind\":\"%s\",\"node\":%d,\"at\":%d,\"best\":%d", writer->steps ? "," : "",
             KINDS[step->kind], step->node, step->at, step->best);
     writer->steps++;
-    write_score(writer, "alpha", step->alpha, 0);
-    write_score(writer, "beta", step->beta, 0);
+    write_limit(writer, step, ALPHA);
+    write_limit(writer, step, BETA);
     json_member(out, "sentence", sentence);
     fputc('}', out);
 }
@@ -34,10 +41,15 @@ static void write_step(void *context, const StoryStep *step, const char *sentenc
 static void write_node(const Writer *writer, const TraceNode *node) {
     const Trace *trace = writer->trace;
     FILE *out = writer->request->out;
-    fprintf(out, "{\"parent\":%d,\"first\":%d,\"count\":%d,\"value\":%d,\"isMax\":%s", node->parent,
-            node->first_child, node->child_count, node->value, node->is_max ? "true" : "false");
+    fprintf(out, "{\"parent\":%d,\"first\":%d,\"count\":%d,\"value\":%d,\"weight\":%d",
+            node->parent, node->first_child, node->child_count, node->value, node->weight);
+    json_member(out, "player", trace_player(node));
+    json_member(out, "chance", node->weight ? phrase_chance(trace, node).text : "");
     json_member(out, "move", node->move_name.text);
-    json_member(out, "label", node->ply ? phrase_move(trace, node) : node->name);
+    const char *label = node->ply ? phrase_move(trace, node) : node->name;
+    const bool is_index =
+        trace->position->variant->game->scoring == SCORING_RAW && is_digit(*label);
+    json_member(out, "label", is_index ? phrase("#%s", label).text : label);
     json_member(out, "name", node->name);
     json_member(out, "path", story_name(trace, node, writer->request->language).text);
     const char *bound = "";
@@ -46,7 +58,8 @@ static void write_node(const Writer *writer, const TraceNode *node) {
     else if (node->may_be_lower)
         bound = "≤";
     json_member(out, "bound", bound);
-    write_score(writer, "shown", node->value, node->decimals);
+    json_member(out, "shown",
+                phrase_score(trace, node->value, node->decimals, writer->request->language).text);
     fputc('}', out);
 }
 
@@ -56,10 +69,11 @@ static void write_story(Request *request, const Trace *trace) {
     Draft title;
     phrase_print_title(trace, request->language, draft_begin(&title));
     json_member(out, "title", draft_text(&title));
+    draft_cut(&title, 0);
+    phrase_print_notes(trace, request->language, " ", title.out);
+    json_member(out, "note", draft_text(&title));
     draft_discard(&title);
-    const char *note = phrase_score_note(trace, request->language);
-    json_member(out, "note", note ? note : "");
-    fprintf(out, ",\"hasWindows\":%s,\"tree\":[", trace->has_windows ? "true" : "false");
+    fprintf(out, ",\"hasWindows\":%s,\"tree\":[", json_truth(trace->has_windows));
     for (int i = 0; i < trace->node_count; i++) {
         fputs(i ? "," : "", out);
         write_node(&writer, &trace->nodes[i]);

@@ -1,5 +1,8 @@
 // What apps/lab/module answers to each question.
 
+/** A text that is kept, and so may be wanted in either language. */
+export type Bilingual = Record<"en" | "fr", string>;
+
 export interface Entry {
   name: string;
   summary: string;
@@ -9,20 +12,33 @@ export interface Entry {
 
 export interface Catalogue {
   games: (Entry & { notation: string })[];
-  engines: (Entry & { isTraceable: boolean; searchesToDepth: boolean })[];
+  engines: (Entry & { isTraceable: boolean; searchesToDepth: boolean; evaluates: boolean })[];
 }
 
 export interface Move {
   mover: number;
+  isRoll: boolean;
   /** For requests; people get the label. */
   name: string;
   label: string;
 }
 
+export interface LegalMove extends Move {
+  /** With dice, they are steps: from, to, from, to. */
+  cells: number[];
+  /** Of the counters in its cell, if that is a row. */
+  leaves?: number;
+}
+
 export interface Position {
   board: [step: unknown, pool: unknown[]];
-  legal: (Move & { cells: number[] })[];
+  legal: LegalMove[];
   played: Move[];
+  /** So many of those came with the position. */
+  setUp: number;
+  hasDice: boolean;
+  /** Ends "you are …". */
+  alert: string;
   mover: number;
   mustPass: boolean;
   sides: [string, string];
@@ -35,7 +51,7 @@ export interface Position {
 export interface Search {
   move: string;
   value?: number;
-  shown: string;
+  shown: Bilingual;
   depth: number;
   nodes: number;
   leaves: number;
@@ -47,7 +63,10 @@ export interface TreeNode {
   parent: number;
   first: number;
   count: number;
-  isMax: boolean;
+  player: "MAX" | "MIN" | "CHANCE";
+  /** Of the roll that leads here, if one does. */
+  weight: number;
+  chance: string;
   move: string;
   label: string;
   name: string;
@@ -58,14 +77,19 @@ export interface TreeNode {
   bound: "" | "≥" | "≤";
 }
 
+export interface Limit {
+  value: number;
+  shown: string;
+}
+
 /** As StoryStep in apps/classroom/lesson/story.h. */
 export interface Step {
   kind: "enter" | "return" | "cut" | "end";
   node: number;
   at: number;
   best: number;
-  alpha: string;
-  beta: string;
+  alpha: Limit;
+  beta: Limit;
   sentence: string;
 }
 
@@ -93,15 +117,42 @@ export interface Level {
   complete: number;
 }
 
+export interface Term {
+  name: string;
+  weight: number;
+  meaning: string;
+}
+
+/** `side` and `halfPoints` are those of `mine`. */
+export interface PlayedGame {
+  opening: string;
+  moves: string;
+  side: number;
+  halfPoints: number;
+}
+
+/** The share of the points that `mine` has so far, and its 95% interval. */
+export interface Standing {
+  score: number;
+  low: number;
+  high: number;
+}
+
 export interface Answers {
   list: Catalogue;
   position: Position;
   search: Search;
-  scores: { depth: number; moves: (Move & { shown: string })[] };
+  scores: { depth: number; moves: (Move & { shown: Bilingual })[] };
   trace: Trace;
   /** There is no level past the budget. */
   growth: { level?: Level };
   fit: { factor?: number };
+  reaches: { headline: string; proofs: Record<string, string> };
+  terms: { terms: Term[] };
+  /** It is short if the game has too few openings. */
+  match: { games: number; isShort: boolean };
+  /** Only the last has a verdict. */
+  pair: Standing & { games: PlayedGame[]; verdict?: string; headline?: Bilingual };
 }
 
 export interface Refusal {

@@ -1,5 +1,6 @@
 // Labelled inputs, each with room for a message.
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Entry } from "./answers";
 import { useLab } from "./lab";
 
@@ -28,7 +29,7 @@ function Field({
           {message}
         </p>
       ) : (
-        hint && <small lang="en">{hint}</small>
+        hint && <small>{hint.split("`").map((part, i) => (i % 2 ? <code>{part}</code> : part))}</small>
       )}
     </div>
   );
@@ -63,8 +64,20 @@ function Select({
   onChange,
 }: Pick<FieldProps, "id" | "value" | "onChange"> & { choices: Choices }): JSX.Element {
   const all: Choices = choices.some(([known]) => known === value) ? choices : [...choices, [value, value.slice(0, 40)]];
+  // A presenter's clicker sends the page and arrow keys, and must not choose.
+  const isPointedAt = useRef(false);
   return (
-    <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+    <select
+      id={id}
+      value={value}
+      onPointerDown={() => (isPointedAt.current = true)}
+      onBlur={() => (isPointedAt.current = false)}
+      onKeyDown={(event) => event.key.startsWith("Page") && event.preventDefault()}
+      onChange={({ currentTarget }) => {
+        onChange(currentTarget.value);
+        if (isPointedAt.current) currentTarget.blur();
+      }}
+    >
       {all.map(([choice, label]) => (
         <option value={choice}>{label}</option>
       ))}
@@ -91,7 +104,7 @@ export function SpecField(props: FieldProps & { entries: Entry[]; none?: string 
   const entry = entries.find((known) => known.name === name);
   const choices: Choices = entries.map((known) => [known.name, known.name]);
   return (
-    <Field {...props} hint={words.lang === "en" ? entry?.summary : undefined}>
+    <Field {...props} hint={entry && words.fromModule(entry.summary)}>
       <Select id={id} value={name} choices={none ? [["", none], ...choices] : choices} onChange={onChange} />
       {!!(options || entry?.options.length) && (
         <input

@@ -1,20 +1,28 @@
 // What every view shares.
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import type { Address } from "./address";
 import type { Answers, Catalogue, Fields, Question, Refusal } from "./answers";
 import { LONGEST_TEXT, type Link } from "./link";
 import type { Words } from "./words";
 import { clerk } from "./workers";
 
-export interface Lab {
+export interface Lab extends Pick<Address, "change" | "advance"> {
   link: Link;
-  change(changes: Partial<Link>): void;
   words: Words;
   catalogue: Catalogue;
 }
 
 export const LabContext = createContext<Lab>(undefined!);
 export const useLab = (): Lab => useContext(LabContext);
+
+const kept = new Map<string, unknown>();
+
+/** State that lasts as long as the page, whatever is shown meanwhile. */
+export function useKept<T>(key: string, initial: T): [T, (value: T) => void] {
+  const [, redraw] = useState({});
+  return [kept.has(key) ? (kept.get(key) as T) : initial, (value) => (kept.set(key, value), redraw({}))];
+}
 
 export interface Asked<Q extends Question> {
   /** The last good one, which stays while the input is bad, and the fields that gave it. */

@@ -26,6 +26,14 @@ export const DEFAULTS = {
   measure: "connect4",
   engines: "minimax alphabeta ordered",
   budget: "300k",
+
+  compete: "connect4",
+  mine: "ordered",
+  rival: "ordered",
+  by: "nodes",
+  each: "2000",
+  pairs: "100",
+  matchseed: "1",
 };
 
 export type Link = typeof DEFAULTS;

@@ -1,43 +1,26 @@
 import { type JSX, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useAddress } from "./address";
 import type { Catalogue } from "./answers";
+import { CompeteView } from "./compete/CompeteView";
 import { LabContext } from "./lab";
-import { DEFAULTS, LONGEST_LINK, type Link, readLink, writeLink } from "./link";
+import { DEFAULTS, LONGEST_LINK } from "./link";
 import { MeasureView } from "./measure/MeasureView";
 import { PlayView } from "./play/PlayView";
 import { StepView } from "./step/StepView";
 import { ENGLISH, FRENCH } from "./words";
 import { clerk } from "./workers";
 
-const VIEWS = { step: StepView, play: PlayView, measure: MeasureView };
+const VIEWS = { step: StepView, play: PlayView, measure: MeasureView, compete: CompeteView };
 type View = keyof typeof VIEWS;
 
-// Browsers limit how often a page may rewrite its address.
-const ADDRESS_DELAY = 150;
-
 function App({ catalogue }: { catalogue: Catalogue }): JSX.Element {
-  const [given, setLink] = useState(() => readLink(location.hash));
-  const [visits, setVisits] = useState(0);
+  const { given, visits, change, advance } = useAddress();
   const link = given ?? DEFAULTS;
   const words = (link.lang || navigator.language).startsWith("fr") ? FRENCH : ENGLISH;
   const view = (Object.hasOwn(VIEWS, link.view) ? link.view : "step") as View,
     Shown = VIEWS[view];
 
-  function change(changes: Partial<Link>): void {
-    if (changes.view && changes.view !== view) history.pushState(null, "", writeLink({ ...link, ...changes }));
-    setLink((before) => ({ ...(before ?? DEFAULTS), ...changes }));
-  }
-
-  useEffect(() => {
-    onhashchange = () => {
-      setLink(readLink(location.hash));
-      setVisits((count) => count + 1);
-    };
-  }, []);
-  useEffect(() => {
-    const timer = setTimeout(() => given && history.replaceState(null, "", writeLink(given)), ADDRESS_DELAY);
-    return () => clearTimeout(timer);
-  }, [given]);
   useEffect(() => {
     document.documentElement.lang = words.lang;
     document.title = words.title;
@@ -45,7 +28,7 @@ function App({ catalogue }: { catalogue: Catalogue }): JSX.Element {
 
   const other = words === FRENCH ? ENGLISH : FRENCH;
   return (
-    <LabContext.Provider value={{ link, change, words, catalogue }}>
+    <LabContext.Provider value={{ link, change, advance, words, catalogue }}>
       <header>
         <h1>{words.title}</h1>
         <nav>
@@ -55,7 +38,7 @@ function App({ catalogue }: { catalogue: Catalogue }): JSX.Element {
             </button>
           ))}
         </nav>
-        <button id="language" class="quiet" lang={other.lang} onClick={() => change({ lang: other.lang })}>
+        <button id="language" class="quiet" lang={other.lang} onClick={() => advance({ lang: other.lang })}>
           {other.language}
         </button>
       </header>

@@ -1,4 +1,5 @@
 // The page's own words. Their French is in po/fr.po. The steps' sentences come from apps/classroom/lesson.
+import type { Standing } from "./answers";
 
 // Fills in each %s in turn. A translation that needs another order numbers them, as in %2$s.
 function format(text: string, ...values: (string | number)[]): string {
@@ -13,6 +14,8 @@ function wordsIn(lang: "en" | "fr", translations: [string, string][]) {
     catalogue.get(`${context}\x04${english}`) ?? english;
   const number = (count: number): string => count.toLocaleString(lang, { maximumFractionDigits: count < 100 ? 2 : 0 });
 
+  const percent = (share: number): string => share.toLocaleString(lang, { style: "percent", minimumFractionDigits: 1 });
+
   // The endings that read otherwise on their own than in a sentence.
   const causes: Record<string, string> = {
     "the last capture": translateInContext("in brackets", "the last capture"),
@@ -25,8 +28,15 @@ function wordsIn(lang: "en" | "fr", translations: [string, string][]) {
     lang,
     language: { en: "English", fr: "Français" }[lang],
     number,
+    /** For a summary or a notation. */
+    fromModule: (english: string) => english && translate(english),
     title: translate("plymeter lab"),
-    views: { step: translate("Step through"), play: translate("Play"), measure: translate("Measure") },
+    views: {
+      step: translate("Step through"),
+      play: translate("Play"),
+      measure: translate("Measure"),
+      compete: translate("Compete"),
+    },
     footer: translate(
       "These are plymeter's own engines, running in your browser. The page's address holds what you see: copy it to share an exercise.",
     ),
@@ -54,6 +64,7 @@ function wordsIn(lang: "en" | "fr", translations: [string, string][]) {
     cutRule: translate("Cut when"),
     randomTree: translate("Random tree"),
     shape: translate("Branches × depth"),
+    withChance: translate(", with chance"),
     bestFirst: translate("Best first"),
     worstFirst: translate("Worst first"),
     counts: translate("The work, side by side"),
@@ -65,8 +76,13 @@ function wordsIn(lang: "en" | "fr", translations: [string, string][]) {
     pause: translate("Pause"),
     stepOf: (step: number, steps: number) => format(translate("Step %s of %s"), number(step), number(steps)),
     key: translate("▲ MAX takes the highest value, and ▼ MIN the lowest."),
+    chanceKey: translate("● Chance takes the mean, weighted by the chances on its branches."),
     windowKey: translate("α is the most that MAX is sure of so far, and β the least that MIN is sure of."),
     editKey: translate("Click a leaf to change it."),
+    noLeaf: (typed: string) => format(translate("“%s” cannot be a leaf, so the tree is as it was."), typed),
+    wholeTree: translate("Whole tree"),
+    onlyLine: translate("One path"),
+    moreMoves: (count: number) => format(translate("%s more moves"), count),
     zoomIn: translate("Zoom in"),
     zoomOut: translate("Zoom out"),
     fit: translate("Fit"),
@@ -101,6 +117,17 @@ function wordsIn(lang: "en" | "fr", translations: [string, string][]) {
         values,
         right,
       ),
+    wrongMean: (path: string, given: string, sum: string, right: string) =>
+      format(translate("The value of %s is not %s: chance takes the mean, %s, which is %s."), path, given, sum, right),
+    prunedValue: (path: string) =>
+      format(translate("%s is pruned, so the search never learns its value. Leave it empty."), path),
+    wrongRollCut: (path: string, alpha: string, beta: string) =>
+      format(
+        translate("%s cannot be pruned: when its turn comes, the mean may still lie between α = %s and β = %s."),
+        path,
+        alpha,
+        beta,
+      ),
     missedCut: (path: string) => format(translate("You did not prune %s."), path),
     wrongCut: (path: string, alpha: string, beta: string) =>
       format(
@@ -112,14 +139,20 @@ function wordsIn(lang: "en" | "fr", translations: [string, string][]) {
     noCuts: (path: string) => format(translate("%s cannot be pruned: this engine searches every branch."), path),
 
     you: translate("you"),
-    budget: translate("An engine's budget"),
+    budget: translate("Budget"),
     amount: translate("for each move"),
     newGame: translate("New game"),
     undo: translate("Undo"),
+    redo: translate("Redo"),
     goOn: translate("Go on"),
     scores: translate("Score each move"),
     explain: translate("Step through this position"),
-    yourMove: (side: string) => format(translate("Your move, %s."), side),
+    yourMove: (side: string, alert: string) =>
+      alert ? format(translate("Your move, %s: you are %s."), side, alert) : format(translate("Your move, %s."), side),
+    notThere: (alert: string) =>
+      alert
+        ? format(translate("You are %s: choose one of the marked places."), alert)
+        : translate("Not there: choose one of the marked places."),
     mustPass: (side: string) => format(translate("%s has no move, and must pass."), side),
     thinking: (engine: string, side: string) => format(translate("%s is thinking for %s…"), engine, side),
     paused: (side: string) => format(translate("Paused, with %s to move."), side),
@@ -131,7 +164,7 @@ function wordsIn(lang: "en" | "fr", translations: [string, string][]) {
     rawEnding: (value: number) => format(translate("The game ends with the value %s for MAX."), value),
     cause: (cause: string) => ` (${causes[cause] ?? translate(cause)})`,
     legalMoves: translate("Legal moves"),
-    typeMove: translate("Or type a move"),
+    typeMove: translate("Type a move"),
     move: translate("Move"),
     played: translate("Moves played"),
     scoring: translate("Scoring…"),
@@ -144,17 +177,6 @@ function wordsIn(lang: "en" | "fr", translations: [string, string][]) {
       "Each engine searches the same positions, one ply deeper each time, until it has spent its nodes. Who gets furthest?",
     ),
     measuring: (engine: string, depth: number) => format(translate("%s is searching to depth %s…"), engine, depth),
-    finding: (deepest: string, most: number, other: string, least: number) =>
-      format(translate("Within the budget, %s reached depth %s, and %s depth %s."), deepest, most, other, least),
-    solved: (least: string, few: number, most: string, many: number) =>
-      format(
-        translate("These positions were searched to their end: %s needed %s nodes, and %s %s."),
-        least,
-        number(few),
-        most,
-        number(many),
-      ),
-    reached: (engine: string, depth: number) => format(translate("%s reached depth %s."), engine, depth),
     stopped: translate("Stopped. These are the depths that were finished."),
     meanNodes: translate("Nodes in a search (mean, log scale)"),
     branching: translate("Branching factor"),
@@ -163,6 +185,45 @@ function wordsIn(lang: "en" | "fr", translations: [string, string][]) {
     ),
     download: translate("Download CSV"),
     inTerminal: translate("The same in a terminal"),
+    earlierSettings: translate("These results are of earlier settings."),
+
+    matchInvitation: translate(
+      "Change what your engine thinks a good position is, and play a match to learn whether that helped.",
+    ),
+    weightsKey: translate(
+      "Your evaluation gives the player to move these points for each of the following, and takes them off for the other's.",
+    ),
+    noWeights: translate("This game's evaluation has no weights, but you can still compare engines."),
+    resetWeights: translate("Reset"),
+    makeRival: translate("Make it the rival"),
+    yourEngine: translate("Your engine (mine)"),
+    itsRival: translate("Its opponent (rival)"),
+    pairs: translate("Pairs of games"),
+    seed: translate("Seed"),
+    playMatch: translate("Play the match"),
+    playing: (played: number, size: number) =>
+      format(translate("Playing: %s of %s games are over…"), number(played), number(size)),
+    matchStopped: (played: number, size: number) =>
+      format(
+        translate(
+          "Stopped after %s of %s games. Only a whole match gets a verdict, since luck can favour either side for a while.",
+        ),
+        number(played),
+        number(size),
+      ),
+    standing: (wins: number, draws: number, losses: number, { score, low, high }: Standing) =>
+      format(
+        translate("Won %s, drawn %s, lost %s: you have %s of the points (95%: %s to %s)."),
+        ...[wins, draws, losses].map(number),
+        ...[score, low, high].map(percent),
+      ),
+    share: translate("Your share of the points"),
+    games: translate("Games"),
+    matchKey: translate(
+      "The band is the 95% interval. Each random opening is played from both sides. Click a game to see it. If you have tried many weights, confirm the best with another seed: one of many may win by luck.",
+    ),
+    fewOpenings: (count: number) => format(translate("This game has only %s different openings."), number(count)),
+    openGame: (id: number) => format(translate("Open game %s"), id),
   };
 }
 

@@ -10,7 +10,7 @@ async function compile(): Promise<WebAssembly.Module> {
 const compiled = compile();
 const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-class Searcher {
+export class Searcher {
   #worker?: Worker;
   #waiting: ((reply: never) => void)[] = [];
 

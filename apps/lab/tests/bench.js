@@ -1,5 +1,5 @@
 // For bench/lab: prints the page's milliseconds to be ready, its speed over the native program's, and
-// its longest stall in milliseconds while an engine thinks.
+// its longest stall while an engine thinks, and the time of a match, both in milliseconds.
 import { PAGE, openBrowser, table } from "./support.js";
 
 const ROUNDS = 5;
@@ -8,7 +8,8 @@ const median = (figures) => figures.sort((a, b) => a - b)[figures.length >> 1];
 const browser = await openBrowser();
 const ready = [],
   speeds = { alphabeta: [], pvs: [] },
-  stalls = [];
+  stalls = [],
+  matches = [];
 
 async function open(link, selector) {
   const page = await browser.newPage();
@@ -21,6 +22,15 @@ for (let round = 0; round < ROUNDS; round++) {
   const first = await open({}, "#sentence");
   ready.push(await first.evaluate(() => performance.now()));
   await first.close();
+  const competing = await open(
+    { view: "compete", mine: "ordered:eval.threat=9", each: "2000", pairs: "100" },
+    "#start",
+  );
+  const start = performance.now();
+  await competing.click("#start");
+  await competing.waitForSelector("[data-verdict]");
+  matches.push(performance.now() - start);
+  await competing.close();
   for (const [engine, depth] of [
     [SEARCH.engine, SEARCH.depth],
     ["pvs", "20"],
@@ -52,4 +62,5 @@ console.log(
   median(speeds.alphabeta).toFixed(2),
   median(speeds.pvs).toFixed(2),
   Math.max(...stalls).toFixed(0),
+  median(matches).toFixed(0),
 );

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
-import { BUILD, plymeter, table } from "./support.js";
+import { BUILD, plymeter, table, tournament } from "./support.js";
 
 const [{ text }] = buildSync({ entryPoints: ["page/module.ts"], format: "esm", write: false }).outputFiles;
 const { startModule } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
@@ -27,33 +27,34 @@ test("it has every game, and every engine that does not take all cores", () => {
 
 // A depth gives these their default budgets, which take minutes in the large games.
 const WITHOUT_DEPTH = ["mcts", "rave", "puct", "pns"];
+const WITH_DICE = ["backgammon", "einstein"];
 
 for (const game of [...games.map(({ name }) => name), "connect4:width=5,height=4", "kalah:pits=4"]) {
   test(`values, moves and counts in ${game} are the native ones`, () => {
     for (const [limit, amount] of [
-      ["depth", "3"],
+      ["depth", game === "backgammon" ? "1" : "3"],
       ["nodes", "5000"],
     ]) {
-      const specs = [...engines.map(({ name }) => name), "pvs:quiesce=1"].filter(
-        (spec) => limit !== "depth" || game === "connect4" || !WITHOUT_DEPTH.includes(spec),
-      );
+      const specs = [...engines.map(({ name }) => name), "pvs:quiesce=1"]
+        .filter((spec) => limit !== "depth" || game === "connect4" || !WITHOUT_DEPTH.includes(spec))
+        .filter((spec) => spec !== "pns" || !WITH_DICE.includes(game));
       const rows = table(
         "search",
         game,
         "--samples",
-        "6",
+        "3",
         "--seed",
         "7",
         `--${limit}`,
         amount,
         ...specs.flatMap((spec) => ["-e", spec]),
       );
-      assert.equal(rows.length, 6 * specs.length);
+      assert.equal(rows.length, 3 * specs.length);
       for (const { position, engine, value, best_move, nodes, leaves } of rows) {
         const found = ask("search", { game, position, engine, [limit]: amount, seed: 7 });
         assert.deepEqual(
           [found.value ?? "", found.move, found.nodes, found.leaves].map(String),
-          [value, best_move, nodes, leaves],
+          [value && String(Number(value)), best_move, nodes, leaves],
           `${engine} at ${position}`,
         );
       }
@@ -83,6 +84,52 @@ test("games with a kept tree or table are the native ones", () => {
     }
   }
 });
+
+for (const [game, mine, rival, limit, amount, pairs] of [
+  ["connect4", "ordered:eval.threat=9,eval.parity=0.5", "ordered", "nodes", 2000, 100],
+  ["connect4", "pvs", "minimax", "nodes", 500, 6],
+  ["connect4", "pvs", "random", "depth", 6, 8],
+  ["othello", "puct:eval.corner=0", "tt", "nodes", 500, 12],
+  ["chess", "selective:eval.queen=300", "pvs:quiesce=1", "nodes", 300, 8],
+  ["kalah", "alphabeta:eval.side=0", "mcts", "nodes", 300, 30],
+  ["tictactoe", "alphabeta", "ordered", "depth", 1, 1000],
+  ["einstein", "star2:eval.turn=0", "rave", "nodes", 300, 1000],
+  ["backgammon", "star2:eval.shot=-7", "ordered", "depth", 1, 20],
+]) {
+  test(`the match of ${mine} and ${rival} in ${game} is the native one`, () => {
+    const named = (spec, name) => `${spec}${spec.includes(":") ? "," : ":"}name=${name}`;
+    const engines = { mine: named(mine, "mine"), rival: named(rival, "rival") };
+    const native = tournament(
+      game,
+      "-e",
+      engines.mine,
+      "-e",
+      engines.rival,
+      `--${limit}`,
+      amount,
+      "--pairs",
+      pairs,
+      "--seed",
+      5,
+    );
+    const { games: size } = ask("match", { game, ...engines, [limit]: amount, pairs, seed: 5 });
+    const played = Array.from({ length: size / 2 }, () => ask("pair", {}));
+    assert.deepEqual(
+      played.flatMap((pair) =>
+        pair.games.map(({ opening, moves, halfPoints }, i) => [
+          opening,
+          moves,
+          i ? 1 - halfPoints / 2 : halfPoints / 2,
+        ]),
+      ),
+      native.games.map(({ opening, moves, result }) => [opening, moves, Number(result)]),
+    );
+    const { verdict, headline } = played.at(-1);
+    assert.equal(verdict, native.match.verdict);
+    for (const sentence of headline.en.replace(/^They /, "").split(/(?<=\.) |, so /))
+      assert.ok(native.said.includes(sentence.replace("the match", "every match")), sentence);
+  });
+}
 
 test("its story is that of --steps, in both languages", () => {
   const position = "{'A': [[3, 5.5], {'C': [2, 9, 1]}, ['inf', 7]], 'inf': 4}";

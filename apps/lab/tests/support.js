@@ -1,5 +1,7 @@
 // What the lab's tests and its benchmark share. BUILD names a build that has plymeter and the lab.
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { csvParse } from "d3-dsv";
@@ -14,11 +16,25 @@ export function plymeter(...words) {
 
 export const table = (...words) => csvParse(plymeter(...words, "--csv"));
 
-/** BROWSER may name a Firefox. */
+/** What a run says on one line, its games, and its match as the engine `mine` sees it. */
+export function tournament(...words) {
+  const folder = mkdtempSync(`${tmpdir()}/lab-`);
+  const said = plymeter("tournament", ...words, "--out", folder).replace(/\s+/g, " ");
+  const [games, matches] = ["games", "matches"].map((name) => csvParse(readFileSync(`${folder}/${name}.csv`, "utf8")));
+  rmSync(folder, { recursive: true });
+  return { said, games, match: matches.find(({ engine }) => engine === "mine") };
+}
+
+/** BROWSER may name a Firefox, which would optimise all of the module again for each short test. */
 export function openBrowser() {
   const name = process.env.BROWSER ?? "chromium";
   const executablePath = execFileSync("which", [name], { encoding: "utf8" }).trim();
-  if (name.includes("firefox")) return launch({ browser: "firefox", executablePath });
+  if (name.includes("firefox"))
+    return launch({
+      browser: "firefox",
+      executablePath,
+      extraPrefsFirefox: { "javascript.options.wasm_optimizingjit": false },
+    });
   const args = [
     "--disable-gpu",
     "--disable-quic",

@@ -89,12 +89,15 @@ function marksOf(cell) {
   return [cell.piece.shape === "disc" ? disc("changed", 2) : outline("changed", cell)];
 }
 
-// What a finger can hit: the cell, or all of its row of counters.
-function targetOf(cell, index) {
-  const width = Math.max(1, rowLength(cell)) * CELL, height = CELL * cell.height;
-  const area = cell.shape === "hexagon" ? hexagon("target", CELL) : shape("rect", "target", { x: -CELL / 2, y: -height / 2, width, height });
-  area.dataset.cell = index;
-  return [outline("offer", cell), area];
+// What a finger can hit: the cell, or each counter of its row.
+function targetsOf(cell, index) {
+  const areas = Array.from({ length: Math.max(1, rowLength(cell)) }, (_, counter) => {
+    const area = cell.shape === "hexagon" ? hexagon("target", CELL) : box("target", CELL, CELL * cell.height);
+    area.setAttribute("transform", `translate(${counter * CELL})`);
+    Object.assign(area.dataset, { cell: index, counter });
+    return area;
+  });
+  return [outline("offer", cell), ...areas];
 }
 
 // For a screen reader: the rows, much as print_board writes them.
@@ -111,14 +114,17 @@ function picture(className, [left, top, right, bottom], shapes) {
   return made;
 }
 
-// For a key: the piece that stands for a side, or nothing.
-function drawSide(board, side) {
-  const piece = board.sides?.[side] ?? NO_PIECE, half = CELL / 2;
-  const shapes = [group(piece.colour, [0, 0], PIECES[piece.shape]({ piece }))];
+// On its own, as for a key; or nothing.
+function drawPiece(piece) {
+  const half = CELL / 2, shapes = [group(piece.colour, [0, 0], PIECES[piece.shape]({ piece }))];
   return piece.shape === "none" ? "" : picture("board key", [-half, -half, half, half], shapes);
 }
 
-function drawCells({ cells, labels }, classOf) {
+function drawSide(board, side) {
+  return drawPiece(board.sides?.[side] ?? NO_PIECE);
+}
+
+function drawCells({ cells, labels }, canPoint) {
   const rowHeight = cells.some((cell) => cell.shape === "hexagon") ? (CELL * Math.sqrt(3)) / 2 : CELL;
   const place = (x, y) => [(x * CELL) / 2, (y * rowHeight) / 2];
   const centre = (cell) => place(cell.x, cell.y + cell.height - 1);
@@ -127,7 +133,7 @@ function drawCells({ cells, labels }, classOf) {
     ...layer((cell) => cell.colour, (cell) => CELLS[cell.shape](cell, cells)),
     ...layer((cell) => cell.piece.colour ?? "", (cell) => PIECES[cell.piece.shape](cell)),
     ...layer(() => "", marksOf),
-    ...(classOf ? cells : []).map((cell, index) => group(classOf(index), centre(cell), targetOf(cell, index))),
+    ...(canPoint ? cells : []).map((cell, index) => group("", centre(cell), targetsOf(cell, index))),
     ...labels.map(([x, y, colour, text]) =>
       group(colour, place(x, y), [...(colour === "paper" ? [] : [disc("edge", 12)]), shape("text", "label", {}, text)])),
   ];
@@ -141,10 +147,9 @@ function drawCells({ cells, labels }, classOf) {
   return Object.assign(board, { role: "img", ariaLabel: spell(cells) });
 }
 
-// With classOf, a function of a cell's index, the cells can be pointed at.
-function drawBoard(board, classOf) {
+function drawBoard(board, canPoint = false) {
   const withText = (name, textContent) => Object.assign(document.createElement(name), { textContent });
   const figure = Object.assign(document.createElement("figure"), { className: "board" });
-  figure.append(...(typeof board === "string" ? [withText("pre", board)] : [drawCells(board, classOf), withText("figcaption", board.caption)]));
+  figure.append(...(typeof board === "string" ? [withText("pre", board)] : [drawCells(board, canPoint), withText("figcaption", board.caption)]));
   return figure;
 }

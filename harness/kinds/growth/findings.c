@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/kinds/growth/furthest.h"
 #include "harness/report/headline.h"
 
 static Phrase say_ratio(double ratio, Language language) {
@@ -165,71 +166,23 @@ static bool has_solved(const Curve *curve) {
     return last->decided == last->count;
 }
 
-static const Level *last_whole(const Curve *curve) {
-    return &curve->levels[curve->whole_levels ? curve->whole_levels - 1 : 0];
+static Furthest reach_of(const Curve *curve) {
+    const Level *last = &curve->levels[curve->whole_levels ? curve->whole_levels - 1 : 0];
+    return (Furthest){.name = curve->name,
+                      .engine = curve->engine,
+                      .depth = last->depth,
+                      .falls_short = !curve->whole_levels || last->is_over_budget,
+                      .has_passed_budget = curve->has_passed_budget,
+                      .positions = last->count,
+                      .decided = last->decided};
 }
 
-static bool reaches_none(const Curve *curve) {
-    return !curve->whole_levels || last_whole(curve)->is_over_budget;
-}
-
-static int compare_reaches(const void *left, const void *right) {
-    const Curve *a = *(const Curve *const *)left, *b = *(const Curve *const *)right;
-    const int lead =
-        (last_whole(b)->depth - reaches_none(b)) - (last_whole(a)->depth - reaches_none(a));
-    return lead ? lead : strcmp(a->name, b->name);
-}
-
-Phrase show_plies(double plies) { return phrase(plies == trunc(plies) ? "%.0f" : "%.1f", plies); }
-
-static void write_depth(const Curve *curve, Topic *topic) {
-    const Language language = topic->evidence.language;
-    const char *bound = "";
-    if (reaches_none(curve))
-        bound = translate(language, "fewer than ");
-    else if (!curve->has_passed_budget && !has_solved(curve))
-        bound = translate(language, "at least ");
-    const Exhibit depth = {.label = phrase("%s%s%s", curve->name, *bound ? ", " : "", bound),
-                           .estimate = {last_whole(curve)->depth, NAN, NAN},
-                           .engine = curve->engine};
-    const int exhibit = evidence_add(&topic->evidence, depth);
-    fprintf(topic->lead.out, "%s%s", bound, evidence_quote(&topic->evidence, exhibit).text);
-}
-
-/* A depth is no estimate, so it has no verdict: the engines are listed, the deepest first. */
 static void write_reaches(const GameCurves *game, const Curves *curves, Topic *topic) {
-    const Language language = topic->evidence.language;
     const int count = (int)(game->end - game->first);
-    const Curve *ranking[MAX_ENGINES];
+    Furthest reaches[MAX_ENGINES];
     for (int i = 0; i < count; i++)
-        ranking[i] = &game->first[i];
-    qsort(ranking, (size_t)count, sizeof(Curve *), compare_reaches);
-
-    const Phrase budget = translate_number(language, show_count(curves->budget));
-    topic->evidence.unit =
-        (Unit){.show = show_plies,
-               .axis = phrase(translate(language, "plies within %s nodes"), budget.text),
-               .even = NAN};
-    FILE *out = topic->lead.out;
-    fprintf(out, translate(language, "Within %s nodes, "), budget.text);
-    for (int i = 0; i < count; i++) {
-        fprintf(out, "%s%s %s", text_joint(i, count, language_and(language)), ranking[i]->name,
-                i ? "" : translate(language, "looks "));
-        write_depth(ranking[i], topic);
-        if (!i) fputs(translate(language, " plies ahead"), out);
-    }
-    fputc('.', out);
-}
-
-/* A proved position stops growing, and so lets the mean go deeper. */
-static void write_proofs(FILE *out, Language language, const Curve *curve) {
-    const Level *last = last_whole(curve);
-    if (!reaches_none(curve) && last->decided)
-        fprintf(
-            out,
-            translate(language,
-                      " By depth %d it had proved %d of %d positions, which then stop growing."),
-            last->depth, last->decided, last->count);
+        reaches[i] = reach_of(&game->first[i]);
+    furthest_write(reaches, count, curves->budget, &topic->evidence, topic->lead.out);
 }
 
 void findings_describe(const Curves *curves, int game, const Report *report, Topic *topic) {
@@ -246,7 +199,8 @@ void findings_describe(const Curves *curves, int game, const Report *report, Top
         if (!is_in_lead) write_growth(out, language, curve);
         if (curve != own->baseline && !curve->ignores_depth)
             write_saving(out, report, curves, curve);
-        if (curves->budget > 0) write_proofs(out, language, curve);
+        const Furthest reach = reach_of(curve);
+        if (curves->budget > 0) furthest_write_proofs(&reach, language, out);
         if (*draft_text(&line)) fprintf(topic->findings.out, "%s\n", text_skip_space(line.text));
         draft_discard(&line);
     }

@@ -14,4 +14,3 @@ void findings_doubt(const Curves *curves, Report *report);
 /* For a headline's evidence. */
 Unit unit_of_factors(Language language);
 Estimate fit_estimate(GrowthFit fit);
-Phrase show_plies(double plies);

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "harness/kinds/growth/findings.h"
+#include "harness/kinds/growth/furthest.h"
 
 typedef struct {
     const Curve *curve, *baseline;

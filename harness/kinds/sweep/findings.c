@@ -72,7 +72,7 @@ static void write_best_of_engine(Field field, const Grid *grid, int engine, FILE
 static void describe_option(const EloCurves *curves, Topic *topic) {
     const Grid *grid = curves->grid;
     Settings *settings = compare_settings(curves);
-    Field field = lead_field_of_strength();
+    Field field = lead_field_of_strength(LANGUAGE_ENGLISH);
     field.contenders = settings->contenders;
     field.count = grid->settings.count;
     field.margin = look_up_margin;
@@ -152,7 +152,7 @@ static int compare_engines(const EloCurves *curves, Evidence *evidence, FILE *ou
             engines[engine].estimate.value +=
                 curves_elo(curves, engine, value) / grid->values.count;
     }
-    Field field = lead_field_of_strength();
+    Field field = lead_field_of_strength(LANGUAGE_ENGLISH);
     field.contenders = engines;
     field.count = grid->engines.count;
     field.margin = mean_margin;
@@ -181,7 +181,7 @@ static void describe_budget(const EloCurves *curves, Topic *topic) {
     Evidence gaps = {0};
     Draft ranking;
     const int leader = compare_engines(curves, &gaps, draft_begin(&ranking));
-    evidence->unit = lead_field_of_strength().unit;
+    evidence->unit = lead_field_of_strength(LANGUAGE_ENGLISH).unit;
     evidence->unit.axis = phrase("gain in Elo");
     if (leader < 0) fputs("No engine has been rated at every value.", topic->lead.out);
     if (leader >= 0) write_slope(curves, leader, evidence, topic->lead.out);

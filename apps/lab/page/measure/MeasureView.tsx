@@ -1,13 +1,13 @@
 // Nodes against depth, plotted as the searches finish.
 import { dot, line, plot, text } from "@observablehq/plot";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { Command } from "../Command";
 import { Drawn } from "../Drawn";
 import { SpecField, TextField } from "../fields";
-import { messageFor, useLab } from "../lab";
+import { useJob } from "../job";
+import { messageFor, useAnswer, useLab } from "../lab";
 import type { Words } from "../words";
-import { thinker } from "../workers";
-import { type Curve, type Plan, type Progress, measure, toCommand, toCsv } from "./curves";
+import { type Curve, type Plan, measuring, toCsv, toOperands, toReaches } from "./curves";
 
 // The reports' colours.
 const COLOURS = [
@@ -70,19 +70,6 @@ function drawPlot(curves: Curve[], colourOf: (engine: string) => string, words: 
   });
 }
 
-function findingOf({ curves, searching }: Progress, isRunning: boolean, words: Words): string {
-  if (searching) return isRunning ? words.measuring(...searching) : words.stopped;
-  const ends = curves.map(({ engine, levels }) => ({ engine, ...levels.at(-1)! })).sort((a, b) => a.nodes - b.nodes);
-  if (ends.length > 1 && ends.every(({ decided, positions }) => positions && decided === positions))
-    return words.solved(ends[0].engine, ends[0].nodes, ends.at(-1)!.engine, ends.at(-1)!.nodes);
-  const ranked = curves.toSorted((a, b) => b.levels.length - a.levels.length),
-    first = ranked[0],
-    last = ranked.at(-1)!;
-  return first === last
-    ? words.reached(first.engine, first.levels.length)
-    : words.finding(first.engine, first.levels.length, last.engine, last.levels.length);
-}
-
 export function MeasureView(): JSX.Element {
   const { link, change, words, catalogue } = useLab();
   const names = catalogue.engines.filter((engine) => engine.searchesToDepth).map(({ name }) => name);
@@ -91,71 +78,84 @@ export function MeasureView(): JSX.Element {
     engines: names.filter((name) => link.engines.split(/[\s,]+/).includes(name)),
     budget: link.budget,
   };
-  const [running, setRunning] = useState<Plan>();
-  const [result, setResult] = useState<Progress & { plan: Plan }>();
+  const { run, isOfOtherPlan, isRunning, refusal, startOrStop } = useJob(measuring, plan);
+  const searching = run?.progress.searching;
+  const isDone = run && !searching && !isRunning;
+  const told = useAnswer(
+    "reaches",
+    isDone ? { budget: run.plan.budget, reaches: toReaches(run.progress.curves) } : undefined,
+  );
+  const finding = isDone && told.isCurrent ? told.answer : undefined;
+  const status = searching
+    ? isRunning
+      ? words.measuring(...searching)
+      : words.stopped
+    : run
+      ? finding?.headline
+      : words.invitation;
 
-  useEffect(() => {
-    if (!running) return;
-    void (async () => {
-      for await (const progress of measure(running)) setResult({ ...progress, plan: running });
-      setRunning(undefined);
-    })();
-    return () => thinker.stop();
-  }, [running]);
-
-  const curves = result?.curves ?? [],
+  const curves = run?.progress.curves ?? [],
     colourOf = (engine: string): string => COLOURS[names.indexOf(engine) % COLOURS.length];
   const toggle = (name: string): void =>
     change({ engines: names.filter((each) => plan.engines.includes(each) !== (each === name)).join(" ") });
   return (
     <main>
       <section>
-        <p id="status" class="sentence" aria-live={running ? "off" : "polite"}>
-          {result && !result.refusal ? findingOf(result, !!running, words) : words.invitation}
+        <p id="status" class={`sentence ${isOfOtherPlan ? "stale" : ""}`} aria-live={isRunning ? "off" : "polite"}>
+          {status}
         </p>
         <div class="row">
-          <button
-            id="start"
-            class="main"
-            disabled={!running && !plan.engines.length}
-            onClick={() => setRunning(running ? undefined : plan)}
-          >
-            {running ? words.stop : words.start}
+          <button id="start" class="main" disabled={!isRunning && !plan.engines.length} onClick={startOrStop}>
+            {isRunning ? words.stop : words.start}
           </button>
-          {result && curves.some(({ levels }) => levels.length) && (
+          {run && (
             <a
               id="download"
               class="button"
               download="means.csv"
-              href={`data:text/csv;charset=utf-8,${encodeURIComponent(toCsv(result.plan.game, curves))}`}
+              href={`data:text/csv;charset=utf-8,${encodeURIComponent(toCsv(run.plan.game, curves))}`}
             >
               {words.download}
             </a>
           )}
+          {isOfOtherPlan && <small id="earlier">{words.earlierSettings}</small>}
         </div>
-        <Drawn id="plot" from={[result, words]} draw={(width) => drawPlot(curves, colourOf, words, width)} />
-        {curves.length > 0 && (
-          <table id="factors">
-            <caption>{result!.plan.game}</caption>
-            <tr>
-              <td />
-              <th>{words.depth}</th>
-              <th>{words.nodes}</th>
-              <th>{words.branching}</th>
-            </tr>
-            {curves.map(({ engine, levels, factor }) => (
+        <div class={`results ${isOfOtherPlan ? "stale" : ""}`}>
+          <Drawn id="plot" from={[run, words]} draw={(width) => drawPlot(curves, colourOf, words, width)} />
+          {run && (
+            <table id="factors">
+              <caption>{run.plan.game}</caption>
               <tr>
-                <th scope="row">
-                  <span style={{ color: colourOf(engine) }}>●</span> {engine}
-                </th>
-                <td>{levels.length}</td>
-                <td>{words.number(levels.at(-1)?.nodes ?? 0)}</td>
-                <td>{factor ? words.number(factor) : "–"}</td>
+                <td />
+                <th>{words.depth}</th>
+                <th>{words.nodes}</th>
+                <th>{words.branching}</th>
               </tr>
-            ))}
-          </table>
-        )}
-        <small>{words.branchingKey}</small>
+              {curves.map(({ engine, levels, factor }) => (
+                <tr>
+                  <th scope="row">
+                    <span style={{ color: colourOf(engine) }}>●</span> {engine}
+                  </th>
+                  <td>{levels.length}</td>
+                  <td>{words.number(levels.at(-1)?.nodes ?? 0)}</td>
+                  <td>{factor ? words.number(factor) : "–"}</td>
+                </tr>
+              ))}
+            </table>
+          )}
+          <div id="proofs">
+            {Object.entries(finding?.proofs ?? {}).map(
+              ([engine, proofs]) =>
+                proofs && (
+                  <small>
+                    {engine}.{proofs}
+                  </small>
+                ),
+            )}
+          </div>
+          <small>{words.branchingKey}</small>
+          <Command operands={toOperands(run?.plan ?? plan)} />
+        </div>
       </section>
       <aside>
         <SpecField
@@ -164,7 +164,7 @@ export function MeasureView(): JSX.Element {
           value={link.measure}
           entries={catalogue.games}
           onChange={(game) => change({ measure: game })}
-          message={messageFor(result?.refusal, "game")}
+          message={messageFor(refusal, "game")}
         />
         <fieldset>
           <legend>{words.engines}</legend>
@@ -174,9 +174,9 @@ export function MeasureView(): JSX.Element {
               {name}
             </label>
           ))}
-          {messageFor(result?.refusal, "engine") && (
+          {messageFor(refusal, "engine") && (
             <p class="message" role="alert">
-              {result!.refusal!.message}
+              {refusal!.message}
             </p>
           )}
         </fieldset>
@@ -185,12 +185,8 @@ export function MeasureView(): JSX.Element {
           label={words.nodeBudget}
           value={link.budget}
           onChange={(budget) => change({ budget })}
-          message={messageFor(result?.refusal, "budget")}
+          message={messageFor(refusal, "budget")}
         />
-        <div>
-          <small>{words.inTerminal}</small>
-          <pre id="command">{toCommand(plan)}</pre>
-        </div>
       </aside>
     </main>
   );

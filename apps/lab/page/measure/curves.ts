@@ -1,7 +1,8 @@
 // What `plymeter growth --budget` measures, a depth at a time.
 import { csvFormat } from "d3-dsv";
 import type { Level, Refusal } from "../answers";
-import { thinker } from "../workers";
+import { Job } from "../job";
+import type { Searcher } from "../workers";
 
 export interface Plan {
   game: string;
@@ -14,39 +15,52 @@ export interface Curve {
   /** From depth 1. */
   levels: Level[];
   factor?: number;
+  hasPassedBudget?: boolean;
 }
 
 export interface Progress {
   curves: Curve[];
   /** Undefined at the end. */
   searching?: [engine: string, depth: number];
-  refusal?: Refusal;
 }
 
 const DEEPEST = 64;
 
-export async function* measure({ game, engines, budget }: Plan): AsyncGenerator<Progress> {
+async function* measure({ game, engines, budget }: Plan, searcher: Searcher): AsyncGenerator<Progress | Refusal> {
   const curves = engines.map((engine): Curve => ({ engine, levels: [] }));
   for (let depth = 1; depth <= DEEPEST; depth++) {
     for (const [seat, curve] of curves.entries()) {
       const last = curve.levels.at(-1);
-      if (curve.levels.length < depth - 1 || (last && last.decided === last.positions)) continue;
-      yield { curves, searching: [curve.engine, depth] };
-      const reply = await thinker.ask("growth", {
+      if (curve.hasPassedBudget || (last && last.decided === last.positions)) continue;
+      if (depth > 1) yield { curves, searching: [curve.engine, depth] };
+      const reply = await searcher.ask("growth", {
         game,
         engine: curve.engine,
         depth,
         budget: budget || " ",
         seat: seat % 3,
       });
-      if (!reply.ok) return yield { curves, refusal: reply };
+      if (!reply.ok) return yield reply;
+      curve.hasPassedBudget = !reply.level;
       if (!reply.level) continue;
       curve.levels.push(reply.level);
-      const fit = await thinker.ask("fit", { leaves: curve.levels.map(({ leaves }) => leaves).join(" ") });
+      const fit = await searcher.ask("fit", { leaves: curve.levels.map(({ leaves }) => leaves).join(" ") });
       curve.factor = fit.ok ? fit.factor : undefined;
     }
   }
   yield { curves };
+}
+
+export const measuring = new Job(measure);
+
+/** As the question `reaches` takes them. */
+export function toReaches(curves: Curve[]): string {
+  return curves
+    .flatMap(({ engine, levels, hasPassedBudget }) => {
+      const { positions = 0, decided = 0 } = levels.at(-1) ?? {};
+      return [engine, levels.length, Number(!!hasPassedBudget), positions, decided];
+    })
+    .join(" ");
 }
 
 /** With the columns of means.csv. */
@@ -57,10 +71,6 @@ export function toCsv(game: string, curves: Curve[]): string {
   return `${csvFormat(rows, ["game", "engine", "depth", "positions", "timeouts", "nodes", "leaves", "seconds", "decided"])}\n`;
 }
 
-const quoted = (word: string): string => (/^[\w:=,.-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
-
-export function toCommand({ game, engines, budget }: Plan): string {
-  return ["plymeter", "growth", game, ...engines.flatMap((engine) => ["-e", engine]), "--budget", budget]
-    .map(quoted)
-    .join(" ");
+export function toOperands({ game, engines, budget }: Plan): string[] {
+  return ["growth", game, ...engines.flatMap((engine) => ["-e", engine]), "--budget", budget];
 }

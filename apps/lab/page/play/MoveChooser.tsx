@@ -1,87 +1,127 @@
-// A board on which a person picks a move: by its cells, from a list, or by typing it.
+// A person picks a move: on the board, from a list, or by typing it.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Position } from "../answers";
-import { Drawn } from "../Drawn";
-import { TextField } from "../fields";
-import { useLab } from "../lab";
+import { useMemo, useState } from "preact/hooks";
+import type { Fields, LegalMove, Position } from "../answers";
+import { boardOf } from "../Board";
+import { useAnswer, useLab } from "../lab";
+import { clerk } from "../workers";
+import { type Place, choiceAfter, moveMeant, placeOf } from "./picking";
+import { PointedBoard, type Spot } from "./PointedBoard";
 
 interface Props {
   position: Position;
+  /** What asks for that position. */
+  where: Fields;
   isActive: boolean;
   /** By the move's name, the best first. */
   scores?: Map<string, string>;
-  /** Gives the reason if the move is refused. */
-  play(text: string): Promise<string | undefined>;
+  play(name: string): void;
 }
 
-export function MoveChooser({ position, isActive, scores, play }: Props): JSX.Element {
+/** What has been tried in one position. The rules are asked what is wrong with a `refused` text. */
+interface Attempt {
+  history?: string;
+  picked: Place[];
+  refused?: string;
+  hasMissed?: boolean;
+}
+
+export function MoveChooser({ position, where, isActive, scores, play }: Props): JSX.Element {
   const { words } = useLab();
-  const board = useMemo(() => readBoards([position.board[0]], position.board[1])[0], [position]);
-  const [picked, setPicked] = useState<number[]>([]);
+  const board = useMemo(() => boardOf(position), [position]);
   const [typed, setTyped] = useState("");
-  const [message, setMessage] = useState<string>();
-  useEffect(() => {
-    setPicked([]);
-    setMessage(undefined);
-  }, [position.history]);
+  const [last, setLast] = useState<Attempt>({ picked: [] });
+  const { picked, refused, hasMissed }: Attempt = last.history === position.history ? last : { picked: [] };
+  const note = (attempt: Attempt): void => setLast({ ...attempt, history: position.history });
+  const { refusal } = useAnswer("position", refused ? { ...where, typed: refused } : undefined);
+  const choice = choiceAfter(position, board, picked),
+    start = choiceAfter(position, board, []);
 
-  const startingWith = (cells: number[]): Position["legal"] =>
-    position.legal.filter((move) => cells.every((cell, i) => move.cells[i] === cell));
-  async function attempt(text: string): Promise<boolean> {
-    const refusal = await play(text);
-    setMessage(refusal);
-    return !refusal;
+  function make({ name }: { name: string }): void {
+    note({ picked: [] });
+    play(name);
   }
 
-  function pick(cell: number): void {
-    if (typeof board === "string") return;
-    setMessage(undefined);
-    for (const cells of [[...picked, cell], [cell]]) {
-      const moves = startingWith(cells);
-      if (moves.length === 1 && cells.length >= Math.min(2, moves[0].cells.length)) return void attempt(moves[0].name);
-      if (moves.length) return setPicked(picked.at(-1) === cell ? [] : cells);
+  function point({ cell, counter }: Spot): void {
+    if (!isActive) return;
+    const place = placeOf(board, cell);
+    if (place === picked.at(-1) && !choice.offered.has(place)) return note({ picked: picked.slice(0, -1) });
+    for (const places of [[...picked, place], [place]]) {
+      const fitting = choiceAfter(position, board, places),
+        move = moveMeant(fitting, places, counter);
+      if (move) return make(move);
+      if (fitting.moves.length && fitting.moves[0].leaves === undefined) return note({ picked: places });
     }
-    // The cells' names may still be a move, as a column's is. If not, the rules say what is wrong.
-    void attempt([...picked, cell].map((each) => board.cells[each].name).join(""));
-    setPicked([]);
+    // Only where a place's name is a move can the rules say what is wrong with it.
+    const areNamesMoves = position.legal.some(({ name, cells }) => cells.length && name === placeOf(board, cells[0]));
+    note({ picked, hasMissed: true, refused: areNamesMoves ? place : undefined });
   }
 
-  const candidates = startingWith(picked),
-    offered = new Set(candidates.map((move) => move.cells[picked.length]));
-  const classOf = (cell: number): string =>
-    !isActive ? "" : picked.includes(cell) ? "picked" : offered.has(cell) ? "offered" : "";
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!isActive || !typed.trim()) return;
+    const reply = await clerk.ask("position", { ...where, typed });
+    if (!reply.ok) return note({ picked: [], refused: typed });
+    setTyped("");
+    make(reply.played.at(-1)!);
+  }
+
   const order = [...(scores?.keys() ?? [])];
+  const buttons = (moves: LegalMove[]): JSX.Element[] =>
+    [...moves]
+      .sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name))
+      .map((move) => (
+        <button key={move.name} data-move={move.name} aria-disabled={!isActive} onClick={() => isActive && make(move)}>
+          {move.label}
+          {scores && <small>{scores.get(move.name)}</small>}
+        </button>
+      ));
+  // Such as a pass, or the pieces of a promotion.
+  const isOffBoard = ({ cells }: LegalMove): boolean => typeof board !== "string" && cells.length === picked.length;
+  const message = (refused && refusal?.message) || (hasMissed && words.notThere(position.alert));
+
+  function classOf(cell: number): string {
+    const place = placeOf(board, cell);
+    const isNamed = choice.moves.some(({ cells }) => cells.includes(cell));
+    return !isActive || !isNamed ? "" : choice.offered.has(place) ? "offered" : picked.includes(place) ? "picked" : "";
+  }
+  const goesOn = (cell: number): boolean => picked.length % 2 === 0 && choice.offered.has(placeOf(board, cell));
   return (
     <>
-      <Drawn
-        id="board"
-        from={[board, picked, isActive]}
-        draw={() => drawBoard(board, classOf)}
-        onClick={({ target }) => {
-          const cell = (target as SVGElement).dataset.cell;
-          if (isActive && cell) pick(Number(cell));
-        }}
+      <div class="row choosing" hidden={!!position.ending}>
+        <form onSubmit={submit}>
+          <input
+            id="typed"
+            aria-label={words.typeMove}
+            aria-describedby="typed-message"
+            placeholder={words.typeMove}
+            spellcheck={false}
+            autocapitalize="off"
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </form>
+        <div id="off-board" class="row">
+          {buttons(choice.moves.filter(isOffBoard))}
+        </div>
+        <p id="typed-message" class="message" role="alert">
+          {message}
+        </p>
+      </div>
+      <PointedBoard
+        board={board}
+        classOf={classOf}
+        canLift={(cell) =>
+          isActive &&
+          position.legal.some(({ cells }) => cells.length > 1) &&
+          (goesOn(cell) || start.offered.has(placeOf(board, cell)))
+        }
+        onLift={(cell) => note({ picked: [...(goesOn(cell) ? picked : []), placeOf(board, cell)] })}
+        onPoint={point}
       />
       <div id="legal" class="row legal" role="group" aria-label={words.legalMoves}>
-        {candidates
-          .toSorted((a, b) => order.indexOf(a.name) - order.indexOf(b.name))
-          .map(({ name, label }) => (
-            <button key={name} data-move={name} aria-disabled={!isActive} onClick={() => isActive && attempt(name)}>
-              {label}
-              {scores && <small>{scores.get(name)}</small>}
-            </button>
-          ))}
+        {buttons(choice.moves.filter((move) => !isOffBoard(move)))}
       </div>
-      <form
-        hidden={!!position.ending}
-        onSubmit={async (event) => {
-          event.preventDefault();
-          if (isActive && typed.trim() && (await attempt(typed))) setTyped("");
-        }}
-      >
-        <TextField id="typed" label={words.typeMove} value={typed} onChange={setTyped} message={message} />
-      </form>
     </>
   );
 }

@@ -3,15 +3,19 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Answers, Position, Refusal, Search } from "../answers";
 import { ChoiceField, SpecField, TextField, nameIn } from "../fields";
-import { messageFor, useAnswer, useLab } from "../lab";
+import { messageFor, useAnswer, useKept, useLab } from "../lab";
 import type { Words } from "../words";
-import { clerk, thinker } from "../workers";
+import { thinker } from "../workers";
 import { MoveChooser } from "./MoveChooser";
+import { useRecord } from "./record";
 
 const AMOUNTS: Record<string, string> = { time: "0.5s", nodes: "100k", depth: "4" };
 const ADVISER_SEAT = 2;
 // So that the eye can follow an engine that answers at once.
 const LEAST_MILLISECONDS = 350;
+
+type Thought = Search | undefined;
+const NO_THOUGHTS: Thought[] = [undefined, undefined];
 
 function endingOf({ ending, sides }: Position, words: Words): string | undefined {
   if (!ending) return undefined;
@@ -21,11 +25,11 @@ function endingOf({ ending, sides }: Position, words: Words): string | undefined
   return cause ? `${sentence.slice(0, -1)}${words.cause(cause)}.` : sentence;
 }
 
-function Thoughts({ thoughts, sides }: { thoughts: (Search | undefined)[]; sides: string[] }): JSX.Element {
+function Thoughts({ thoughts, sides }: { thoughts: Thought[]; sides: string[] }): JSX.Element {
   const { words } = useLab();
   const rows: [string, (search: Search) => string][] = [
     [words.move, ({ move }) => move],
-    [words.value, ({ shown }) => shown || "–"],
+    [words.value, ({ shown }) => shown[words.lang] || "–"],
     [words.depth, ({ depth }) => String(depth || "–")],
     [words.nodes, ({ nodes }) => words.number(nodes)],
     [words.time, ({ seconds }) => `${words.number(seconds)} s`],
@@ -48,30 +52,29 @@ function Thoughts({ thoughts, sides }: { thoughts: (Search | undefined)[]; sides
 
 export function PlayView(): JSX.Element {
   const { link, change, words, catalogue } = useLab();
-  const players = [link.first, link.second],
-    moves = link.moves.split(/[\s,]+/).filter(Boolean);
-  const where = { game: link.game, position: link.position, moves: link.moves };
+  const players = [link.first, link.second];
+  const asked = { game: link.game, position: link.position, moves: link.moves, dice: link.seed };
   const {
     answer: position,
     refusal,
     isCurrent,
-  } = useAnswer("position", { ...where, turned: !!link.first && !link.second });
+  } = useAnswer("position", { ...asked, turned: !!link.first && !link.second });
+  const record = useRecord(isCurrent ? position : undefined),
+    where = { ...asked, moves: record.moves };
   const [isPaused, setPaused] = useState(players.every(Boolean));
-  const [thoughts, setThoughts] = useState<(Search | undefined)[]>([undefined, undefined]);
+  const [thoughts, setThoughts] = useKept<Thought[]>(`thoughts ${[link.game, link.position, link.seed]}`, NO_THOUGHTS);
   const [fault, setFault] = useState<Refusal & { side: number }>();
   const [scores, setScores] = useState<Answers["scores"] | "wanted">();
   const isOpen = isCurrent && !!position && !position.ending,
     mover = position?.mover ?? 0;
   const engine = isOpen ? players[mover] : "",
     isThinking = !!engine && !isPaused && !fault;
-  const append = (move: string): void => change({ moves: [...moves, move].join(" ") });
-  const setUp = JSON.stringify([where, players, link.limit, link.amount]);
+  const setUp = JSON.stringify([asked, players, link.limit, link.amount]);
 
   useEffect(() => {
     setFault(undefined);
     setScores(undefined);
   }, [setUp]);
-  useEffect(() => setThoughts([undefined, undefined]), [link.game, link.position, link.seed]);
   useEffect(() => {
     let isWanted = true;
     if (isThinking) {
@@ -83,21 +86,16 @@ export function PlayView(): JSX.Element {
         seat: mover,
         goesOn: !!thoughts[mover],
         seed: link.seed,
-        lang: words.lang,
       });
       void Promise.all([search, new Promise((resolve) => setTimeout(resolve, LEAST_MILLISECONDS))]).then(([reply]) => {
         if (!isWanted) return;
         if (!reply.ok) return setFault({ ...reply, side: mover });
-        setThoughts(
-          thoughts.with(mover, {
-            ...reply,
-            move: position!.legal.find(({ name }) => name === reply.move)?.label ?? reply.move,
-          }),
-        );
-        append(reply.move);
+        const move = position!.legal.find(({ name }) => name === reply.move)?.label ?? reply.move;
+        setThoughts(thoughts.map((thought, side) => (side === mover ? { ...reply, move } : thought)));
+        record.append(reply.move);
       });
     } else if (scores === "wanted") {
-      void thinker.ask("scores", { ...where, seat: ADVISER_SEAT, lang: words.lang }).then((reply) => {
+      void thinker.ask("scores", { ...where, seat: ADVISER_SEAT }).then((reply) => {
         if (isWanted) return reply.ok ? setScores(reply) : (setScores(undefined), setFault({ ...reply, side: mover }));
       });
     }
@@ -107,24 +105,20 @@ export function PlayView(): JSX.Element {
     };
   }, [setUp, isThinking, scores === "wanted"]);
 
-  async function play(typed: string): Promise<string | undefined> {
-    const reply = await clerk.ask("position", { ...where, typed });
-    if (!reply.ok) return reply.message;
+  function play(name: string): void {
     setPaused(false);
-    append(reply.played.at(-1)!.name);
+    record.append(name);
   }
 
-  // Back to a person's last turn; between two engines, by one move.
-  function undo(): void {
-    const turn = position!.played.slice(-moves.length).findLastIndex((move) => !players[move.mover]);
-    setPaused(turn < 0);
-    setThoughts([undefined, undefined]);
-    change({ moves: moves.slice(0, turn).join(" ") });
+  function travel(go?: () => void): void {
+    setPaused(players.every(Boolean));
+    setThoughts(NO_THOUGHTS);
+    go?.();
   }
 
   function newGame(): void {
     setPaused(false);
-    change({ moves: "", seed: String((Number(link.seed) || 0) + 1) });
+    record.leaveFor({ seed: String((Number(link.seed) || 0) + 1) });
   }
 
   const sides = position?.sides ?? ["1", "2"],
@@ -140,17 +134,20 @@ export function PlayView(): JSX.Element {
           ? words.scoring
           : position.mustPass
             ? words.mustPass(side)
-            : words.yourMove(side)));
+            : words.yourMove(side, position.alert)));
   const known = typeof scores === "object" ? scores : undefined;
   return (
     <main>
-      <section class={refusal ? "stale" : ""}>
+      <section>
         <p id="status" class={`sentence short ${position?.ending ? "end" : ""}`} aria-live="polite">
           {status}
         </p>
         <div class="row">
-          <button id="undo" disabled={!moves.length || !position} onClick={undo}>
+          <button id="undo" disabled={!record.undo} onClick={() => travel(record.undo)}>
             {words.undo}
+          </button>
+          <button id="redo" disabled={!record.redo} onClick={() => travel(record.redo)}>
+            {words.redo}
           </button>
           <button id="new-game" onClick={newGame}>
             {words.newGame}
@@ -165,12 +162,15 @@ export function PlayView(): JSX.Element {
           )}
         </div>
         {position && (
-          <MoveChooser
-            position={position}
-            isActive={isOpen && !isThinking}
-            play={play}
-            scores={known && new Map(known.moves.map(({ name, shown }) => [name, shown]))}
-          />
+          <div class={`playing ${refusal ? "stale" : ""}`}>
+            <MoveChooser
+              position={position}
+              where={where}
+              isActive={isOpen && !isThinking}
+              play={play}
+              scores={known && new Map(known.moves.map(({ name, shown }) => [name, shown[words.lang]]))}
+            />
+          </div>
         )}
         {!!known?.depth && <small>{words.estimates(known.depth)}</small>}
       </section>
@@ -182,7 +182,7 @@ export function PlayView(): JSX.Element {
           value={link.game}
           entries={catalogue.games}
           message={messageFor(refusal, "game")}
-          onChange={(game) => change({ game, moves: "", ...(nameIn(game) !== nameIn(link.game) && { position: "" }) })}
+          onChange={(game) => record.leaveFor({ game, ...(nameIn(game) !== nameIn(link.game) && { position: "" }) })}
         />
         {(["first", "second"] as const).map((key, seat) => (
           <SpecField
@@ -220,9 +220,9 @@ export function PlayView(): JSX.Element {
           label={words.position}
           value={link.position}
           placeholder={words.startPosition}
-          onChange={(text) => change({ position: text, moves: "" })}
-          message={messageFor(refusal, "position", "moves")}
-          hint={catalogue.games.find(({ name }) => name === nameIn(link.game))?.notation}
+          onChange={(text) => record.leaveFor({ position: text })}
+          message={messageFor(refusal, "position", "moves", "dice")}
+          hint={words.fromModule(catalogue.games.find(({ name }) => name === nameIn(link.game))?.notation ?? "")}
         />
         <button
           id="explain"

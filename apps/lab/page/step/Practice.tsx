@@ -1,33 +1,37 @@
 // The student does the search.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Trace } from "../answers";
-import { useLab } from "../lab";
-import { type Attempt, type Mistake, firstMistake } from "./marking";
-import { lineTo } from "./nodes";
+import type { Fields, Trace } from "../answers";
+import { useKept, useLab } from "../lab";
+import { type Attempt, firstMistake } from "./marking";
+import { edgeOf, lineTo } from "./nodes";
+import { SCISSORS } from "./picture";
 import type { Look } from "./scene";
 import { TreePicture } from "./TreePicture";
 
-export function Practice({
-  trace,
-  attempt,
-  onChange,
-}: {
-  trace: Trace;
-  attempt: Attempt;
-  onChange(attempt: Attempt): void;
-}): JSX.Element {
+/** The same for two searches that ask the same of a student, however their trees were typed. */
+export function taskOf({ tree, steps }: Trace): string {
+  return [tree.map(({ count, value, player }) => [count, value, player]), steps.map(({ node }) => node)].join();
+}
+
+/** `game` is undefined for a tree of numbers. */
+export function Practice({ trace, engine, game }: { trace: Trace; engine: string; game?: Fields }): JSX.Element {
   const { change, words } = useLab();
   const { tree } = trace;
-  const [checked, setVerdict] = useState<{ attempt: string; mistake?: Mistake }>();
-  const verdict = checked?.attempt === JSON.stringify(attempt) ? checked : undefined;
-  const mistake = verdict?.mistake;
+  const [attempt, onChange] = useKept<Attempt>(taskOf(trace), { values: {}, pruned: {} });
+  const [checked, setChecked] = useState<Attempt>();
+  const [open, setOpen] = useState(0);
+  const isChecked = JSON.stringify(checked) === JSON.stringify(attempt);
+  const marked = checked && firstMistake(trace, checked, words);
+  const mistake = isChecked ? marked : undefined;
   const looks = tree.map((_, node): Look => ({
     state: lineTo(tree, node).some((above) => attempt.pruned[above]) ? "pruned" : "done",
     value: "",
   }));
-  const check = (): void =>
-    setVerdict({ attempt: JSON.stringify(attempt), mistake: firstMistake(trace, attempt, words) });
+  function check(): void {
+    setChecked(attempt);
+    setOpen(firstMistake(trace, attempt, words)?.node ?? open);
+  }
 
   const content = (node: number): JSX.Element | string =>
     !tree[node].count ? (
@@ -52,27 +56,25 @@ export function Practice({
       aria-pressed={!!attempt.pruned[node]}
       onClick={() => onChange({ ...attempt, pruned: { ...attempt.pruned, [node]: !attempt.pruned[node] } })}
     >
-      {attempt.pruned[node] ? "✂\ufe0e" : tree[node].label}
+      {attempt.pruned[node] ? SCISSORS : edgeOf(tree[node])}
     </button>
   );
   return (
     <>
-      <p id="sentence" class={`sentence ${!verdict ? "" : mistake ? "cut" : "end"}`} aria-live="polite">
-        {verdict ? (mistake?.why ?? words.allRight) : `${words.task} ${trace.hasWindows ? words.cutTask : ""}`}
+      <p id="sentence" class={`sentence ${!isChecked ? "" : mistake ? "cut" : "end"}`} aria-live="polite">
+        {isChecked ? (mistake?.why ?? words.allRight) : `${words.task} ${trace.hasWindows ? words.cutTask : ""}`}
       </p>
       <div class="row transport">
         <button id="check" class="main" onClick={check}>
           {words.check}
         </button>
         {mistake && (
-          <button id="show-step" onClick={() => change({ practise: "", step: String(mistake.step) })}>
+          <button id="show-step" onClick={() => change({ practise: "", engine, step: String(mistake.step) })}>
             {words.showStep}
           </button>
         )}
       </div>
-      <div class="stage">
-        <TreePicture tree={tree} looks={looks} focus={checked?.mistake?.node} content={content} edge={edge} />
-      </div>
+      <TreePicture {...{ tree, looks, game, open, content, edge }} focus={marked?.node} shown={open} onOpen={setOpen} />
     </>
   );
 }

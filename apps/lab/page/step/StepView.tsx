@@ -5,15 +5,17 @@ import type { Fields } from "../answers";
 import { ChoiceField, SpecField, TextField, nameIn } from "../fields";
 import { messageFor, useAnswer, useLab } from "../lab";
 import { clerk } from "../workers";
-import type { Attempt } from "./marking";
-import { Practice } from "./Practice";
+import { Practice, taskOf } from "./Practice";
 import { Story } from "./Story";
-import { randomTree, reordered } from "./written";
+import { type Reader, randomTreeWithCut, reordered } from "./written";
 
-const SHAPES = ["2 × 3", "2 × 4", "2 × 5", "3 × 2", "3 × 3", "3 × 4", "4 × 3", "5 × 5"];
+const DIE = " chance";
+const SHAPES = ["2 × 3", "2 × 4", "2 × 5", "3 × 2", "3 × 3", "3 × 4", "4 × 3", "5 × 5", `2 × 2${DIE}`, `3 × 2${DIE}`];
 
-// It outlasts a visit to another view.
-let lastWork: { task?: string; attempt: Attempt } | undefined;
+const readerFor =
+  (fields: Fields, engine: string): Reader =>
+  (position) =>
+    clerk.ask("trace", { ...fields, position, engine });
 
 function CountRow({ engine, fields }: { engine: string; fields?: Fields }): JSX.Element {
   const { link, words } = useLab();
@@ -35,7 +37,14 @@ function CountRow({ engine, fields }: { engine: string; fields?: Fields }): JSX.
 function TreeTools({ fields }: { fields: Fields }): JSX.Element {
   const { change, words } = useLab();
   const [shape, setShape] = useState(SHAPES[0]);
-  const [branching, depth] = shape.split("×").map(Number);
+  const [branching, depth] = shape.split("×").map((size) => parseInt(size));
+  async function draw(): Promise<void> {
+    const hasChance = shape.endsWith(DIE);
+    change({
+      tree: await randomTreeWithCut({ branching, depth, hasChance }, readerFor(fields, "alphabeta")),
+      step: "1",
+    });
+  }
   async function reorder(isBestFirst: boolean): Promise<void> {
     const solved = await clerk.ask("trace", { ...fields, engine: "minimax" });
     if (solved.ok) change({ tree: reordered(solved.tree, isBestFirst), step: "1" });
@@ -55,10 +64,10 @@ function TreeTools({ fields }: { fields: Fields }): JSX.Element {
           id="shape"
           label={words.shape}
           value={shape}
-          choices={SHAPES.map((each) => [each, each])}
+          choices={SHAPES.map((each) => [each, each.replace(DIE, words.withChance)])}
           onChange={setShape}
         />
-        <button id="random" onClick={() => change({ tree: randomTree(branching, depth), step: "1" })}>
+        <button id="random" onClick={draw}>
           {words.randomTree}
         </button>
       </div>
@@ -83,34 +92,21 @@ export function StepView(): JSX.Element {
     onChange: (value: string) => change({ [key]: value, step: "1" }),
   });
 
-  // It lasts while the student looks at a step, but not into another search.
-  const task = JSON.stringify(shown);
-  const [work, setWork] = useState(lastWork);
-  lastWork = work;
-  const attempt = work && work.task === task ? work.attempt : { values: {}, pruned: {} };
   const isWritten = !shown || !("depth" in shown);
+  const game = isWritten ? undefined : { game: shown.game, position: shown.position };
   return (
     <main>
       <section class={refusal ? "stale" : ""}>
         {trace &&
           (link.practise ? (
-            <Practice
-              key={task}
-              trace={trace}
-              attempt={attempt}
-              onChange={(changed) => setWork({ task, attempt: changed })}
-            />
+            <Practice key={taskOf(trace)} trace={trace} engine={engine} game={game} />
           ) : (
-            <Story
-              trace={trace}
-              isStale={!!refusal}
-              game={isWritten ? undefined : { game: shown.game, position: shown.position }}
-            />
+            <Story trace={trace} isStale={!!refusal} game={game} read={readerFor(fields, "minimax")} />
           ))}
         {trace && (
           <small>
-            {trace.title} {words.key} {trace.hasWindows && words.windowKey} {trace.note}{" "}
-            {isWritten && !link.practise && words.editKey}
+            {trace.title} {words.key} {trace.tree.some(({ chance }) => chance) && words.chanceKey}{" "}
+            {trace.hasWindows && words.windowKey} {trace.note} {isWritten && !link.practise && words.editKey}
           </small>
         )}
       </section>
@@ -119,7 +115,7 @@ export function StepView(): JSX.Element {
           {link.practise ? words.watch : words.practise}
         </button>
         {!link.practise && (
-          <table id="counts">
+          <table id="counts" class={refusal ? "stale" : ""}>
             <caption>{words.counts}</caption>
             <tr>
               <td />
@@ -149,7 +145,7 @@ export function StepView(): JSX.Element {
               {...setting("at")}
               placeholder={words.startPosition}
               message={messageFor(refusal, "position")}
-              hint={games.find(({ name }) => name === nameIn(link.from))?.notation}
+              hint={words.fromModule(games.find(({ name }) => name === nameIn(link.from))?.notation ?? "")}
             />
             <TextField id="depth" label={words.depth} {...setting("depth")} message={messageFor(refusal, "depth")} />
           </>

@@ -1,19 +1,26 @@
 // The search, a step at a time.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Fields, Trace } from "../answers";
-import { Drawn } from "../Drawn";
-import { useAnswer, useLab } from "../lab";
-import { lineTo } from "./nodes";
+import type { Fields, Step, Trace } from "../answers";
+import { useLab } from "../lab";
+import { Leaf } from "./Leaf";
 import { sceneAfter } from "./scene";
 import { TreePicture } from "./TreePicture";
-import { withLeaf } from "./written";
+import { type Reader, leafIn, withLeaf } from "./written";
 
 const STEP_MILLISECONDS = 1400;
 
-/** `game` is undefined for a tree of numbers. A stale tree's leaves must not replace the text that is being typed. */
-export function Story({ trace, game, isStale }: { trace: Trace; game?: Fields; isStale: boolean }): JSX.Element {
-  const { link, change, words } = useLab();
+interface Props {
+  trace: Trace;
+  /** Undefined for a tree of numbers. */
+  game?: Fields;
+  /** Its leaves must then not replace the text that is being typed. */
+  isStale: boolean;
+  read: Reader;
+}
+
+export function Story({ trace, game, isStale, read }: Props): JSX.Element {
+  const { link, change, advance, words } = useLab();
   const { tree, steps } = trace;
   const within = (step: number): number => Math.max(1, Math.min(steps.length, Math.floor(step) || 1));
   const count = within(Number(link.step)),
@@ -21,12 +28,19 @@ export function Story({ trace, game, isStale }: { trace: Trace; game?: Fields; i
     isOver = count === steps.length;
   const looks = useMemo(() => sceneAfter(trace, count), [trace, count]);
   const [isRunning, setRunning] = useState(false);
-  const go = (to: number): void => change({ step: String(within(to)) });
-  const moves = lineTo(tree, step.node)
-    .slice(1)
-    .map((node) => tree[node].move)
-    .join(" ");
-  const position = useAnswer("position", game && { ...game, moves }).answer;
+  const go = (to: number): void => advance({ step: String(within(to)) });
+  const [browsed, setBrowsed] = useState<{ step: Step; node: number }>();
+  const opened = browsed?.step === step ? browsed.node : undefined;
+  const [refused, setRefused] = useState<{ step: Step; typed: string; cause?: string }>();
+
+  async function setLeaf(leaf: number, typed: string): Promise<boolean> {
+    const number = leafIn(typed);
+    const text = number && (await withLeaf(link.tree, tree, leaf, number, read));
+    const reply = text ? await read(text) : undefined;
+    if (reply?.ok) change({ tree: text });
+    setRefused(reply?.ok ? undefined : { step, typed, cause: reply?.message });
+    return !!reply?.ok;
+  }
 
   useEffect(() => {
     if (isOver) setRunning(false);
@@ -44,13 +58,8 @@ export function Story({ trace, game, isStale }: { trace: Trace; game?: Fields; i
       Home: 1,
       End: steps.length,
     }[event.key];
-    if (
-      to === undefined ||
-      event.altKey ||
-      event.metaKey ||
-      (event.target as Element).closest("input, textarea, select")
-    )
-      return;
+    const isForField = !event.key.startsWith("Page") && (event.target as Element).closest("input, textarea, select");
+    if (to === undefined || event.altKey || event.metaKey || isForField) return;
     event.preventDefault();
     go(to);
   };
@@ -60,21 +69,24 @@ export function Story({ trace, game, isStale }: { trace: Trace; game?: Fields; i
     game || tree[node].count ? (
       looks[node].value
     ) : (
-      <input
-        aria-label={`${words.leaf} ${tree[node].path}`}
-        value={tree[node].shown}
-        readOnly={isStale}
-        style={{ width: `${tree[node].shown.length + 0.5}ch` }}
-        onFocus={(event) => event.currentTarget.select()}
-        onChange={({ currentTarget }) =>
-          currentTarget.value.trim() && change({ tree: withLeaf(tree, node, currentTarget.value) })
-        }
+      <Leaf
+        label={`${words.leaf} ${tree[node].path}`}
+        shown={tree[node].shown}
+        isLocked={isStale}
+        onBegin={() => setRunning(false)}
+        commit={(typed) => setLeaf(node, typed)}
       />
     );
   return (
     <>
       <p id="sentence" class={`sentence ${step.kind}`} aria-live="polite">
-        {step.sentence}
+        {refused?.step === step ? (
+          <span class="message" role="alert">
+            {words.noLeaf(refused.typed)} {refused.cause}
+          </span>
+        ) : (
+          step.sentence
+        )}
       </p>
       <div class="row transport">
         <button id="to-start" aria-label={words.toStart} title={words.toStart} onClick={() => go(1)}>
@@ -108,16 +120,13 @@ export function Story({ trace, game, isStale }: { trace: Trace; game?: Fields; i
         />
         <small id="progress">{words.stepOf(count, steps.length)}</small>
       </div>
-      <div class="stage">
-        <TreePicture tree={tree} looks={looks} focus={step.node} content={content} />
-        {game && position && (
-          <Drawn
-            class="beside"
-            from={[position]}
-            draw={() => drawBoard(readBoards([position.board[0]], position.board[1])[0])}
-          />
-        )}
-      </div>
+      <TreePicture
+        {...{ tree, looks, game, content }}
+        focus={step.node}
+        open={opened ?? step.at}
+        shown={opened ?? step.node}
+        onOpen={(node) => tree[node].count && setBrowsed({ step, node })}
+      />
     </>
   );
 }

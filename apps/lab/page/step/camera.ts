@@ -20,14 +20,18 @@ export interface Camera {
 const LARGEST_FIT = 1.7;
 const RIM = 50;
 
+/** A plain wheel or one finger scrolls the page, and fields and buttons keep their clicks. */
+function movesPicture(event: WheelEvent & TouchEvent): boolean {
+  if (event.type === "wheel") return event.ctrlKey;
+  if (event.type === "touchstart") return event.touches.length > 1;
+  return !event.button && !(event.target as Element).closest("input, button");
+}
+
 export function mountCamera(frame: HTMLElement, picture: HTMLElement): Camera {
   const selection = select(frame);
   const zooming = zoom<HTMLElement, unknown>()
     .scaleExtent([0.02, 4])
-    // A plain wheel scrolls the page, and fields and buttons keep their clicks.
-    .filter((event: WheelEvent) =>
-      event.type === "wheel" ? event.ctrlKey : !event.button && !(event.target as Element).closest("input, button"),
-    )
+    .filter(movesPicture)
     .wheelDelta((event: WheelEvent) => -Math.sign(event.deltaY) * Math.min(0.3, Math.abs(event.deltaY) / 50))
     .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => {
       picture.style.transform = `translate(${x}px, ${y}px) scale(${k})`;

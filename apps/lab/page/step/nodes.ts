@@ -11,3 +11,9 @@ export function lineTo(tree: TreeNode[], node: number): number[] {
 }
 
 export const valueOf = (node: TreeNode): string => `${node.bound} ${node.shown}`.trim();
+
+export const MARKS = { MAX: "▲", MIN: "▼", CHANCE: "●" };
+
+/** For the edge above a node. A written tree's rolls have only their chances. */
+export const edgeOf = ({ label, chance }: TreeNode): string =>
+  !chance ? label : /^(#\d+|[LR])$/.test(label) ? chance : `${label} (${chance})`;

@@ -35,7 +35,8 @@ export function sceneAfter({ tree, steps, hasWindows }: Trace, count: number): L
   if (last.kind === "end") {
     for (let node = last.best; node >= 0; node = latest.get(node)?.best ?? -1) looks[node].isBest = true;
   } else if (hasWindows) {
-    for (const node of lineTo(tree, last.at)) looks[node].window = [latest.get(node)!.alpha, latest.get(node)!.beta];
+    for (const node of lineTo(tree, last.at))
+      looks[node].window = [latest.get(node)!.alpha.shown, latest.get(node)!.beta.shown];
   }
   return looks;
 }

@@ -1,0 +1,57 @@
+// A slider for each term of a game's evaluation.
+import type { JSX } from "preact";
+import type { Term } from "../answers";
+import { useAnswer, useLab } from "../lab";
+import { weightIn, withWeight, withoutWeights } from "./specs";
+
+function Slider({
+  term,
+  weight,
+  onChange,
+}: {
+  term: Term;
+  weight: number;
+  onChange(weight: number): void;
+}): JSX.Element {
+  const reach = Math.max(10, 3 * Math.abs(term.weight), Math.ceil(Math.abs(weight)));
+  const onInput = ({ currentTarget: { valueAsNumber } }: { currentTarget: HTMLInputElement }): void =>
+    void (Number.isFinite(valueAsNumber) && onChange(valueAsNumber));
+  return (
+    <div class={`weight ${weight === term.weight ? "" : "moved"}`}>
+      <label for={`weight-${term.name}`}>
+        <b>{term.name}</b> {term.meaning.replaceAll("`", "")}
+      </label>
+      <input type="range" aria-label={term.name} min={-reach} max={reach} value={weight} onInput={onInput} />
+      <input type="number" id={`weight-${term.name}`} step="any" value={weight} onInput={onInput} />
+    </div>
+  );
+}
+
+export function Weights(): JSX.Element {
+  const { link, change, words } = useLab();
+  const terms = useAnswer("terms", { game: link.compete }).answer?.terms;
+  if (terms?.length === 0) return <small id="weights">{words.noWeights}</small>;
+  return (
+    <div id="weights">
+      <small>{words.weightsKey}</small>
+      {terms?.map((term) => (
+        <Slider
+          key={term.name}
+          term={term}
+          weight={weightIn(link.mine, term.name) ?? term.weight}
+          onChange={(weight) =>
+            change({ mine: withWeight(link.mine, term.name, weight === term.weight ? undefined : weight) })
+          }
+        />
+      ))}
+      <div class="row">
+        <button id="reset" onClick={() => change({ mine: withoutWeights(link.mine) })}>
+          {words.resetWeights}
+        </button>
+        <button id="make-rival" onClick={() => change({ rival: link.mine })}>
+          {words.makeRival}
+        </button>
+      </div>
+    </div>
+  );
+}
