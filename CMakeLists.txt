@@ -9,6 +9,7 @@ option(PLYMETER_WERROR "Make warnings errors" OFF)
 option(PLYMETER_TESTS "Build the tests (needs cmocka and bats)" OFF)
 option(PLYMETER_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
 set(PLYMETER_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+set(PLYMETER_SANITIZED_GAMES "" CACHE STRING "If set, engines are sanitized for these games alone")
 set(PLYMETER_EXTENSIONS "" CACHE PATH "Folders that hold games/ and engines/ of your own")
 
 include(cmake/Compiler.cmake)

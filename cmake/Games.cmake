@@ -129,6 +129,11 @@ function(plymeter_compile_for build target)
   target_include_directories(${target} PRIVATE ${games_${game}_root})
   target_compile_definitions(${target} PRIVATE
     GAME_HEADER="games/${game}.h" GAME_BUILD=${build} GAME_INFO=plymeter_${game}_info)
+  # An engine is one source for all games. Each game's rules are still sanitized, in its binding.
+  if(PLYMETER_SANITIZED_GAMES AND NOT game IN_LIST PLYMETER_SANITIZED_GAMES)
+    target_compile_options(${target} PRIVATE -fno-sanitize=all)
+    set_property(SOURCE games/support/binding.c PROPERTY COMPILE_OPTIONS -fsanitize=${PLYMETER_SANITIZE})
+  endif()
   if(build STREQUAL "${game}_standard")
     target_compile_definitions(${target} PRIVATE GAME_STANDARD_BUILD)
   elseif(build STREQUAL "${game}_observed")

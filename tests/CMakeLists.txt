@@ -56,9 +56,12 @@ if(SYSTEM_PYTHON)
   set_property(TEST ${tests} PROPERTY ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${folder})
 endif()
 
-# These kill, wait and solve for minutes. scripts/test leaves them to .ci/run.
-set_property(TEST cli_busy cli_classroom cli_cluster cli_external cli_faults cli_homework cli_homework_forms
-  cli_kinds cli_page cli_resume cli_size cli_solve test_baselines test_ratings APPEND PROPERTY LABELS slow)
+# These kill, wait and solve for minutes. scripts/test leaves them to .ci/run, and that leaves the
+# long ones to scripts/test-long.
+set(long_tests cli_kinds cli_solve test_ratings)
+set_property(TEST cli_busy cli_check cli_classroom cli_cluster cli_external cli_faults cli_homework
+  cli_homework_forms cli_page cli_resume cli_size cli_usage test_baselines ${long_tests} APPEND PROPERTY LABELS slow)
+set_property(TEST ${long_tests} APPEND PROPERTY LABELS long)
 
 # The longest start first, so that no core idles at the end.
 set_tests_properties(cli_busy cli_cluster cli_homework cli_homework_forms cli_kinds cli_page test_perft

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Installing, linking and extending. These build plymeter again, so only .ci/run runs them.
+# Installing, linking and extending. These build plymeter again, so only scripts/test-long runs them.
 # BUILD names a finished build.
 load ../cli/helpers
 
