@@ -1,11 +1,10 @@
 #include "harness/match/perfection.h"
-#include "harness/model/dice.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/match/perfect_play.h"
 #include "harness/os/folder.h"
-#include "harness/players/player.h"
 #include "harness/rating/game_tables.h"
 
 #define SOLVED_COLUMNS(COLUMN)                                                                     \
@@ -13,45 +12,12 @@
     COLUMN(INTEGER, games, "that were looked at; it says nothing of a longer run")
 DECLARE_TABLE(Solved, SOLVED, "solved.csv", SOLVED_COLUMNS);
 
-/* In a game that is too large, the first search shows it. */
-static const uint64_t NODES_FOR_ONE = 1000000, NODES_FOR_ALL = 20000000;
-
-typedef struct {
-    const Variant *variant;
-    Player reference;
-    uint64_t nodes;
-} Judge;
-
-/* Solves the position: `outcome` is 1, 0 or -1 for mover 0. False if the nodes do not suffice. */
-static bool find_outcome(Judge *judge, const Position *position, int *outcome) {
-    const SearchResult result =
-        player_think(&judge->reference, position, (Turn){.limits = {.nodes = NODES_FOR_ONE}})
-            .result;
-    judge->nodes += counters_nodes(&result.counters);
-    *outcome = score_sign(result.value) * (position_mover(position) ? -1 : 1);
-    return judge->nodes < NODES_FOR_ALL &&
-           search_has_proved(position->variant->game->scoring, &result);
-}
-
-/* False, which ends the reading, unless it is proved that no move changed the outcome. */
-static bool judge_game(void *context, const GameRow *row, Error *error) {
+/* False ends the reading. */
+static bool judge_game(void *context, const GameRow *row, Error *error UNUSED) {
     Judge *judge = context;
     if (!row->game || strcmp(row->game, judge->variant->label) != 0) return true;
-    if (!row->opening || !row->moves || row->reason != REASON_NORMAL) return false;
-    Position position;
-    const char *moves = row->moves;
-    int first = 0, outcome = 0;
-    bool is_perfect = position_parse(judge->variant, row->opening, &position, NULL, error) &&
-                      find_outcome(judge, &position, &first);
-    const int opening_plies = position.plies;
-    is_perfect =
-        is_perfect && position_play_text(&position, &moves, error) && position_is_over(&position);
-    while (is_perfect && position.plies > opening_plies) {
-        is_perfect = find_outcome(judge, &position, &outcome) && outcome == first;
-        position_undo(&position);
-    }
-    position_close(&position);
-    return is_perfect;
+    return row->opening && row->moves && row->reason == REASON_NORMAL &&
+           judge_finds_perfect(judge, row->opening, row->moves);
 }
 
 static const Variant *variant_named(const Setup *setup, const char *label) {
@@ -61,17 +27,14 @@ static const Variant *variant_named(const Setup *setup, const char *label) {
 }
 
 static bool is_solved(const Setup *setup, const char *games_path, const Section *section) {
-    if (!section->ranked || section->level_pairs < section->pairs) return false;
-    Judge judge = {.variant = variant_named(setup, section->name)};
-    Error ignored;
+    const Variant *variant = variant_named(setup, section->name);
+    if (!variant || !section->ranked || section->level_pairs < section->pairs) return false;
+    Judge judge;
     long unfinished = 0;
-    bool is_perfect = judge.variant && judge.variant->game->scoring != SCORING_RAW &&
-                      !variant_has_chance(judge.variant) &&
-                      player_open_named("tt:hash=4", judge.variant, &judge.reference, &ignored);
-    if (is_perfect)
-        is_perfect = game_rows_read(games_path, SOURCE_TOURNAMENT, judge_game, &judge, &unfinished,
-                                    &ignored);
-    player_close(&judge.reference);
+    const bool is_perfect =
+        judge_open(&judge, variant) &&
+        game_rows_read(games_path, SOURCE_TOURNAMENT, judge_game, &judge, &unfinished, &(Error){0});
+    judge_close(&judge);
     return is_perfect;
 }
 

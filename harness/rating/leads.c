@@ -103,6 +103,13 @@ static void write_identical(const Tally *tally, const Section *section, FILE *ou
     names_free(&names);
 }
 
+const char *lead_of_solved_game(Language language) {
+    return translate(
+        language,
+        "The openings decide these games, which are solved at this budget: no engine ever "
+        "gave away a win or a draw, so every match is level, whatever their strength.");
+}
+
 void lead_write_forfeits(const Tally *tally, const Section *section, FILE *out) {
     const long forfeits = section_forfeits(section, -1);
     if (!forfeits) return;
@@ -139,10 +146,7 @@ bool lead_write(const Tally *tally, const Section *section, const Roster *roster
     if (section->ratings.kind == RATINGS_IMPOSSIBLE) {
         fputs("There are no ratings, since no chain of matches joins all engines.", out);
     } else if (section->is_solved) {
-        fputs("The openings decide these games, which are solved at this budget: no engine ever "
-              "gave away a "
-              "win or a draw, so every match is level, whatever their strength.",
-              out);
+        fputs(lead_of_solved_game(LANGUAGE_ENGLISH), out);
         show_level(&field, evidence);
     } else if (section_is_identical(section)) {
         write_identical(tally, section, out);

@@ -15,5 +15,7 @@ Margin lead_margin(const void *section, int one, int other);
 bool lead_write(const Tally *tally, const Section *section, const Roster *roster,
                 Evidence *evidence, FILE *out);
 
+const char *lead_of_solved_game(Language language);
+
 /* A sentence more, if faults decided any game. */
 void lead_write_forfeits(const Tally *tally, const Section *section, FILE *out);

@@ -124,11 +124,22 @@ Value 5, best move L.'
 
 @test "--steps tells every step of the search, with the windows as they change" {
     plymeter tree '[[3,5],[2,9],[4,1]]' -e alphabeta --trace --steps | sed -E 's/^ *[0-9]+ +//' >story.txt
-    same "$(sed -n '8,11p' story.txt)" "Go down to 1, where MIN chooses, with α = 3 and β = +∞.
-The leaf 1.0 is worth 2. That is MIN's best so far at 1, and β falls to 2.
-Cut, since 2 ≤ α = 3: MAX has as good a choice higher up, and need not come to 1. 1.1 is pruned.
-Back up: 1 is worth at most 2. That is no better for MAX than 3."
+    same "$(sed -n '8,11p' story.txt)" "Go down to #1, where MIN chooses, with α = 3 and β = +∞.
+The leaf #1.0 is worth 2. That is MIN's best so far at #1, and β falls to 2.
+Cut, since 2 ≤ α = 3: MAX has as good a choice higher up, and need not come to #1. #1.1 is pruned.
+Back up: #1 is worth at most 2. That is no better for MAX than 3."
     grep 'But nothing is left to prune' story.txt
     same "$(plymeter search tictactoe --position XOX/OX./..O -e minimax --steps --lang fr | grep -c 'La feuille')" 6
     fails 2 'give --trace alone' tree '[1,2]' --steps --csv
+}
+
+@test "room for a tie at the root reads as no other bound, and a strict cut needs none" {
+    local tree='[[4,2,7],[9,5]]'
+    run -0 plymeter tree "$tree" -e ordered --trace
+    [[ $output == *'[5⁻, +∞]'*'≤ α = 5⁻'*'an earlier move wins a tie'* ]]
+    run -0 plymeter tree '[[6,8,3],[1,5]]' --min -e ordered --trace
+    [[ $output == *'[-∞, 5⁺]'* ]]
+    same "$(plymeter tree "$tree" -e ordered --trace --csv | columns alpha | xargs)" 5
+    run -0 plymeter tree '[[4,4,7],[9,5]]' -e ordered --trace --cut strict
+    [[ $output == *'4 < α = 5: prunes'* ]]
 }

@@ -1,6 +1,7 @@
 /* The engines that are not exact: their proofs must be true, and their games must repeat. */
 #include <stdlib.h>
 
+#include "harness/model/dice.h"
 #include "tests/unit/support.h"
 
 static const char *const PROVERS[] = {
@@ -42,7 +43,7 @@ static void check_proofs_of(Player *provers, Player *solver, Position *position,
 /* Goes back from the ends of random games for as long as the solver can follow. Tables and trees
  * are kept. */
 static void check_proofs(const Variant *variant) {
-    if (variant->game->scoring == SCORING_RAW) return;
+    if (variant->game->scoring == SCORING_RAW || variant_has_chance(variant)) return;
     Player solver = open_player("solver:hash=1", variant), provers[LENGTH(PROVERS)];
     for (int i = 0; i < LENGTH(PROVERS); i++)
         provers[i] = open_player(PROVERS[i], variant);
@@ -86,6 +87,7 @@ static uint64_t digest_of_game(Player *player, const Variant *variant) {
     Position position = open_position(variant, "");
     uint64_t digest = 0;
     for (Move moves[MAX_MOVES]; position.plies < 8 && position_moves(&position, moves);) {
+        position_roll_at_random(&position, &(Random){digest});
         const SearchResult result = think(player, &position, 2000);
         digest =
             hash_pair(hash_pair(digest, (uint64_t)result.value), counters_nodes(&result.counters));
@@ -97,6 +99,7 @@ static uint64_t digest_of_game(Player *player, const Variant *variant) {
 
 static void check_repeats(const Variant *variant) {
     for (int i = 0; i < LENGTH(PROVERS); i++) {
+        if (variant_has_chance(variant) && strncmp(PROVERS[i], "pns", 3) == 0) continue;
         Player player = open_player(PROVERS[i], variant);
         const uint64_t first = digest_of_game(&player, variant);
         assert_int_equal(digest_of_game(&player, variant), first);
@@ -137,7 +140,9 @@ static void check_plain_selective(const Variant *variant) {
                 .value,
             is_won ? score_sign(exact) * SCORE_WIN : exact);
         const Score blind = search_with("ordered:eval=none", &position, (Limits){.depth = 2}).value;
-        assert_true(!blind || score_is_decided(blind) || variant->game->scoring == SCORING_RAW);
+        const bool has_own_values =
+            variant->game->scoring == SCORING_RAW || variant_has_chance(variant);
+        assert_true(!blind || score_is_decided(blind) || has_own_values);
         position_close(&position);
     }
 }

@@ -14,7 +14,7 @@ list(APPEND sources
   harness/stats/elo.c harness/stats/finding.c harness/stats/likelihood.c harness/stats/line.c harness/stats/looks.c
   harness/report/evidence.c harness/report/headline.c harness/report/names.c
   harness/rating/leads.c harness/rating/verdicts.c harness/kinds/growth/furthest.c
-  harness/match/adjudication.c harness/match/referee.c harness/match/schedule.c
+  harness/match/adjudication.c harness/match/perfect_play.c harness/match/referee.c harness/match/schedule.c
   apps/classroom/lesson/phrases.c apps/classroom/lesson/story.c apps/classroom/lesson/trace.c
   apps/classroom/play/advice.c apps/classroom/play/typed.c)
 add_executable(lab.wasm ${sources} ${PROJECT_BINARY_DIR}/registry.c)

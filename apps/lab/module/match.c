@@ -5,6 +5,7 @@
 #include "apps/lab/module/request.h"
 #include "base/memory.h"
 #include "harness/formats/table/numbers.h"
+#include "harness/match/perfect_play.h"
 #include "harness/match/referee.h"
 #include "harness/rating/leads.h"
 #include "harness/rating/verdicts.h"
@@ -20,12 +21,17 @@ static struct {
     Player players[2];
     uint64_t seed;
     long games_played;
-    Match tally; /* of players[0] */
+    Match tally;                                            /* of players[0] */
+    char *openings[2 * MOST_PAIRS], *lines[2 * MOST_PAIRS]; /* by game */
 } match;
 
 static void close_match(void) {
     for (int seat = 0; seat < 2; seat++)
         player_close(&match.players[seat]);
+    for (long game = 0; game < match.games_played; game++) {
+        free(match.openings[game]);
+        free(match.lines[game]);
+    }
     schedule_free(&match.schedule);
     variant_close(&match.variant);
     memset(&match, 0, sizeof match);
@@ -103,9 +109,10 @@ static int play_game(GameRecord *record, FILE *out) {
     match.tally.losses += half_points == 0;
     fprintf(out, "{\"side\":%d,\"halfPoints\":%d", side, half_points);
     json_member(out, "opening", opening);
-    json_member(out, "moves", record->line_length ? record->line : "");
+    json_member(out, "moves", record->line);
     fputc('}', out);
-    free(opening);
+    match.openings[id - 1] = opening;
+    match.lines[id - 1] = memory_printf("%s", record->line);
     return half_points;
 }
 
@@ -134,8 +141,28 @@ static void write_headline(const Finding *finding, Language language, FILE *out)
     evidence_free(&evidence);
 }
 
+static bool is_solved(void) {
+    if (2 * match.tally.outcomes.pairs[2] < match.games_played) return false;
+    Judge judge;
+    bool is_perfect = judge_open(&judge, &match.variant);
+    for (long game = 0; is_perfect && game < match.games_played; game++)
+        is_perfect = judge_finds_perfect(&judge, match.openings[game], match.lines[game]);
+    judge_close(&judge);
+    return is_perfect;
+}
+
+typedef struct {
+    const Finding *finding;
+    bool is_solved;
+} Ending;
+
 static void write_verdict(const void *context, Language language, FILE *out) {
-    const Finding *finding = context;
+    const Ending *ending = context;
+    const Finding *finding = ending->finding;
+    if (ending->is_solved) {
+        fputs(lead_of_solved_game(language), out);
+        return;
+    }
     if (match_is_identical(&match.tally)) {
         fputs(translate(language,
                         "They played identical moves in every game, so the match is level."),
@@ -167,6 +194,7 @@ bool answer_pair(Request *request) {
      */
     if (match.games_played < match.schedule.size) return true;
     json_member(out, "verdict", verdict_words(&finding).text);
-    request_write_in_each_language(request, "headline", write_verdict, &finding);
+    request_write_in_each_language(request, "headline", write_verdict,
+                                   &(Ending){&finding, is_solved()});
     return true;
 }

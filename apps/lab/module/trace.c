@@ -73,6 +73,8 @@ static void write_story(Request *request, const Trace *trace) {
     phrase_print_notes(trace, request->language, " ", title.out);
     json_member(out, "note", draft_text(&title));
     draft_discard(&title);
+    const bool uses_range = trace->has_chance && trace->has_windows;
+    json_member(out, "range", uses_range ? phrase_range(trace, request->language).text : "");
     fprintf(out, ",\"hasWindows\":%s,\"tree\":[", json_truth(trace->has_windows));
     for (int i = 0; i < trace->node_count; i++) {
         fputs(i ? "," : "", out);

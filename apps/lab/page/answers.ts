@@ -102,6 +102,8 @@ export interface Counts {
 export interface Trace extends Counts {
   title: string;
   note: string;
+  /** A sentence, if pruning counts on bounds of the leaves. */
+  range: string;
   hasWindows: boolean;
   tree: TreeNode[];
   steps: Step[];

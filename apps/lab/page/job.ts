@@ -6,6 +6,7 @@ import { Searcher } from "./workers";
 export interface Run<Plan, Progress> {
   plan: Plan;
   progress: Progress;
+  isFinished?: boolean;
 }
 
 type Work<Plan, Progress> = (plan: Plan, searcher: Searcher) => AsyncGenerator<Progress | Refusal>;
@@ -15,7 +16,7 @@ const REDRAW_MILLISECONDS = 80;
 export class Job<Plan, Progress extends object> {
   readonly runs = new Map<string, Run<Plan, Progress>>();
   latest?: Run<Plan, Progress>;
-  running?: { plan: Plan };
+  running?: { plan: Plan; progress?: Progress };
   refused?: { plan: Plan; refusal: Refusal };
   redraw?: () => void;
   readonly #searcher = new Searcher();
@@ -23,7 +24,7 @@ export class Job<Plan, Progress extends object> {
   constructor(private readonly work: Work<Plan, Progress>) {}
 
   async start(plan: Plan): Promise<void> {
-    const own = (this.running = { plan });
+    const own: typeof this.running = (this.running = { plan });
     this.refused = undefined;
     this.redraw?.();
     const timer = setInterval(
@@ -33,12 +34,17 @@ export class Job<Plan, Progress extends object> {
     for await (const progress of this.work(plan, this.#searcher)) {
       if (this.running !== own) return;
       if ("ok" in progress) this.refused = { plan, refusal: progress as Refusal };
-      else this.runs.set(JSON.stringify(plan), (this.latest = { plan, progress }));
+      else own.progress = progress;
     }
-    this.stop();
+    this.stop(true);
   }
 
-  stop(): void {
+  /** A run that was stopped never replaces one that was finished. */
+  stop(isFinished = false): void {
+    const { plan, progress } = this.running!,
+      key = JSON.stringify(plan);
+    if (progress && (isFinished || !this.runs.get(key)?.isFinished)) this.runs.set(key, { plan, progress, isFinished });
+    this.latest = this.runs.get(key) ?? this.latest;
     this.running = undefined;
     this.#searcher.stop();
     this.redraw?.();
@@ -62,7 +68,10 @@ export function useJob<Plan, Progress extends object>(job: Job<Plan, Progress>, 
     return () => (job.redraw = undefined);
   }, []);
   const key = JSON.stringify(plan);
-  const run = job.running ? job.runs.get(JSON.stringify(job.running.plan)) : (job.runs.get(key) ?? job.latest);
+  const { running } = job;
+  const run = running
+    ? running.progress && { plan: running.plan, progress: running.progress }
+    : (job.runs.get(key) ?? job.latest);
   return {
     run,
     isOfOtherPlan: !!run && JSON.stringify(run.plan) !== key,

@@ -93,6 +93,7 @@ for (const [game, mine, rival, limit, amount, pairs] of [
   ["chess", "selective:eval.queen=300", "pvs:quiesce=1", "nodes", 300, 8],
   ["kalah", "alphabeta:eval.side=0", "mcts", "nodes", 300, 30],
   ["tictactoe", "alphabeta", "ordered", "depth", 1, 1000],
+  ["tictactoe", "solver", "alphabeta", "depth", 9, 20],
   ["einstein", "star2:eval.turn=0", "rave", "nodes", 300, 1000],
   ["backgammon", "star2:eval.shot=-7", "ordered", "depth", 1, 20],
 ]) {

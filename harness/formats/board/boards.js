@@ -124,7 +124,7 @@ function drawSide(board, side) {
   return drawPiece(board.sides?.[side] ?? NO_PIECE);
 }
 
-function drawCells({ cells, labels }, canPoint) {
+function drawCells({ cells, labels }, classOf) {
   const rowHeight = cells.some((cell) => cell.shape === "hexagon") ? (CELL * Math.sqrt(3)) / 2 : CELL;
   const place = (x, y) => [(x * CELL) / 2, (y * rowHeight) / 2];
   const centre = (cell) => place(cell.x, cell.y + cell.height - 1);
@@ -133,7 +133,7 @@ function drawCells({ cells, labels }, canPoint) {
     ...layer((cell) => cell.colour, (cell) => CELLS[cell.shape](cell, cells)),
     ...layer((cell) => cell.piece.colour ?? "", (cell) => PIECES[cell.piece.shape](cell)),
     ...layer(() => "", marksOf),
-    ...(canPoint ? cells : []).map((cell, index) => group("", centre(cell), targetsOf(cell, index))),
+    ...(classOf ? cells : []).map((cell, index) => group(classOf(index), centre(cell), targetsOf(cell, index))),
     ...labels.map(([x, y, colour, text]) =>
       group(colour, place(x, y), [...(colour === "paper" ? [] : [disc("edge", 12)]), shape("text", "label", {}, text)])),
   ];
@@ -147,9 +147,10 @@ function drawCells({ cells, labels }, canPoint) {
   return Object.assign(board, { role: "img", ariaLabel: spell(cells) });
 }
 
-function drawBoard(board, canPoint = false) {
+// With classOf, a function of a cell's index, the cells can be pointed at.
+function drawBoard(board, classOf) {
   const withText = (name, textContent) => Object.assign(document.createElement(name), { textContent });
   const figure = Object.assign(document.createElement("figure"), { className: "board" });
-  figure.append(...(typeof board === "string" ? [withText("pre", board)] : [drawCells(board, canPoint), withText("figcaption", board.caption)]));
+  figure.append(...(typeof board === "string" ? [withText("pre", board)] : [drawCells(board, classOf), withText("figcaption", board.caption)]));
   return figure;
 }

@@ -54,7 +54,7 @@ export function CompeteView(): JSX.Element {
           </button>
           {isOfOtherPlan && <small id="earlier">{words.earlierSettings}</small>}
           {refusal && (
-            <p id="refusal" class="message" role="alert" lang="en">
+            <p id="refusal" class="message" lang="en">
               {refusal.message}
             </p>
           )}
@@ -74,6 +74,9 @@ export function CompeteView(): JSX.Element {
           message={messageFor(refusal, "game")}
         />
         <Weights />
+        <button id="start-below" class="main" disabled={isRunning} onClick={() => (startOrStop(), scrollTo(0, 0))}>
+          {words.playMatch}
+        </button>
         <SpecField
           id="mine"
           label={words.yourEngine}

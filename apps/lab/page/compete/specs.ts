@@ -10,6 +10,8 @@ const keyOf = (option: string): string => option.split("=")[0].trim().toLowerCas
 const specOf = (engine: string, options: string[]): string => (options.length ? `${engine}:${options}` : engine);
 const isWeight = (option: string): boolean => keyOf(option).startsWith("eval.");
 
+const isName = (option: string): boolean => keyOf(option) === "name";
+
 export function weightIn(spec: string, term: string): number | undefined {
   const option = optionsIn(spec).find((each) => keyOf(each) === `eval.${term}`);
   return option ? Number(option.split("=")[1]) : undefined;
@@ -27,10 +29,20 @@ export const withoutWeights = (spec: string): string =>
     optionsIn(spec).filter((option) => !isWeight(option)),
   );
 
-export const withEngine = (spec: string, engine: string): string => specOf(engine, optionsIn(spec).filter(isWeight));
+export const withEngine = (spec: string, engine: string): string =>
+  specOf(
+    engine,
+    optionsIn(spec).filter((option) => isWeight(option) || isName(option)),
+  );
+
+export const unnamed = (spec: string): string =>
+  specOf(
+    nameIn(spec),
+    optionsIn(spec).filter((option) => !isName(option)),
+  );
 
 /** A name that it has stays. */
 export function named(spec: string, name: string): string {
   const options = optionsIn(spec);
-  return options.some((option) => keyOf(option) === "name") ? spec : specOf(nameIn(spec), [...options, `name=${name}`]);
+  return options.some(isName) ? spec : specOf(nameIn(spec), [...options, `name=${name}`]);
 }

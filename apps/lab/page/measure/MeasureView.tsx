@@ -121,7 +121,7 @@ export function MeasureView(): JSX.Element {
           {isOfOtherPlan && <small id="earlier">{words.earlierSettings}</small>}
         </div>
         <div class={`results ${isOfOtherPlan ? "stale" : ""}`}>
-          <Drawn id="plot" from={[run, words]} draw={(width) => drawPlot(curves, colourOf, words, width)} />
+          <Drawn id="plot" from={[run?.progress, words]} draw={(width) => drawPlot(curves, colourOf, words, width)} />
           {run && (
             <table id="factors">
               <caption>{run.plan.game}</caption>

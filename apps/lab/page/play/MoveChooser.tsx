@@ -5,8 +5,9 @@ import type { Fields, LegalMove, Position } from "../answers";
 import { boardOf } from "../Board";
 import { useAnswer, useLab } from "../lab";
 import { clerk } from "../workers";
-import { type Place, choiceAfter, moveMeant, placeOf } from "./picking";
+import { type Place, choiceAfter, isInSteps, moveMeant, placeOf } from "./picking";
 import { PointedBoard, type Spot } from "./PointedBoard";
+import { boardAfter, stepsOf } from "./steps";
 
 interface Props {
   position: Position;
@@ -34,8 +35,11 @@ export function MoveChooser({ position, where, isActive, scores, play }: Props):
   const { picked, refused, hasMissed }: Attempt = last.history === position.history ? last : { picked: [] };
   const note = (attempt: Attempt): void => setLast({ ...attempt, history: position.history });
   const { refusal } = useAnswer("position", refused ? { ...where, typed: refused } : undefined);
-  const choice = choiceAfter(position, board, picked),
-    start = choiceAfter(position, board, []);
+  const choice = choiceAfter(position, board, picked);
+  const made = isInSteps(position) ? stepsOf(picked) : [],
+    earlier = picked.slice(0, 2 * made.length),
+    inHand = picked.slice(earlier.length);
+  const shown = useMemo(() => boardAfter(board, position.mover, made), [board, JSON.stringify(made)]);
 
   function make({ name }: { name: string }): void {
     note({ picked: [] });
@@ -45,10 +49,13 @@ export function MoveChooser({ position, where, isActive, scores, play }: Props):
   function point({ cell, counter }: Spot): void {
     if (!isActive) return;
     const place = placeOf(board, cell);
-    if (place === picked.at(-1) && !choice.offered.has(place)) return note({ picked: picked.slice(0, -1) });
-    for (const places of [[...picked, place], [place]]) {
+    if (place === inHand.at(-1) && !choice.offered.has(place)) return note({ picked: picked.slice(0, -1) });
+    for (const places of [
+      [...picked, place],
+      [...earlier, place],
+    ]) {
       const fitting = choiceAfter(position, board, places),
-        move = moveMeant(fitting, places, counter);
+        move = moveMeant(position, fitting, places, counter);
       if (move) return make(move);
       if (fitting.moves.length && fitting.moves[0].leaves === undefined) return note({ picked: places });
     }
@@ -77,15 +84,15 @@ export function MoveChooser({ position, where, isActive, scores, play }: Props):
         </button>
       ));
   // Such as a pass, or the pieces of a promotion.
-  const isOffBoard = ({ cells }: LegalMove): boolean => typeof board !== "string" && cells.length === picked.length;
+  const isOffBoard = (move: LegalMove): boolean => typeof board !== "string" && choice.whole.includes(move);
   const message = (refused && refusal?.message) || (hasMissed && words.notThere(position.alert));
 
   function classOf(cell: number): string {
     const place = placeOf(board, cell);
-    const isNamed = choice.moves.some(({ cells }) => cells.includes(cell));
-    return !isActive || !isNamed ? "" : choice.offered.has(place) ? "offered" : picked.includes(place) ? "picked" : "";
+    const isNamed = isInSteps(position) || choice.moves.some(({ cells }) => cells.includes(cell));
+    return !isActive || !isNamed ? "" : choice.offered.has(place) ? "offered" : inHand.includes(place) ? "picked" : "";
   }
-  const goesOn = (cell: number): boolean => picked.length % 2 === 0 && choice.offered.has(placeOf(board, cell));
+  const sources = choiceAfter(position, board, earlier).offered;
   return (
     <>
       <div class="row choosing" hidden={!!position.ending}>
@@ -103,20 +110,23 @@ export function MoveChooser({ position, where, isActive, scores, play }: Props):
         </form>
         <div id="off-board" class="row">
           {buttons(choice.moves.filter(isOffBoard))}
+          {made.length > 0 && (
+            <button id="step-back" onClick={() => note({ picked: earlier.slice(0, -2) })}>
+              {words.stepBack}
+            </button>
+          )}
         </div>
         <p id="typed-message" class="message" role="alert">
           {message}
         </p>
       </div>
       <PointedBoard
-        board={board}
+        board={shown}
         classOf={classOf}
         canLift={(cell) =>
-          isActive &&
-          position.legal.some(({ cells }) => cells.length > 1) &&
-          (goesOn(cell) || start.offered.has(placeOf(board, cell)))
+          isActive && position.legal.some(({ cells }) => cells.length > 1) && sources.has(placeOf(board, cell))
         }
-        onLift={(cell) => note({ picked: [...(goesOn(cell) ? picked : []), placeOf(board, cell)] })}
+        onLift={(cell) => note({ picked: [...earlier, placeOf(board, cell)] })}
         onPoint={point}
       />
       <div id="legal" class="row legal" role="group" aria-label={words.legalMoves}>

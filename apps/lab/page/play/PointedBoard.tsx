@@ -76,7 +76,7 @@ export function PointedBoard({ board, classOf, canLift, onLift, onPoint }: Props
       onPointerCancel={end}
       onTouchStart={holdPage}
     >
-      <Drawn from={[board]} draw={() => drawBoard(board, true)} />
+      <Drawn from={[board]} draw={() => drawBoard(board, classOf)} />
       {carried && typeof board !== "string" && (
         <Drawn
           class="carried"

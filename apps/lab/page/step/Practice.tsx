@@ -33,6 +33,9 @@ export function Practice({ trace, engine, game }: { trace: Trace; engine: string
     setOpen(firstMistake(trace, attempt, words)?.node ?? open);
   }
 
+  const task = [words.task, trace.hasWindows && words.cutTask, trace.range, trace.range && words.rangeTask]
+    .filter(Boolean)
+    .join(" ");
   const content = (node: number): JSX.Element | string =>
     !tree[node].count ? (
       tree[node].shown
@@ -62,7 +65,7 @@ export function Practice({ trace, engine, game }: { trace: Trace; engine: string
   return (
     <>
       <p id="sentence" class={`sentence ${!isChecked ? "" : mistake ? "cut" : "end"}`} aria-live="polite">
-        {isChecked ? (mistake?.why ?? words.allRight) : `${words.task} ${trace.hasWindows ? words.cutTask : ""}`}
+        {isChecked ? (mistake?.why ?? words.allRight) : task}
       </p>
       <div class="row transport">
         <button id="check" class="main" onClick={check}>

@@ -97,6 +97,7 @@ export function StepView(): JSX.Element {
   return (
     <main>
       <section class={refusal ? "stale" : ""}>
+        {!trace && !refusal && <p class="sentence">{words.searching}</p>}
         {trace &&
           (link.practise ? (
             <Practice key={taskOf(trace)} trace={trace} engine={engine} game={game} />

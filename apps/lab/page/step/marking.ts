@@ -24,6 +24,7 @@ interface Claim {
 
 function claimIn(text: string): Claim {
   const plain = text
+    .replace(/(\d+) +(\d+)\/(\d+)/, (_, whole, above, below) => `${whole * below + Number(above)}/${below}`)
     .toLowerCase()
     .replace(/[−–]/, "-")
     .replace(",", ".")

@@ -62,3 +62,22 @@ visit(
     await holds("#mine-options", "");
   },
 );
+
+visit(
+  "a weight is stored as it is typed, and a finished match outlasts a stopped one",
+  { view: "compete", pairs: "100", each: "10k", mine: "ordered:name=Ana" },
+  async ({ page, says, click, fill, holds, finds }) => {
+    for (const typed of ["0.05", "-2,5"]) {
+      await fill("#weight-centre", typed);
+      await holds("#mine-options", `eval.centre=${typed.replace(",", ".")},name=Ana`);
+    }
+    await click("#start");
+    await finds("[data-verdict]");
+    await page.$eval("#start", (start) => start.click());
+    await says("#status", /Playing/);
+    await page.$eval("#start", (start) => start.click());
+    await says("#status", /rival is stronger than Ana/);
+    await click("#make-rival");
+    await holds("#rival-options", "eval.centre=-2.5");
+  },
+);

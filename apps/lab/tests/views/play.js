@@ -187,3 +187,51 @@ visit(
     }
   },
 );
+
+visit(
+  "a checker may go by both dice at once, and is seen to move by one",
+  { ...FOR_TWO, game: "backgammon", position: "4HPwATDgc/ABMA X 65" },
+  async ({ page, says, click, until }) => {
+    const go = async (...points) => {
+      for (const point of points) await click(cell(5 * (point - 1)));
+    };
+    const board = () => page.$eval("#board svg", ({ ariaLabel }) => ariaLabel);
+    await says("#status", /Your move/);
+    const before = await board();
+    await go(24, 18);
+    await until((before) => document.querySelector("#board svg").ariaLabel !== before, before);
+    await click("#step-back");
+    await go(24, 13);
+    await says("#played", /played 24\/13 \d\d$/);
+  },
+);
+
+visit(
+  "Undo finds the last game after Back, and after a line was undone",
+  FOR_TWO,
+  async ({ page, says, click, finds }) => {
+    for (const view of ["compete", "play"]) await click(`#view-${view}`);
+    for (const [button, line] of [
+      ["[data-move='4']", "4"],
+      ["[data-move='5']", "4 5"],
+      ["#undo", "4"],
+      ["[data-move='3']", "4 3"],
+    ]) {
+      await click(button);
+      await says("#played", new RegExp(`played ${line}$`));
+    }
+    for (const leave of [
+      () => click("#new-game"),
+      () =>
+        page
+          .evaluate(() => history.go(-3))
+          .then(() => finds("#weights"))
+          .then(() => click("#view-play")),
+    ]) {
+      await leave();
+      await finds("main:not(:has(#played)) #redo:disabled");
+      await click("#undo");
+      await says("#played", /played 4 3$/);
+    }
+  },
+);

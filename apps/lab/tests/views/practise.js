@@ -112,7 +112,7 @@ visit(
     const { check, give, prune } = deskOf(tools);
     await give({ "#0": "2" });
     await check(/#0 is not 2: chance takes the mean, 1\/3 × 1 \+ 1\/3 × 2 \+ 1\/3 × 4, which is 2.333/);
-    await give({ "#0": "7/3", "#1": "<=1.33", "the root": "2.33" });
+    await give({ "#0": "2 1/3", "#1": "<=1.33", "the root": "2.33" });
     await prune("#1.1", "#1.2");
     await check(/#1.1 cannot be pruned: when its turn comes, the mean may still lie between/);
     await prune("#1.1");
