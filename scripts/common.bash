@@ -2,6 +2,9 @@
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake libgsl-dev libcsv-dev libinih-dev libjansson-dev libicu-dev
     libpython3-dev gettext gnuplot-nox fonts-dejavu-core)
+# shellcheck disable=SC2034  # for the scripts that test
+TEST_PACKAGES=(libcmocka-dev bats bubblewrap g++ libbenchmark-dev stockfish pgn-extract chromium graphviz
+    poppler-utils grhino gnugo gnubg python3 jq procps libopenmpi-dev openmpi-bin texlive-latex-recommended)
 
 say() {
     printf '==> %s\n' "$*" >&2

@@ -58,9 +58,10 @@ endif()
 
 # These kill, wait and solve for minutes. scripts/test leaves them to .ci/run, and that leaves the
 # long ones to scripts/test-long.
-set(long_tests cli_kinds cli_solve test_ratings)
-set_property(TEST cli_busy cli_check cli_classroom cli_cluster cli_external cli_faults cli_homework
-  cli_homework_forms cli_page cli_resume cli_size cli_usage test_baselines ${long_tests} APPEND PROPERTY LABELS slow)
+set(long_tests cli_busy cli_classroom cli_cluster cli_external cli_faults cli_homework_forms cli_kinds cli_resume
+  cli_size cli_solve test_baselines test_ratings)
+set_property(TEST cli_check cli_homework cli_lesson cli_page cli_usage test_perft ${long_tests}
+  APPEND PROPERTY LABELS slow)
 set_property(TEST ${long_tests} APPEND PROPERTY LABELS long)
 
 # The longest start first, so that no core idles at the end.
