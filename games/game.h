@@ -109,7 +109,8 @@ ALWAYS_INLINE bool game_has_chance(const Rules *rules UNUSED, const State *state
 #ifndef GAME_HAS_RANGE
 /* What every score below a position lies within, for its mover. Pruning under chance needs it. */
 ALWAYS_INLINE Bounds game_range(const Rules *rules UNUSED, const State *state UNUSED) {
-    const Score most = GAME_SCORING == SCORING_RAW ? SCORE_INFINITE - 1 : SCORE_SURE;
+    const Scoring scoring = GAME_SCORING;
+    const Score most = scoring == SCORING_RAW ? SCORE_INFINITE - 1 : SCORE_SURE;
     return (Bounds){-most, most};
 }
 #endif
@@ -330,7 +331,8 @@ ALWAYS_INLINE bool game_side_changed(const State *state, const State *next) {
 
 /* True where scores are chances to win, as games/chance.h has them. */
 ALWAYS_INLINE bool game_scores_chances(const Rules *rules) {
-    return GAME_SCORING != SCORING_RAW && game_has_chance(rules, NULL);
+    const Scoring scoring = GAME_SCORING;
+    return scoring != SCORING_RAW && game_has_chance(rules, NULL);
 }
 
 /* Rolls the dice of a position that awaits them. */

@@ -20,40 +20,39 @@ static const char *const NOVELTIES[] = {"evaluation", "game", "engine"};
 /* The starters are the examples. The first that fits is taken. */
 static const struct {
     Novelty novelty;
-    bool is_python;
+    bool is_python, needs_dice;
     const char *game; /* NULL for any */
     const char *text;
-    bool needs_dice;
 } STARTERS[] = {
     /* clang-format off */
-    {NEW_EVALUATION, true, "connect4", (const char[]){
+    {NEW_EVALUATION, true, false, "connect4", (const char[]){
 #include "embedded/centre.py.inc"
         '\0'}},
-    {NEW_EVALUATION, false, "connect4", (const char[]){
+    {NEW_EVALUATION, false, false, "connect4", (const char[]){
 #include "embedded/threats.c.inc"
         '\0'}},
-    {NEW_EVALUATION, true, NULL, (const char[]){
+    {NEW_EVALUATION, true, true, NULL, (const char[]){
 #include "embedded/daring.py.inc"
-        '\0'}, true},
-    {NEW_EVALUATION, false, NULL, (const char[]){
+        '\0'}},
+    {NEW_EVALUATION, false, true, NULL, (const char[]){
 #include "embedded/daring.c.inc"
-        '\0'}, true},
-    {NEW_EVALUATION, true, NULL, (const char[]){
+        '\0'}},
+    {NEW_EVALUATION, true, false, NULL, (const char[]){
 #include "embedded/mobility.py.inc"
         '\0'}},
-    {NEW_EVALUATION, false, NULL, (const char[]){
+    {NEW_EVALUATION, false, false, NULL, (const char[]){
 #include "embedded/mobility.c.inc"
         '\0'}},
-    {NEW_GAME, true, NULL, (const char[]){
+    {NEW_GAME, true, false, NULL, (const char[]){
 #include "embedded/isolation.py.inc"
         '\0'}},
-    {NEW_GAME, false, NULL, (const char[]){
+    {NEW_GAME, false, false, NULL, (const char[]){
 #include "embedded/isolation.c.inc"
         '\0'}},
-    {NEW_ENGINE, true, NULL, (const char[]){
+    {NEW_ENGINE, true, false, NULL, (const char[]){
 #include "embedded/my_search.py.inc"
         '\0'}},
-    {NEW_ENGINE, false, NULL, (const char[]){
+    {NEW_ENGINE, false, false, NULL, (const char[]){
 #include "embedded/sorted.c.inc"
         '\0'}},
     /* clang-format on */

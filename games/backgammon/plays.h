@@ -96,7 +96,7 @@ static inline uint64_t effect_of(const PlayFinder *finder, int from, int to, int
     const Points passed = losses & gains;
     losses ^= passed;
     gains ^= passed;
-    const uint64_t ends = (uint64_t)(bits_first(gains) + 32 * points_highest(gains));
+    const uint64_t ends = (uint64_t)bits_first(gains) | (uint64_t)points_highest(gains) << 5;
     return hits << 36 | ends << 26 | losses;
 }
 

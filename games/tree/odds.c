@@ -15,7 +15,9 @@ static int64_t common_divisor(int64_t a, int64_t b) { return b ? common_divisor(
 /* Both stop at TOO_LARGE. */
 static int64_t product(int64_t a, int64_t b) { return a * b < TOO_LARGE ? a * b : TOO_LARGE; }
 static int64_t common_multiple(int64_t a, int64_t b) {
-    return product(a / common_divisor(a, b), b);
+    const int64_t divisor = common_divisor(a, b);
+    ASSUME(divisor > 0);
+    return product(a / divisor, b);
 }
 
 typedef struct {

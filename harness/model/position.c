@@ -147,6 +147,7 @@ void position_play(Position *position, Move move) {
 Position position_look_ahead(const Position *other, Move move) {
     Position position = *other;
     position.steps = NULL;
+    ASSUME(other->plies >= 0);
     for (int ply = 0; ply <= other->plies; ply++) {
         position.steps = memory_grow(position.steps, (size_t)ply, sizeof(Step));
         position.steps[ply] = other->steps[ply];

@@ -28,8 +28,8 @@ static void check_along_game(Position *position, Random *random, uint64_t nodes,
                 player_think(&players[i], position, (Turn){.limits = limits}).result;
             assert_same_choice(ENGINES[i], position, limits.depth, &result, &truth);
         }
-        position_play(position,
-                      random_below(random, 2) ? truth.move : moves[random_below(random, count)]);
+        const bool plays_best = random_below(random, 2) && truth.move != MOVE_NONE;
+        position_play(position, plays_best ? truth.move : moves[random_below(random, count)]);
     }
     for (int i = 0; i < LENGTH(ENGINES); i++) {
         player_close(&players[i]);

@@ -184,6 +184,7 @@ static Position step_to(const Position *position, const TraceNode *child, Step s
 }
 
 static int stack_columns(const Drawing *drawing, const TraceNode *node) {
+    ASSUME(drawing->stack_height > 0);
     return (node->child_count + drawing->stack_height - 1) / drawing->stack_height;
 }
 

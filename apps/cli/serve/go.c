@@ -1,7 +1,5 @@
 #include "apps/cli/serve/go.h"
 
-#include "harness/model/dice.h"
-
 #include <inttypes.h>
 #include <math.h>
 

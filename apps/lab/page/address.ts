@@ -26,8 +26,15 @@ export function useAddress(): Address {
   const [given, setGiven] = useState(() => readLink(location.hash));
   const [visits, setVisits] = useState(0);
   const latest = useRef(given),
-    timer = useRef<number>();
-  const write = (): void => latest.current && history.replaceState(null, "", writeLink(latest.current));
+    timer = useRef<number>(),
+    known = useRef(location.hash);
+
+  // Back may have moved to another entry, of which the page has yet to hear.
+  function write(): void {
+    if (!latest.current || location.hash !== known.current) return;
+    history.replaceState(null, "", writeLink(latest.current));
+    known.current = location.hash;
+  }
 
   function advance(changes: Partial<Link>): void {
     setGiven((latest.current = { ...(latest.current ?? DEFAULTS), ...changes }));
@@ -41,6 +48,7 @@ export function useAddress(): Address {
     if ((!typedIn || typedIn !== lastEdited) && after !== writeLink(before)) {
       write();
       history.pushState(null, "", after);
+      known.current = location.hash;
     }
     lastEdited = typedIn;
     advance(changes);
@@ -49,6 +57,7 @@ export function useAddress(): Address {
   useEffect(() => {
     onhashchange = () => {
       clearTimeout(timer.current);
+      known.current = location.hash;
       lastEdited = null;
       setGiven((latest.current = readLink(location.hash)));
       setVisits((count) => count + 1);
