@@ -11,7 +11,7 @@
 #include "harness/model/labels.h"
 #include "harness/model/quantity.h"
 #include "harness/os/console.h"
-#include "harness/os/system.h"
+#include "harness/os/entropy.h"
 
 static const Flag FLAG_OPPONENT = {"engine", 'e', "ENGINE",
                                    .help = "name[:key=value,...] (default: pvs:quiesce=1)"};
@@ -104,7 +104,7 @@ static bool set_up(Setup *setup, Arguments *arguments, PlayTerms *terms, Error *
                          .look = look_of_terminal(),
                          .out = stdout};
     if (position_has_chance(terms->position) && !arguments_has(arguments, &FLAG_SEED)) {
-        terms->seed = system_random_seed();
+        terms->seed = entropy_seed();
         console_note("for the same dice again, give --seed %lld", (long long)terms->seed);
     }
     if (!language_parse(arguments_value(arguments, &FLAG_LANG), &terms->language, error))

@@ -64,9 +64,3 @@ void system_restart(char *const *argv) {
     const char *self = (const char *)getauxval(AT_EXECFN); // NOLINT(performance-no-int-to-ptr)
     if (self) execv(self, argv);
 }
-
-uint64_t system_random_seed(void) {
-    uint64_t seed = 0;
-    if (getentropy(&seed, sizeof seed) != 0) abort();
-    return seed >> 2;
-}

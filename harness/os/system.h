@@ -31,6 +31,3 @@ void system_add_cores(const int *cores, int count);
 
 /* Runs this program again from its start, in this process. It returns only if it cannot. */
 void system_restart(char *const *argv);
-
-/* A value for --seed that nobody can foresee. */
-uint64_t system_random_seed(void);

@@ -83,7 +83,7 @@ built() {
     same "$(built)" 'connect4 minimax pvs ybwc solver'
     same "$(plymeter check connect4 --samples 2 --csv | columns name,ok | head -n 1)" 'connect4 1'
     run ! subset nim,shogi ''
-    [[ $(xargs <<<"$output") == *'PLYMETER_GAMES: unknown name shogi; the games are breakthrough, '*domineering* ]]
+    [[ $(xargs <<<"$output") == *'PLYMETER_GAMES: unknown name shogi; the games are backgammon, '*domineering* ]]
 }
 
 @test "an engine for one game may be a subset's only one, does not stop check elsewhere, and needs its game" {

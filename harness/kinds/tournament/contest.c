@@ -11,8 +11,8 @@
 #include "harness/model/dice.h"
 #include "harness/model/escapes.h"
 #include "harness/model/words.h"
+#include "harness/os/entropy.h"
 #include "harness/os/folder.h"
-#include "harness/os/system.h"
 #include "harness/players/external/bot_file.h"
 #include "harness/rating/game_tables.h"
 
@@ -140,7 +140,7 @@ static bool keep_dice_secret(Plan *plan, Arguments *arguments, Error *error) {
     IniFile stored = stages_stored_settings(plan);
     const char *earlier = ini_file_nth(&stored, "tournament", FLAG_SEED.name, 0);
     arguments_add(arguments, &FLAG_SEED,
-                  earlier ? earlier : phrase("%lld", (long long)system_random_seed()).text);
+                  earlier ? earlier : phrase("%lld", (long long)entropy_seed()).text);
     if (!earlier) setup_note(setup, "the dice have a secret seed, which run.ini keeps");
     ini_file_free(&stored);
     int64_t seed = 0;
