@@ -60,8 +60,8 @@ endif()
 # long ones to scripts/test-long.
 set(long_tests cli_busy cli_classroom cli_cluster cli_external cli_faults cli_homework_forms cli_kinds cli_resume
   cli_size cli_solve test_baselines test_ratings)
-set_property(TEST cli_check cli_homework cli_lesson cli_page cli_usage test_perft ${long_tests}
-  APPEND PROPERTY LABELS slow)
+set_property(TEST cli_check cli_chess cli_growth cli_homework cli_lesson cli_options cli_page cli_usage test_perft
+  ${long_tests} APPEND PROPERTY LABELS slow)
 set_property(TEST ${long_tests} APPEND PROPERTY LABELS long)
 
 # The longest start first, so that no core idles at the end.
