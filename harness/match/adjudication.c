@@ -1,10 +1,10 @@
 #include "harness/match/adjudication.h"
-#include "harness/model/dice.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "harness/model/dice.h"
 #include "harness/model/spec.h"
 
 enum { MOVE_COUNT, SCORE, THIRD };

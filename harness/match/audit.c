@@ -179,9 +179,9 @@ static bool check_game(void *context, const void *row, Error *error) {
     if (game->id < 1 || game->id > audit->plan->job_count || audit->games[game->id])
         return error_fail(error, "id is '%lld', which is there twice or is not the run's",
                           (long long)game->id);
-    const Fixture fixture = schedule_fixture(audit->plan->own, game->id);
-    const Variant *variant = &audit->plan->setup.variants[fixture.game];
-    const uint64_t dice = schedule_dice(audit->plan->own, &fixture, audit->plan->setup.seed);
+    const Variant *variant =
+        &audit->plan->setup.variants[schedule_fixture(audit->plan->own, game->id).game];
+    const uint64_t dice = schedule_seeds(audit->plan->own, game->id, audit->plan->setup.seed).dice;
     StoredGame *stored =
         memory_zeroed(sizeof *stored + (size_t)(game->plies + 1) * sizeof *stored->moves, 1);
     stored->plies = (int)game->plies;

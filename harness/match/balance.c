@@ -1,9 +1,9 @@
 #include "harness/match/balance.h"
-#include "harness/model/dice.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "harness/model/dice.h"
 #include "harness/os/console.h"
 #include "harness/os/interrupt.h"
 #include "harness/players/player.h"

@@ -58,7 +58,7 @@ Fixture schedule_fixture(const Schedule *schedule, long id) {
                      .seats = {seats[is_return_game], seats[1 - is_return_game]}};
 }
 
-uint64_t schedule_dice(const Schedule *schedule, const Fixture *fixture, uint64_t seed) {
+static uint64_t dice_of(const Schedule *schedule, const Fixture *fixture, uint64_t seed) {
     const uint64_t game = hash_text(schedule->openings[fixture->game].variant->game->info->name);
     return hash_pair(hash_pair(hash_pair(seed, hash_text("dice")), game),
                      (uint64_t)fixture->opening);
@@ -68,5 +68,5 @@ GameSeeds schedule_seeds(const Schedule *schedule, long id, uint64_t seed) {
     const Fixture fixture = schedule_fixture(schedule, id);
     const uint64_t told = dice_seed_for_players(schedule->openings[fixture.game].variant, seed);
     return (GameSeeds){.players = hash_pair(told, (uint64_t)id),
-                       .dice = schedule_dice(schedule, &fixture, seed)};
+                       .dice = dice_of(schedule, &fixture, seed)};
 }

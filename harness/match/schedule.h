@@ -87,11 +87,9 @@ typedef struct {
     uint64_t players, dice;
 } GameSeeds;
 
-/* Of the game with that id, in a run with that seed. */
+/* Of the game with that id, in a run with that seed. The dice go with the opening, so both games of
+ * a pair have the same. */
 GameSeeds schedule_seeds(const Schedule *schedule, long id, uint64_t seed);
-
-/* The dice of a fixture. They go with the opening, so both games of a pair have the same. */
-uint64_t schedule_dice(const Schedule *schedule, const Fixture *fixture, uint64_t seed);
 
 void schedule_free(Schedule *schedule);
 

@@ -1,8 +1,5 @@
 #include "harness/match/summary.h"
 
-#include "harness/model/dice.h"
-#include "harness/report/stored_games.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -13,12 +10,14 @@
 #include "harness/match/replay/replay.h"
 #include "harness/match/stages.h"
 #include "harness/match/troubles.h"
+#include "harness/model/dice.h"
 #include "harness/rating/game_tables.h"
 #include "harness/rating/leads.h"
 #include "harness/rating/plots.h"
 #include "harness/rating/ranking.h"
 #include "harness/rating/tables.h"
 #include "harness/rating/verdicts.h"
+#include "harness/report/stored_games.h"
 
 /* Why the winner won, as far as figures tell. */
 static void print_depths(const Tally *tally, const Section *section, const MoveLog *log,

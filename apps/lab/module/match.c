@@ -1,10 +1,8 @@
 /* `plymeter tournament` between two engines, a pair of games at a time. */
-#include <math.h>
 #include <stdlib.h>
 
 #include "apps/lab/module/request.h"
 #include "base/memory.h"
-#include "harness/formats/table/numbers.h"
 #include "harness/match/perfect_play.h"
 #include "harness/match/referee.h"
 #include "harness/rating/leads.h"
@@ -116,10 +114,6 @@ static int play_game(GameRecord *record, FILE *out) {
     return half_points;
 }
 
-static Finding finding_so_far(void) {
-    return finding_after_looks(&match.tally.outcomes, &match.tally.looks, ERROR_RATE);
-}
-
 static Margin margin_of(const void *context, int one, int other UNUSED) {
     const Finding *finding = context;
     const EloEstimate *gap = &finding->estimate;
@@ -186,7 +180,8 @@ bool answer_pair(Request *request) {
     match.tally.identical_pairs += strcmp(records[0].line, records[1].line) == 0;
     free(records);
 
-    const Finding finding = finding_so_far();
+    const Finding finding =
+        finding_after_looks(&match.tally.outcomes, &match.tally.looks, ERROR_RATE);
     const EloEstimate *gap = &finding.estimate;
     fprintf(out, "],\"score\":%f,\"low\":%f,\"high\":%f", gap->score, elo_expected_score(gap->low),
             elo_expected_score(gap->high));
