@@ -42,14 +42,14 @@ for (const game of [...games.map(({ name }) => name), "connect4:width=5,height=4
         "search",
         game,
         "--samples",
-        "3",
+        "6",
         "--seed",
         "7",
         `--${limit}`,
         amount,
         ...specs.flatMap((spec) => ["-e", spec]),
       );
-      assert.equal(rows.length, 3 * specs.length);
+      assert.equal(rows.length, 6 * specs.length);
       for (const { position, engine, value, best_move, nodes, leaves } of rows) {
         const found = ask("search", { game, position, engine, [limit]: amount, seed: 7 });
         assert.deepEqual(

@@ -8,8 +8,7 @@ after(() => browser.close());
 
 function toolsFor(page) {
   const textOf = (selector) => page.$eval(selector, (found) => found.innerText);
-  const until = (holds, ...values) =>
-    page.waitForFunction(holds, { timeout: Number(process.env.PATIENCE ?? 20_000), polling: 10 }, ...values);
+  const until = (holds, ...values) => page.waitForFunction(holds, { timeout: 20_000, polling: 10 }, ...values);
   const says = (selector, pattern) =>
     until(
       (selector, source) =>
