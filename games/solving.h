@@ -37,6 +37,13 @@ static inline Bounds game_bounds(const Rules *rules UNUSED, const State *state U
 }
 #endif
 
+/* Bounds that are a search of their own. Each call then counts as a leaf, and waits on the limits. */
+#ifdef GAME_HAS_SLOW_BOUNDS
+enum { BOUNDS_ARE_SLOW = true };
+#else
+enum { BOUNDS_ARE_SLOW = false };
+#endif
+
 #ifndef GAME_HAS_CANDIDATES
 /* Some of the moves, among them a best one. */
 static inline void game_candidates(const Rules *rules, const State *state, MoveList *moves) {

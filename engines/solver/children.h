@@ -47,6 +47,7 @@ ALWAYS_INLINE bool expand_node(Search *s, Node *node, Move table_move) {
     MoveList moves;
     game_candidates(rules, node->state, &moves);
     for (Move move; moves_next(&moves, &move);) {
+        if (BOUNDS_ARE_SLOW && meter_poll(&s->meter)) return true;
         Child child = {.move = move};
         game_play(rules, node->state, move, &child.state);
         const Score threshold = child_threshold(node, &child.state);
@@ -56,12 +57,13 @@ ALWAYS_INLINE bool expand_node(Search *s, Node *node, Move table_move) {
             if (take_bound(node, &child, bound)) return true;
             continue;
         }
+        if (BOUNDS_ARE_SLOW) s->meter.counters.leaves++;
+        child.priority = move == table_move ? PRIORITY_FIRST
+                                            : game_promise(rules, node->state, move, &child.state);
         if (plies_to_go(s, &child.state, node->ply + 1) >= GAME_TABLE_PLIES) {
             child.key = proof_key(rules, &child.state);
             hash_table_prefetch(s->table, child.key);
         }
-        child.priority = move == table_move ? PRIORITY_FIRST
-                                            : game_promise(rules, node->state, move, &child.state);
         node->children[node->count++] = child;
     }
     return false;

@@ -52,6 +52,10 @@ ALWAYS_INLINE Wide hex_chain(Wide seeds, Wide stones) {
     return seeds;
 }
 
+static inline bool hex_is_joined(const Rules *rules, int side, Wide stones) {
+    return hex_chain(stones & rules->near_edges[side], stones) & rules->far_edges[side];
+}
+
 static inline Wide hex_empty(const Rules *rules, const State *state) {
     return rules->board & ~(state->mine | state->theirs);
 }
