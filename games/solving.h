@@ -20,6 +20,12 @@ static inline int game_plies_left(const Rules *rules UNUSED, const State *state 
 #define GAME_PEEK_PLIES 0
 #endif
 
+/* With fewer plies left than this, a position is soon met again or never. It then goes into a small
+ * table that stays in the processor's cache. */
+#ifndef GAME_NEAR_PLIES
+#define GAME_NEAR_PLIES 0
+#endif
+
 /* Every final margin is a multiple of this. */
 #ifndef GAME_MARGIN_STEP
 #define GAME_MARGIN_STEP 1
@@ -37,7 +43,8 @@ static inline Bounds game_bounds(const Rules *rules UNUSED, const State *state U
 }
 #endif
 
-/* Bounds that are a search of their own. Each call then counts as a leaf, and waits on the limits. */
+/* Bounds that are a search of their own. Each call then counts as a leaf, and waits on the limits.
+ */
 #ifdef GAME_HAS_SLOW_BOUNDS
 enum { BOUNDS_ARE_SLOW = true };
 #else

@@ -42,29 +42,32 @@ ALWAYS_INLINE bool is_settled_by_game(const Rules *rules, const State *state, in
 }
 
 /* Makes the children, and keeps those that the game cannot settle. True if another causes a cut. */
-ALWAYS_INLINE bool expand_node(Search *s, Node *node, Move table_move) {
+ALWAYS_INLINE bool expand_node(Solver *solver, Node *node, Move table_move) {
+    Search *s = &solver->search;
     const Rules *rules = search_rules(s);
     MoveList moves;
     game_candidates(rules, node->state, &moves);
     for (Move move; moves_next(&moves, &move);) {
         if (BOUNDS_ARE_SLOW && meter_poll(&s->meter)) return true;
-        Child child = {.move = move};
-        game_play(rules, node->state, move, &child.state);
-        const Score threshold = child_threshold(node, &child.state);
+        Child *child = &node->children[node->count];
+        child->move = move;
+        game_play(rules, node->state, move, &child->state);
+        const Score threshold = child_threshold(node, &child->state);
         Score bound;
-        if (is_settled_by_game(rules, &child.state, node->ply + 1, threshold, &bound)) {
+        if (is_settled_by_game(rules, &child->state, node->ply + 1, threshold, &bound)) {
             s->meter.counters.leaves++;
-            if (take_bound(node, &child, bound)) return true;
+            if (take_bound(node, child, bound)) return true;
             continue;
         }
-        if (BOUNDS_ARE_SLOW) s->meter.counters.leaves++;
-        child.priority = move == table_move ? PRIORITY_FIRST
-                                            : game_promise(rules, node->state, move, &child.state);
-        if (plies_to_go(s, &child.state, node->ply + 1) >= GAME_TABLE_PLIES) {
-            child.key = proof_key(rules, &child.state);
-            hash_table_prefetch(s->table, child.key);
-        }
-        node->children[node->count++] = child;
+        child->priority = move == table_move
+                              ? PRIORITY_FIRST
+                              : game_promise(rules, node->state, move, &child->state);
+        const int plies_left = plies_to_go(s, &child->state, node->ply + 1);
+        const bool uses_table = plies_left >= GAME_TABLE_PLIES;
+        child->key = uses_table ? proof_key(rules, &child->state) : 0;
+        if (uses_table) hash_table_prefetch(proof_table(solver, plies_left), child->key);
+        s->meter.counters.leaves += BOUNDS_ARE_SLOW;
+        node->count++;
     }
     return false;
 }
@@ -76,7 +79,8 @@ ALWAYS_INLINE bool enhanced_transposition_cut(Solver *solver, Node *node) {
     for (int i = node->count - 1; i >= 0; i--) {
         Child *child = &node->children[i];
         const Score threshold = child_threshold(node, &child->state);
-        const Entry entry = proof_find(s, child->key, &child->state, node->ply + 1, solver->pass);
+        const HashTable *table = proof_table(solver, plies_to_go(s, &child->state, node->ply + 1));
+        const Entry entry = proof_find(solver, table, child->key, &child->state, node->ply + 1);
         if (!entry_settles(entry, threshold - 1, threshold)) continue;
         solver->guesses += entry.is_guess;
         s->meter.counters.leaves++;

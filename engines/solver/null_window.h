@@ -45,7 +45,7 @@ ALWAYS_INLINE void search_children(Solver *solver, Node *node, int plies_left, b
 /* Finds the node's bound and best move, by the cheapest means first. */
 ALWAYS_INLINE void try_moves(Solver *solver, Node *node, Move table_move, int plies_left) {
     const bool children_have_keys = plies_left > GAME_TABLE_PLIES;
-    if (expand_node(&solver->search, node, table_move)) return;
+    if (expand_node(solver, node, table_move)) return;
     const bool probes_children = children_have_keys && plies_left >= GAME_PEEK_PLIES;
     if (probes_children && enhanced_transposition_cut(solver, node)) return;
 
@@ -92,8 +92,9 @@ static Score null_window_search(Solver *solver, const State *state, uint64_t key
     /* 3. Probe the table. */
     const int plies_left = plies_to_go(s, state, ply);
     const bool uses_table = plies_left >= GAME_TABLE_PLIES;
+    const HashTable *table = proof_table(solver, plies_left);
     Entry entry =
-        uses_table ? proof_find(s, key, state, ply, solver->pass) : (Entry){.move = UINT16_MAX};
+        uses_table ? proof_find(solver, table, key, state, ply) : (Entry){.move = UINT16_MAX};
     if (ply && entry_settles(entry, threshold - 1, threshold)) {
         counters->table_hits++;
         solver->guesses += entry.is_guess;
@@ -121,6 +122,6 @@ static Score null_window_search(Solver *solver, const State *state, uint64_t key
     /* 6. Store the bound. */
     if (!uses_table || search_is_stopped(s)) return node.best;
     entry = updated_entry(entry, &node, solver->guesses != earlier_guesses);
-    proof_store(s, key, state, ply, entry, counters_nodes(counters) - earlier_nodes, solver->pass);
+    proof_store(solver, table, key, state, ply, entry, counters_nodes(counters) - earlier_nodes);
     return node.best;
 }

@@ -1,7 +1,7 @@
 /* The solver's use of the table: bounds on true values, which hold at any depth. */
 #pragma once
 
-#include "engines/support/node.h"
+#include "engines/solver/types.h"
 #include "engines/support/table.h"
 #include "games/solving.h"
 
@@ -29,22 +29,28 @@ ALWAYS_INLINE Score proof_shift(Score value, int plies, int banked) {
 /* A selective pass stores guesses, with its number. Any later pass takes only their moves. */
 enum { PASSES = 3, EXACT_PASS = PASSES - 1 };
 
-ALWAYS_INLINE Entry proof_find(const Search *s, uint64_t key, const State *state, int ply,
-                               int pass) {
-    Entry entry = hash_table_find(s->table, key);
-    if (game_has_patterns(search_rules(s)) && entry.is_guess && entry.depth % PASSES < pass)
+ALWAYS_INLINE const HashTable *proof_table(const Solver *solver, int plies_left) {
+    return plies_left < GAME_NEAR_PLIES ? solver->near_table : solver->search.table;
+}
+
+ALWAYS_INLINE Entry proof_find(const Solver *solver, const HashTable *table, uint64_t key,
+                               const State *state, int ply) {
+    const Rules *rules = search_rules(&solver->search);
+    Entry entry = hash_table_find(table, key);
+    if (game_has_patterns(rules) && entry.is_guess && entry.depth % PASSES < solver->pass)
         entry.bound = 0;
-    entry.value = proof_shift(entry.value, ply, game_banked(search_rules(s), state));
-    entry.move ^= proof_move_mask(search_rules(s), state);
+    entry.value = proof_shift(entry.value, ply, game_banked(rules, state));
+    entry.move ^= proof_move_mask(rules, state);
     return entry;
 }
 
 /* Entries compete by the logarithm of the nodes that they took. */
-ALWAYS_INLINE void proof_store(const Search *s, uint64_t key, const State *state, int ply,
-                               Entry entry, uint64_t nodes, int pass) {
-    entry.value = proof_shift(entry.value, -ply, -game_banked(search_rules(s), state));
-    entry.move ^= proof_move_mask(search_rules(s), state);
+ALWAYS_INLINE void proof_store(const Solver *solver, const HashTable *table, uint64_t key,
+                               const State *state, int ply, Entry entry, uint64_t nodes) {
+    const Rules *rules = search_rules(&solver->search);
+    entry.value = proof_shift(entry.value, -ply, -game_banked(rules, state));
+    entry.move ^= proof_move_mask(rules, state);
     const int log_nodes = 64 - __builtin_clzll(nodes | 1);
-    entry.depth = (uint16_t)(PASSES * log_nodes + pass);
-    hash_table_store(s->table, key, entry);
+    entry.depth = (uint16_t)(PASSES * log_nodes + solver->pass);
+    hash_table_store(table, key, entry);
 }

@@ -26,6 +26,7 @@ typedef struct {
 /* One thread's search. */
 typedef struct {
     Search search;
+    HashTable *near_table;  /* its own, for positions near the end */
     Child *free_children;   /* a stack; frames with room for all of chess's moves would overflow */
     _Atomic uint64_t *busy; /* the keys that threads are searching; NULL on one thread */
     Move root_move;

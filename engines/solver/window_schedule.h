@@ -14,7 +14,7 @@ typedef struct {
 
 /* Quick wins and losses come first: the bounds cut such a search off at that distance, so it is
  * cheap, while any other may wander down long lines of a game that is already decided. Then who
- * wins, and then by how much. */
+ * wins, and then by how much; for a distance, by asking for ever quicker wins. */
 static inline Score schedule_next_threshold(WindowSchedule *schedule) {
     const Bracket *bracket = &schedule->bracket;
     const Scoring scoring = GAME_SCORING;
@@ -29,6 +29,7 @@ static inline Score schedule_next_threshold(WindowSchedule *schedule) {
     if (schedule->has_estimate) return schedule->next;
     if (bracket_leaves_open(bracket, 1)) return 1;
     if (bracket_leaves_open(bracket, 0)) return 0;
+    if (wins_have_distances) return bracket->low > 0 ? bracket->low + 1 : bracket->high;
     return schedule->next;
 }
 

@@ -12,17 +12,20 @@ static void wipe(HashTable *table) {
     table->generation = 1;
 }
 
+void hash_table_open(HashTable *table, Bucket *buckets, size_t count) {
+    *table = (HashTable){.buckets = buckets, .bucket_count = count};
+    wipe(table); /* now, so that no search pays for the page faults */
+}
+
 bool hash_table_create(HashTable *table, int64_t megabytes, Error *error) {
     const uint64_t size = megabytes ? (uint64_t)megabytes << 20 : FEWEST_BUCKETS * sizeof(Bucket);
     if (size > pages_installed())
         return error_set(error, "hash=%lld is more than this machine's %llu MB",
                          (long long)megabytes, (unsigned long long)(pages_installed() >> 20));
 
-    *table = (HashTable){.buckets = pages_allocate((size_t)size),
-                         .bucket_count = (size_t)size / sizeof(Bucket)};
-    if (!table->buckets)
-        return error_fail(error, "not enough memory for hash=%lld", (long long)megabytes);
-    wipe(table); /* now, so that no search pays for the page faults */
+    Bucket *buckets = pages_allocate((size_t)size);
+    if (!buckets) return error_fail(error, "not enough memory for hash=%lld", (long long)megabytes);
+    hash_table_open(table, buckets, (size_t)size / sizeof(Bucket));
     return true;
 }
 

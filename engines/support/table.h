@@ -38,6 +38,9 @@ typedef struct HashTable {
     uint8_t age;         /* counts searches, so that the entries of earlier ones give way */
 } HashTable;
 
+/* An empty table in the caller's memory, which needs no hash_table_destroy. */
+void hash_table_open(HashTable *table, Bucket *buckets, size_t count);
+
 /* 0 MB makes a table of a few entries. */
 bool hash_table_create(HashTable *table, int64_t megabytes, Error *error);
 void hash_table_clear(HashTable *table);

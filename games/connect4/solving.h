@@ -6,8 +6,9 @@
 #define GAME_HAS_CANDIDATES
 #define GAME_HAS_PROMISE
 #define GAME_HAS_CLASS_KEY
-#define GAME_TABLE_PLIES 6
-#define GAME_PEEK_PLIES 12
+#define GAME_TABLE_PLIES 7
+#define GAME_PEEK_PLIES 10
+#define GAME_NEAR_PLIES 14
 
 static inline int game_plies_left(const Rules *rules, const State *state) {
     return rules->width * rules->height - bits_count(c4_stones(state));
@@ -63,6 +64,37 @@ static inline Score c4_win_by(int plies, int last_ply) {
     return plies <= last_ply ? score_win_in(plies) : 0;
 }
 
+/* True if one of the safe moves leaves the opponent none. */
+ALWAYS_INLINE bool c4_wins_in_three(const Rules *rules, const State *state, Bits safe) {
+    const Bits stones = c4_stones(state);
+    bool wins = false;
+    for (; safe; safe &= safe - 1) {
+        const Bits move = safe & -safe;
+        const Bits threats = c4_winning_cells(rules, state->mine | move) & ~(stones | move);
+        const Bits playable = c4_playable(rules, stones | move);
+        wins |= playable && !c4_safe_moves(playable, threats);
+    }
+    return wins;
+}
+
+/* For a position in which the mover cannot win at once, and has several safe moves. */
+ALWAYS_INLINE Bounds c4_quiet_bounds(const Rules *rules, const State *state, Bits their_threats,
+                                     int ply, Score threshold) {
+    const int last_ply = ply + game_plies_left(rules, state);
+    Bounds bounds = {-c4_win_by(ply + 4, last_ply), c4_win_by(ply + 3, last_ply)};
+    if (threshold > bounds.high) return bounds;
+    if (threshold > score_win_in(ply + 5)) {
+        const Bits safe = c4_safe_moves(c4_playable(rules, c4_stones(state)), their_threats);
+        if (c4_wins_in_three(rules, state, safe)) return (Bounds){bounds.high, bounds.high};
+        bounds.high = c4_win_by(ply + 5, last_ply);
+    } else if (threshold > -score_win_in(last_ply - 4)) {
+        /* Following up wins late, so it cannot answer a question about a quick loss. */
+        bounds.high =
+            score_min(bounds.high, c4_against_follow_up(rules, state, their_threats, ply));
+    }
+    return bounds;
+}
+
 /* Plays out forced moves, and bounds the position where they end. */
 ALWAYS_INLINE Bounds game_bounds(const Rules *rules, const State *start, int ply, Score threshold) {
     const int last_ply = ply + game_plies_left(rules, start);
@@ -81,12 +113,8 @@ ALWAYS_INLINE Bounds game_bounds(const Rules *rules, const State *start, int ply
             break;
         }
         if (safe & (safe - 1)) {
-            bounds = (Bounds){-c4_win_by(ply + 4, last_ply), c4_win_by(ply + 3, last_ply)};
             const Score own_threshold = (ply - first_ply) % 2 ? 1 - threshold : threshold;
-            /* Following up wins late, so it cannot answer a question about a quick loss. */
-            if (own_threshold > -score_win_in(last_ply - 4) && own_threshold <= bounds.high)
-                bounds.high =
-                    score_min(bounds.high, c4_against_follow_up(rules, &state, their_threats, ply));
+            bounds = c4_quiet_bounds(rules, &state, their_threats, ply, own_threshold);
             break;
         }
         state = (State){state.theirs, state.mine | safe};
@@ -95,22 +123,36 @@ ALWAYS_INLINE Bounds game_bounds(const Rules *rules, const State *start, int ply
     return (ply - first_ply) % 2 ? (Bounds){-bounds.high, -bounds.low} : bounds;
 }
 
-/* Threats that the opponent's do not undercut, the more so if they are near or stacked; then
- * central cells, and the top of a column, which opens nothing. */
-ALWAYS_INLINE int game_promise(const Rules *rules, const State *state UNUSED, Move move,
+/* The fours that are still open to `own`, and of which it has half or more. */
+ALWAYS_INLINE int c4_count_twos(const Rules *rules, Bits own, Bits other) {
+    const Bits4 first = bits_spread(own), second = first >> rules->steps;
+    const Bits4 both = first & second, either = first | second, far = 2 * rules->steps;
+    const Bits4 halves = both | both >> far | (either & either >> far);
+    const Bits4 twos = c4_lines(rules, rules->board & ~other) & halves;
+    return bits_count(twos[0]) + bits_count(twos[1]) + bits_count(twos[2]) + bits_count(twos[3]);
+}
+
+/* Threats that the opponent's do not undercut, the more so if they are near or stacked, and few
+ * replies; then lines half made, central cells, even rows, and the top of a column, which opens
+ * nothing. */
+ALWAYS_INLINE int game_promise(const Rules *rules, const State *state, Move move,
                                const State *next) {
     const Bits stones = c4_stones(next);
     const Bits playable = c4_playable(rules, stones);
     const Bits theirs = c4_winning_cells(rules, next->mine) & ~stones;
-    const Bits threats = c4_winning_cells(rules, next->theirs) & ~(stones | theirs << 1);
+    const Bits mine = c4_winning_cells(rules, next->theirs) & ~stones;
+    const Bits threats = mine & ~(theirs << 1);
     const int column = move / (rules->height + 1);
     const int from_right = rules->width - 1 - column;
     const Bits cell = bit_at(move);
     const Bits top_row = rules->bottom << (rules->height - 1);
-    return 12 * bits_count(threats & playable) + 16 * bits_count(threats & playable << 1) +
-           8 * bits_count(threats) + 8 * bits_count(threats & threats << 1) +
-           2 * (column < from_right ? column : from_right) + 2 * !!(cell & rules->centre[2]) +
-           3 * !!(cell & top_row);
+    const bool gives_up_threat = c4_winning_cells(rules, state->mine) & cell << 1;
+    return 80 * bits_count(threats & playable) + 160 * bits_count(threats & playable << 1) +
+           56 * bits_count(threats) + 80 * bits_count(threats & threats << 1) -
+           16 * bits_count(c4_safe_moves(playable, mine)) +
+           16 * c4_count_twos(rules, next->theirs, next->mine) +
+           18 * (column < from_right ? column : from_right) + 15 * !!(cell & rules->centre[2]) -
+           18 * !!(cell & rules->odd_rows) + 30 * !!(cell & top_row) - 60 * gives_up_threat;
 }
 
 /* Mirror images meet only in games that began nearly symmetric, so only early on is it worth the

@@ -5,6 +5,7 @@
 
 #include "games/support/bits.h"
 
+#define OTHELLO_A 0x0101010101010101
 #define OTHELLO_NOT_A 0xfefefefefefefefe
 #define OTHELLO_NOT_H 0x7f7f7f7f7f7f7f7f
 #define OTHELLO_INNER (OTHELLO_NOT_A & OTHELLO_NOT_H)
@@ -15,6 +16,10 @@ typedef struct {
     Bits4 up, down;
 } OthelloRays;
 extern const OthelloRays OTHELLO_RAYS[64] __attribute__((visibility("hidden")));
+
+/* The discs that a move turns in a line that is otherwise full: by its place, and the mover's
+ * discs. */
+extern const uint8_t OTHELLO_LAST_FLIPS[8][256] __attribute__((visibility("hidden")));
 
 /* The squares just beyond a run of `theirs` that starts next to one of `mine`. A run is at most
  * six long: two single steps, then two double ones. */

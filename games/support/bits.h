@@ -21,6 +21,11 @@ static inline Bits bit_at(int cell) { return (Bits)1 << (cell & 63); }
 static inline int bits_count(Bits bits) { return __builtin_popcountll(bits); }
 static inline int bits_first(Bits bits) { return __builtin_ctzll(bits); }
 
+/* Those of the bits that are preferred, or all of them if none is. */
+static inline Bits bits_prefer(Bits bits, Bits preferred) {
+    return bits & preferred ? bits & preferred : bits;
+}
+
 /* The place of the bit that has `index` others below it. */
 static inline int bits_nth(Bits bits, int index) {
 #ifdef BITS_USE_PEXT
