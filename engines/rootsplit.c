@@ -1,5 +1,8 @@
 /* Root splitting: threads take the root's moves one at a time, and search below them as `ordered`
- * does. They share the best score so far, which narrows the window of every later move. */
+ * does. They share the best score so far, which narrows the window of every later move.
+ *
+ * The last moves would leave threads idle, so one that finds no move left takes some of the replies
+ * to another's. */
 #include <omp.h>
 #include <stdlib.h>
 
@@ -17,6 +20,11 @@ static const Option OPTIONS[] = {
     {0},
 };
 
+typedef struct {
+    int threads;
+    Ordering orderings[]; /* one for each */
+} Team;
+
 /* A thread, and the root move that it is searching. */
 typedef struct {
     Search search;
@@ -24,64 +32,114 @@ typedef struct {
     int index;
 } Task;
 
-static Score shared_alpha(const Task *task) {
-    Score alpha;
-#pragma omp critical(root)
-    alpha = root_alpha(task->root, task->index);
-    return alpha;
-}
-
-/* One ply below the root. Between replies it looks again at the shared bound, which another
- * thread may have raised enough for a cut. Below a roll that bound says nothing of one reply. */
-static Score search_replies(Search *s, const State *state, int depth, Score alpha, Score beta) {
-    const Task *task = (const Task *)s;
-    const bool is_bounded =
-        !game_has_chance(search_rules(s), state) && game_turn_passed(task->root->state, state);
+/* The position after a root move. */
+typedef struct {
+    const Task *task;
+    const State *state;
+    int depth;
     MoveQueue queue;
-    queue_fill(&queue, s, state, depth, MOVE_NONE);
+    Score alpha, beta, best;
+    Move best_move;
+    bool follows_root; /* the root's best score bounds it; below a roll, that says nothing */
+} Replies;
 
-    Score best = -SCORE_INFINITE;
-    for (Move move; best < beta && queue_next(&queue, &move);) {
-        best = score_max(best, ordered_move(s, state, move, depth, score_max(alpha, best), beta));
-        if (is_bounded) beta = -shared_alpha(task);
-    }
-    if (best >= beta) queue_note_cut(&queue, s, state, depth);
-    return best;
+static Search fork_here(const Search *s) {
+    Search helper = search_fork(s);
+    helper.ordering = &((Team *)s->request->memory)->orderings[omp_get_thread_num()];
+    return helper;
 }
 
-/* One ply below the root, without pruning. No reply then depends on another, so a thread that
- * finds no root move left can take some: seven moves would keep one of two threads idle. */
-static Score share_replies(Search *s, const State *state, int depth) {
-    MoveList moves;
-    game_moves(search_rules(s), state, &moves);
-    const Search parent = *s;
+/* Searches the next reply, and is false if none is needed. It first looks at the root's best score,
+ * which another thread may have raised enough for a cut. */
+static bool search_reply(Search *s, Replies *replies) {
+    Move move;
+    Score alpha, beta;
+    bool is_needed;
+#pragma omp critical(root)
+    {
+        if (replies->follows_root)
+            replies->beta = -root_alpha(replies->task->root, replies->task->index);
+        alpha = score_max(replies->alpha, replies->best);
+        beta = replies->beta;
+        is_needed = replies->best < beta && queue_next(&replies->queue, &move);
+    }
+    if (!is_needed) return false;
 
-    Score best = -SCORE_INFINITE;
-    for (Move move; moves_next(&moves, &move);) {
-#pragma omp task shared(best, parent) if (depth > 3)
+    const Score score = s->request->options[PRUNE]
+                            ? ordered_move(s, replies->state, move, replies->depth, alpha, beta)
+                            : minimax_move(s, replies->state, move, replies->depth);
+#pragma omp critical(root)
+    if (score > replies->best) {
+        replies->best = score;
+        replies->best_move = move;
+    }
+    return true;
+}
+
+static void search_other_replies(Search *s, Replies *replies) {
+    for (bool has_more = true; has_more;)
+        has_more = search_reply(s, replies);
+}
+
+/* Offers the replies to idle threads, and searches those that they leave. */
+static void share_replies(Search *s, Replies *replies) {
+    const Search parent = *s;
+    Meter helpers = {0};
+    const int others = replies->depth > 3 ? omp_get_num_threads() - 1 : 0;
+    for (int i = 0; i < others && i < replies->queue.count; i++) {
+#pragma omp task shared(parent, helpers)
         {
-            Search helper = search_fork(&parent);
-            const Score score = minimax_move(&helper, state, move, depth);
+            Search helper = fork_here(&parent);
+            search_other_replies(&helper, replies);
             meter_poll(&helper.meter); /* charges the budget with its last nodes */
 #pragma omp critical(root)
-            {
-                best = score_max(best, score);
-                meter_merge(&s->meter, &helper.meter);
-            }
+            meter_merge(&helpers, &helper.meter);
         }
     }
+    search_other_replies(s, replies);
 #pragma omp taskwait
-    return best;
+    meter_merge(&s->meter, &helpers);
+}
+
+static Score search_replies(Search *s, const State *state, int depth, Score alpha, Score beta) {
+    const Task *task = (const Task *)s;
+    const bool prunes = s->request->options[PRUNE];
+    Replies replies = {.task = task,
+                       .state = state,
+                       .depth = depth,
+                       .alpha = alpha,
+                       .beta = beta,
+                       .best = -SCORE_INFINITE,
+                       .best_move = MOVE_NONE};
+    replies.follows_root = prunes && !game_has_chance(search_rules(s), state) &&
+                           game_turn_passed(task->root->state, state);
+    queue_fill(&replies.queue, s, state, depth, MOVE_NONE);
+
+    /* The first reply usually cuts, so the others wait for it. */
+    if (prunes) search_reply(s, &replies);
+    if (replies.best < replies.beta) share_replies(s, &replies);
+    if (replies.best >= replies.beta) {
+        queue_rewind_to(&replies.queue, replies.best_move);
+        queue_note_cut(&replies.queue, s, state, depth);
+    }
+    return replies.best;
+}
+
+static Score visit_replies(Search *s, const State *state, int depth) {
+    return search_replies(s, state, depth, -SCORE_INFINITE, SCORE_INFINITE);
 }
 
 static void search_move(Task *task) {
     Search *s = &task->search;
     Root *root = task->root;
     const Move move = root->moves[task->index];
-    const Score score = s->request->options[PRUNE]
-                            ? search_child(s, search_replies, root->state, move, root->depth,
-                                           shared_alpha(task), SCORE_INFINITE)
-                            : visit_child(s, share_replies, root->state, move, root->depth);
+    Score alpha;
+#pragma omp critical(root)
+    alpha = root_alpha(root, task->index);
+    const Score score =
+        s->request->options[PRUNE]
+            ? search_child(s, search_replies, root->state, move, root->depth, alpha, SCORE_INFINITE)
+            : visit_child(s, visit_replies, root->state, move, root->depth);
 #pragma omp critical(root)
     root_offer(root, task->index, score);
 }
@@ -93,8 +151,7 @@ static void search_root(Search *s, Root *root) {
 
 #pragma omp parallel num_threads((int)options[THREADS])
     {
-        Task task = {.search = search_fork(&parent), .root = root};
-        task.search.ordering += omp_get_thread_num();
+        Task task = {.search = fork_here(&parent), .root = root};
 #pragma omp for schedule(dynamic) nowait
         for (int i = 0; i < root->count; i++) {
             task.index = root->order[options[REVERSE] ? root->count - 1 - i : i];
@@ -104,11 +161,6 @@ static void search_root(Search *s, Root *root) {
         meter_merge(&s->meter, &task.search.meter);
     }
 }
-
-typedef struct {
-    int threads;
-    Ordering orderings[]; /* one for each */
-} Team;
 
 static SearchResult search(const SearchRequest *request) {
     Team *team = request->memory;
