@@ -18,12 +18,11 @@ static inline Bits chess_slide_by_arithmetic(const Slider *slider, Bits occupied
 }
 
 ALWAYS_INLINE Bits chess_slide(const Rules *rules, int way, int square, Bits occupied) {
-    const Slider *slider = &rules->sliders[way][square];
 #ifdef BITS_USE_PEXT
-    const Bits index = __builtin_ia32_pext_di(occupied, slider->blockers);
-    return rules->slider_attacks[slider->table_start + index];
+    const Bits index = __builtin_ia32_pext_di(occupied, rules->blockers[way][square]);
+    return rules->slider_attacks[rules->table_starts[way][square] + index];
 #else
-    return chess_slide_by_arithmetic(slider, occupied);
+    return chess_slide_by_arithmetic(&rules->sliders[way][square], occupied);
 #endif
 }
 
@@ -47,8 +46,11 @@ ALWAYS_INLINE Bits chess_checkers(const Rules *rules, const State *state, int si
     Bits checkers = (rules->pawn_attacks[!side][square] & state->pieces[PAWN]) |
                     (rules->knight_attacks[square] & state->pieces[KNIGHT]);
 #pragma GCC unroll 2
-    for (int way = DIAGONAL; way <= STRAIGHT; way++)
-        checkers |= chess_slide(rules, way, square, occupied) & chess_sliders(state, way);
+    for (int way = DIAGONAL; way <= STRAIGHT; way++) {
+        const Bits in_line =
+            rules->sliders[way][square].reach & chess_sliders(state, way) & state->sides[side];
+        if (in_line) checkers |= chess_slide(rules, way, square, occupied) & in_line;
+    }
     return checkers & state->sides[side];
 }
 

@@ -55,9 +55,7 @@ enum { DIAGONAL, STRAIGHT, SLIDER_TABLE_SIZE = 5248 + 102400 };
 typedef struct {
     Bits below[2], above[2]; /* two lines through the square, each as two rays */
     Bits reach;              /* on an empty board */
-    Bits blockers;           /* the squares that can shorten it */
     Bits menace;             /* the squares from which it could hinder a king on this one */
-    uint64_t table_start;
 } Slider;
 
 struct Rules {
@@ -68,7 +66,9 @@ struct Rules {
     uint8_t rights_kept[64];            /* by a move from or to the square */
     Worth worth[2][PIECE_KINDS][64];    /* for the piece's owner */
     uint64_t piece_keys[2][PIECE_KINDS][64], rights_keys[16], en_passant_keys[64], black_key;
+    Bits blockers[2][64]; /* the squares that can shorten a slider's reach */
 #ifdef BITS_USE_PEXT
+    uint64_t table_starts[2][64];
     Bits slider_attacks[SLIDER_TABLE_SIZE];
 #endif
 };
@@ -82,6 +82,7 @@ struct State {
     uint16_t clock;        /* plies since a capture or a pawn move */
     uint16_t move_number;
     uint8_t mover, rights;
+    uint8_t kings[2];   /* their squares, on which much else waits */
     uint8_t en_passant; /* the square, only if a capture there is legal; else 0 */
     uint8_t repeats;    /* earlier occurrences of this position */
 };
@@ -90,9 +91,7 @@ static inline Bits chess_occupied(const State *state) {
     return state->sides[WHITE] | state->sides[BLACK];
 }
 
-static inline int chess_king(const State *state, int side) {
-    return bits_first(state->pieces[KING] & state->sides[side]);
-}
+static inline int chess_king(const State *state, int side) { return state->kings[side]; }
 
 /* The kind of piece on an occupied square. */
 static inline int chess_piece_on(const State *state, int square) {

@@ -82,10 +82,16 @@ ALWAYS_INLINE void chess_pawn_moves(Generator *g) {
     }
     ahead &= ~g->occupied;
     const Bits two_ahead = chess_shift(ahead & RANK(g->me == WHITE ? 3 : 6), up) & ~g->occupied;
-    chess_add_pawn_moves(g, PAWN, up - 1, left & g->occupied & g->allowed);
-    chess_add_pawn_moves(g, PAWN, up + 1, right & g->occupied & g->allowed);
-    chess_add_pawn_moves(g, PAWN, up, ahead & g->allowed);
-    chess_add_pawn_moves(g, DOUBLE_STEP, 2 * up, two_ahead & g->allowed);
+    const Bits victims = g->occupied & g->allowed;
+    if (g->list || UNLIKELY(chess_may_promote(g->state, g->me))) {
+        chess_add_pawn_moves(g, PAWN, up - 1, left & victims);
+        chess_add_pawn_moves(g, PAWN, up + 1, right & victims);
+        chess_add_pawn_moves(g, PAWN, up, ahead & g->allowed);
+        chess_add_pawn_moves(g, DOUBLE_STEP, 2 * up, two_ahead & g->allowed);
+    } else { /* only two captures can reach the same square */
+        g->count += bits_count(left & victims) +
+                    bits_count((right & victims) | ((ahead | two_ahead) & g->allowed));
+    }
 
     const int target = g->state->en_passant;
     const Bits takers = target ? chess_en_passant_takers(g->rules, g->state, target) : 0;
@@ -93,13 +99,30 @@ ALWAYS_INLINE void chess_pawn_moves(Generator *g) {
         chess_add(g, EN_PASSANT, bits_first(rest), bit_at(target));
 }
 
-ALWAYS_INLINE void chess_piece_moves(Generator *g, int piece) {
-    for (Bits rest = g->state->pieces[piece] & g->mine; rest; rest &= rest - 1) {
+/* `pieces` move as that kind does. */
+ALWAYS_INLINE void chess_piece_moves(Generator *g, int piece, Bits pieces, Bits pinned) {
+    for (Bits rest = pieces & g->mine; rest; rest &= rest - 1) {
         const int from = bits_first(rest);
         Bits targets = chess_attacks(g->rules, piece, from, g->occupied) & g->allowed;
-        if (UNLIKELY(g->pinned >> from & 1)) targets &= g->rules->line[g->king][from];
+        if (UNLIKELY(pinned >> from & 1)) targets &= g->rules->line[g->king][from];
         chess_add(g, piece, from, targets);
     }
+}
+
+/* To count, a queen is a bishop and a rook, and the few pinned pieces can come last. */
+ALWAYS_INLINE void chess_count_piece_moves(Generator *g) {
+    chess_piece_moves(g, KNIGHT, g->state->pieces[KNIGHT] & ~g->pinned, 0);
+    chess_piece_moves(g, BISHOP, chess_sliders(g->state, DIAGONAL) & ~g->pinned, 0);
+    chess_piece_moves(g, ROOK, chess_sliders(g->state, STRAIGHT) & ~g->pinned, 0);
+    if (!UNLIKELY(g->pinned)) return;
+    chess_piece_moves(g, BISHOP, chess_sliders(g->state, DIAGONAL) & g->pinned, g->pinned);
+    chess_piece_moves(g, ROOK, chess_sliders(g->state, STRAIGHT) & g->pinned, g->pinned);
+}
+
+ALWAYS_INLINE void chess_list_piece_moves(Generator *g) {
+#pragma GCC unroll 4
+    for (int piece = KNIGHT; piece <= QUEEN; piece++)
+        chess_piece_moves(g, piece, g->state->pieces[piece], g->pinned);
 }
 
 /* What the opponent attacks, of the squares that the king might go to. The king is lifted first,
@@ -156,10 +179,10 @@ ALWAYS_INLINE int chess_generate_for(int me, const Rules *rules, const State *st
                              : g.wanted;
         g.pinned = chess_pinned(&g);
         chess_pawn_moves(&g);
-        chess_piece_moves(&g, KNIGHT);
-        chess_piece_moves(&g, BISHOP);
-        chess_piece_moves(&g, ROOK);
-        chess_piece_moves(&g, QUEEN);
+        if (list)
+            chess_list_piece_moves(&g);
+        else
+            chess_count_piece_moves(&g);
     }
     chess_king_moves(&g);
     return g.count;

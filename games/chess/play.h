@@ -8,8 +8,43 @@ ALWAYS_INLINE void chess_place(const Rules *rules, State *state, int side, int p
                                int sign) {
     state->sides[side] ^= bit_at(square);
     state->pieces[piece] ^= bit_at(square);
+    if (piece == KING && sign > 0) state->kings[side] = (uint8_t)square;
     state->key ^= rules->piece_keys[side][piece][square];
     state->worth += (side == state->mover ? sign : -sign) * rules->worth[side][piece][square];
+}
+
+/* It clears the square in every bitboard, and so need not wait to learn the victim's kind. */
+ALWAYS_INLINE void chess_capture(const Rules *rules, const State *state, int square, State *next) {
+    const int side = !state->mover, victim = chess_piece_on(state, square);
+    next->key ^= rules->piece_keys[side][victim][square];
+    next->worth -= rules->worth[side][victim][square];
+    next->sides[side] ^= bit_at(square);
+#pragma GCC unroll 5
+    for (int piece = PAWN; piece < KING; piece++)
+        next->pieces[piece] &= ~bit_at(square);
+}
+
+ALWAYS_INLINE void chess_carry(const Rules *rules, int side, Move move, int piece, int becomes,
+                               State *next) {
+    chess_place(rules, next, side, piece, chess_from(move), -1);
+    chess_place(rules, next, side, becomes, chess_to(move), 1);
+}
+
+/* With each piece as a constant, the bitboards can stay in registers. */
+ALWAYS_INLINE void chess_move_piece(const Rules *rules, int side, Move move, State *next) {
+    switch (chess_kind(move)) {
+    case KNIGHT: chess_carry(rules, side, move, KNIGHT, KNIGHT, next); break;
+    case BISHOP: chess_carry(rules, side, move, BISHOP, BISHOP, next); break;
+    case ROOK: chess_carry(rules, side, move, ROOK, ROOK, next); break;
+    case QUEEN: chess_carry(rules, side, move, QUEEN, QUEEN, next); break;
+    case KING:
+    case CASTLING: chess_carry(rules, side, move, KING, KING, next); break;
+    case PROMOTION + KNIGHT: chess_carry(rules, side, move, PAWN, KNIGHT, next); break;
+    case PROMOTION + BISHOP: chess_carry(rules, side, move, PAWN, BISHOP, next); break;
+    case PROMOTION + ROOK: chess_carry(rules, side, move, PAWN, ROOK, next); break;
+    case PROMOTION + QUEEN: chess_carry(rules, side, move, PAWN, QUEEN, next); break;
+    default: chess_carry(rules, side, move, PAWN, PAWN, next);
+    }
 }
 
 /* A square that no pawn can use must not make the position differ from its repetitions. */
@@ -50,9 +85,8 @@ ALWAYS_INLINE void chess_play(const Rules *rules, const State *state, Move move,
     next->clock = captures || chess_piece(move) == PAWN ? 0 : (uint16_t)(state->clock + 1);
     next->move_number = (uint16_t)(state->move_number + me);
 
-    if (captures) chess_place(rules, next, them, chess_piece_on(state, to), to, -1);
-    chess_place(rules, next, me, chess_piece(move), from, -1);
-    chess_place(rules, next, me, chess_becomes(move), to, 1);
+    if (captures) chess_capture(rules, state, to, next);
+    chess_move_piece(rules, me, move, next);
     if (UNLIKELY(kind == EN_PASSANT)) chess_place(rules, next, them, PAWN, to ^ 8, -1);
     if (UNLIKELY(kind == CASTLING)) {
         chess_place(rules, next, me, ROOK, to > from ? from + 3 : from - 4, -1);

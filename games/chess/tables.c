@@ -52,7 +52,7 @@ static void fill_slider(Rules *rules, int way, int square) {
         Bits ends = 0;
         if (files) ends |= FILE_A | FILE_H;
         if (ranks) ends |= RANK(1) | RANK(8);
-        slider->blockers |= (above | below) & ~ends;
+        rules->blockers[way][square] |= (above | below) & ~ends;
 
         for (Bits rest = above | below; rest; rest &= rest - 1) {
             const int other = bits_first(rest);
@@ -72,11 +72,12 @@ static void fill_slider_attacks(Rules *rules) {
     for (int way = DIAGONAL; way <= STRAIGHT; way++) {
         for (int square = 0; square < 64; square++) {
             Slider *slider = &rules->sliders[way][square];
-            slider->table_start = next;
+            const Bits blockers = rules->blockers[way][square];
+            rules->table_starts[way][square] = next;
             Bits subset = 0;
             do {
                 rules->slider_attacks[next++] = chess_slide_by_arithmetic(slider, subset);
-                subset = (subset - slider->blockers) & slider->blockers;
+                subset = (subset - blockers) & blockers;
             } while (subset);
         }
     }

@@ -74,7 +74,7 @@ static uint64_t bound_key(const Rules *rules, const State *state) {
 
 /* The last ply is counted, not played. In a loop of its own, the compiler leaves out of game_play
  * whatever the count does not read. */
-static inline uint64_t count_replies(const Rules *rules, const State *state, MoveList *moves) {
+ALWAYS_INLINE uint64_t count_replies(const Rules *rules, const State *state, MoveList *moves) {
     uint64_t leaves = 0;
     for (Move move; moves_next(moves, &move);) {
         State next;
@@ -82,6 +82,14 @@ static inline uint64_t count_replies(const Rules *rules, const State *state, Mov
         leaves += (uint64_t)game_move_count(rules, &next);
     }
     return leaves;
+}
+
+/* Each side gets a copy of that loop, in which the mover is a constant. */
+NEVER_INLINE uint64_t count_replies_by_side(const Rules *restrict rules,
+                                            const State *restrict state, MoveList *restrict moves) {
+    if (game_mover(state) == 0) return count_replies(rules, state, moves);
+    ASSUME(game_mover(state) == 1);
+    return count_replies(rules, state, moves);
 }
 
 static uint64_t bound_perft(const Rules *rules, const State *state, int depth) {
@@ -93,7 +101,8 @@ static uint64_t bound_perft(const Rules *rules, const State *state, int depth) {
 
     MoveList moves;
     game_moves(rules, state, &moves);
-    if (depth == 2 && !game_has_chance(rules, state)) return count_replies(rules, state, &moves);
+    if (depth == 2 && !game_has_chance(rules, state))
+        return count_replies_by_side(rules, state, &moves);
     uint64_t leaves = 0;
     for (Move move; moves_next(&moves, &move);) {
         State next;
