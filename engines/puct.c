@@ -12,6 +12,7 @@ static const Option OPTIONS[] = {
     [LOOKAHEAD] = {"lookahead", 0, 0, 8, "plies of alpha-beta at a leaf", NULL},
     {"quiesce", 1, 0, 1, "play out captures at a leaf, in games that have them", NULL},
     EVAL_OPTION,
+    THREADS_OPTION(1),
     {0},
 };
 
@@ -99,5 +100,6 @@ const Engine ENGINE = {
     .only_plays = true,
     .is_selective = true,
     .search = search,
+    .serial_equal = tree_serial_equal,
     TREE_FUNCTIONS,
 };

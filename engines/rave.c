@@ -15,6 +15,7 @@ static const Option OPTIONS[] = {
     [PRIOR] = {"prior", 1, 0, 1, "start each move's estimate from the game's hint", NULL},
     [DECISIVE] = {"decisive", 1, 0, 1, "playouts take a win, and avoid a loss", NULL},
     [KNOWLEDGE] = {"knowledge", 1, 0, 1, "the game chooses the playouts' moves, if it can", NULL},
+    THREADS_OPTION(1),
     {0},
 };
 
@@ -101,6 +102,13 @@ static float simulate(SearchTree *tree) {
     return for_mover(&tree->line[tree->plies], result_of(score));
 }
 
+static void add_amaf_result(Node *node, float result) {
+    const float visits = shared_read_float(&node->amaf_visits) + 1;
+    const float value = shared_read_float(&node->amaf_value);
+    shared_write_float(&node->amaf_visits, visits);
+    shared_write_float(&node->amaf_value, value + (result - value) / visits);
+}
+
 /* At each node of the path, credits the result to every move that its mover was the first to play
  * from there on. Going back along the line leaves each move's first player in the table. */
 static void update_amaf(SearchTree *tree, float result) {
@@ -111,13 +119,18 @@ static void update_amaf(SearchTree *tree, float result) {
         const uint8_t player = (uint8_t)(1 + game_mover(&tree->line[ply]));
         first_players[tree->moves[ply] % SLOTS] = player;
         if (ply >= tree->in_tree) continue;
-        const float own_result = for_mover(&tree->line[ply], result);
-        Node *children = children_of(tree, tree->path[ply]);
-        for (Node *child = children; child < children + tree->path[ply]->child_count; child++) {
-            if (first_players[child->move % SLOTS] != player) continue;
-            child->amaf_visits++;
-            child->amaf_value += (own_result - child->amaf_value) / child->amaf_visits;
+
+        /* They are listed first, since a branch would go either way. */
+        Node *played[GAME_MAX_MOVES];
+        int count = 0;
+        Node *child = children_of(tree, tree->path[ply]);
+        for (const Node *end = child + tree->path[ply]->child_count; child < end; child++) {
+            played[count] = child;
+            count += first_players[child->move % SLOTS] == player;
         }
+        const float own_result = for_mover(&tree->line[ply], result);
+        for (int i = 0; i < count; i++)
+            add_amaf_result(played[i], own_result);
     }
 }
 
@@ -138,5 +151,6 @@ const Engine ENGINE = {
     .only_plays = true,
     .is_selective = true,
     .search = search,
+    .serial_equal = tree_serial_equal,
     TREE_FUNCTIONS,
 };

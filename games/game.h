@@ -19,9 +19,10 @@
  *   GAME_HAS_FLAT_WINS     every win is SCORE_WIN, however far off. That makes solving far cheaper
  *   GAME_STANDARD_RULES    an initialiser for the Rules of the default options, which then get a
  *                          second build with those rules as constants
- *   GAME_STANDARD_HAS_NO_CHANCE  in place of that: all options without dice get the second build,
- * in which (GAME_STANDARD_BUILD) the header leaves out GAME_HAS_CHANCE GAME_TERMS             the
- * evaluation is a sum, whose weights users may set (support/terms.h)
+ *   GAME_STANDARD_HAS_NO_CHANCE
+ *                          in place of that: all options without dice get the second build, in
+ *                          which (GAME_STANDARD_BUILD) the header leaves out GAME_HAS_CHANCE
+ *   GAME_TERMS             the evaluation is a sum, whose weights users may set (support/terms.h)
  */
 #pragma once
 

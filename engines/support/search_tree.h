@@ -1,11 +1,14 @@
-/* The tree of a Monte Carlo search, its options, and the line of the playout that is under way. */
+/* The tree of a Monte Carlo search, its options, and the playouts that are under way in it. */
 #pragma once
 
 #include <stdlib.h>
 
-#include "engines/support/node.h"
+#include "engines/support/playouts.h"
+#include "engines/support/shared.h"
+#include "engines/support/threads.h"
 
-/* An engine with such a tree lists these first among its options. */
+/* An engine with such a tree lists these first among its options. With THREADS_OPTION among the
+ * others, it searches on that many threads. */
 enum {
     OPTION_SOLVER,
     OPTION_REUSE,
@@ -17,9 +20,7 @@ enum {
 #define TREE_OPTIONS                                                                               \
     [OPTION_SOLVER] = {"solver", 1, 0, 1, "pass proved outcomes up the tree", NULL},               \
     [OPTION_REUSE] = {"reuse", 1, 0, 1, "keep the tree from move to move", NULL},                  \
-    [OPTION_PLAYOUTS] =                                                                            \
-        {"playouts",        0, 0, INT32_MAX, "for each move, in place of any other limit", NULL,   \
-         OPTION_IS_PLAYOUTS},                                                                      \
+    [OPTION_PLAYOUTS] = PLAYOUTS_OPTION,                                                           \
     [OPTION_MEMORY] = {"memory",                                                                   \
                        64,                                                                         \
                        1,                                                                          \
@@ -46,12 +47,14 @@ typedef struct {
     float amaf_visits;
     uint16_t child_count, move;
     uint8_t outcome;
-    bool is_chance; /* its children are rolls */
-    uint16_t plies; /* until that outcome */
+    bool is_chance;         /* its children are rolls */
+    uint8_t plies;          /* until that outcome */
+    uint8_t virtual_losses; /* the playouts that are under way below it, if there are threads */
 } Node;
 
+/* The tree as one playout sees it. */
 typedef struct {
-    Search search;
+    _Alignas(64) Search search; /* a cache line apart from another thread's */
     Random random;
 
     /* The playout: its positions and moves, and the nodes of those that are in the tree. */
@@ -60,39 +63,101 @@ typedef struct {
     Node *path[LONGEST_LINE + 1];
     int in_tree, plies; /* the length of the path, and of the line */
 
+    Node *nodes; /* the first is the root */
+    NodeSupply *supply;
+    bool is_shared;
+} SearchTree;
+
+/* The most playouts that each of several threads runs before it backpropagates them. */
+enum { LARGEST_BATCH = 8 };
+
+/* The engine's memory. */
+typedef struct {
+    Allowance allowance;
+    _Alignas(64) NodeSupply supply;
+
+    _Alignas(64) Node *room; /* two halves, of which the tree is in one */
+    Node *nodes;
+
     /* Where the next search may begin: after the chosen move, or after a reply to it. */
     uint64_t next_keys[1 + GAME_MAX_MOVES];
     const Node *next_roots[1 + GAME_MAX_MOVES];
     int next_count;
 
-    Node *nodes; /* in one half of `room`; the first is the root */
-    uint32_t count, capacity;
-    Node room[];
-} SearchTree;
+    int threads, batch;
+    SearchTree views[]; /* a batch for each thread */
+} TreeMemory;
 
-static inline void tree_reset(void *memory) { ((SearchTree *)memory)->next_count = 0; }
+extern const Engine ENGINE;
+
+static inline void tree_reset(void *memory) {
+    TreeMemory *kept = memory;
+    kept->next_count = 0;
+    threads_warm_up(kept->threads);
+}
+
+static inline void tree_destroy(void *memory) {
+    free(((TreeMemory *)memory)->room);
+    free(memory);
+}
+
+/* The part of `memory=` that is set aside for one playout and the next roots. It decides when the
+ * tree is full, so stored results would not repeat with another. */
+static inline size_t tree_set_aside(void) {
+    const size_t unit = _Alignof(State) > 8 ? _Alignof(State) : 8;
+    const size_t line = (LONGEST_LINE + 1) * (sizeof(State) + 8) + LONGEST_LINE * sizeof(Move);
+    const size_t rest = 208 + 16 * (size_t)(1 + GAME_MAX_MOVES);
+    return (line + rest + unit - 1) / unit * unit;
+}
 
 static inline bool tree_create(const int64_t *options, void **memory, Error *error) {
+    const int threads = (int)option_value(ENGINE.options, options, OPTION_IS_THREADS, 1);
+    const int batch = threads > 1 ? LARGEST_BATCH : 1;
+    const size_t views = (size_t)threads * (size_t)batch * sizeof(SearchTree);
+    TreeMemory *kept = aligned_alloc(_Alignof(TreeMemory), sizeof *kept + views);
+    *memory = kept;
+    if (!kept) return error_fail(error, "out of memory");
+
     const size_t size = (size_t)options[OPTION_MEMORY] << 20;
-    SearchTree *tree = aligned_alloc(_Alignof(SearchTree), size);
-    *memory = tree;
-    if (!tree)
+    kept->room = malloc(size);
+    if (!kept->room)
         return error_fail(error, "not enough memory for memory=%lld",
                           (long long)options[OPTION_MEMORY]);
-    tree->capacity = (uint32_t)((size - sizeof *tree) / sizeof(Node) / 2);
-    tree->nodes = tree->room;
-    tree_reset(tree);
+    kept->supply.capacity = (uint32_t)((size - tree_set_aside()) / sizeof(Node) / 2);
+    kept->nodes = kept->room;
+    kept->threads = threads;
+    kept->batch = batch;
+    tree_reset(kept);
     return true;
 }
 
-#define TREE_FUNCTIONS .create = tree_create, .reset = tree_reset, .destroy = free
+static inline const char *tree_serial_equal(const int64_t *options UNUSED) { return ENGINE.name; }
+
+#define TREE_FUNCTIONS .create = tree_create, .reset = tree_reset, .destroy = tree_destroy
 
 static inline int64_t tree_option(const SearchTree *tree, int index) {
     return tree->search.request->options[index];
 }
 
 static inline Node *children_of(const SearchTree *tree, const Node *node) {
-    return &tree->nodes[node->first_child];
+    return &tree->nodes[SHARED_READ(node->first_child)];
+}
+
+/* A copy of a node that other threads may be changing. Its virtual losses count as visits. */
+ALWAYS_INLINE Node node_seen(const Node *node) {
+    Node seen = {.outcome = SHARED_READ_PUBLISHED(node->outcome)};
+    seen.plies = SHARED_READ(node->plies);
+    seen.move = node->move;
+    seen.prior = shared_read_float(&node->prior);
+    seen.amaf_visits = shared_read_float(&node->amaf_visits);
+    seen.mean = shared_read_float(&node->mean);
+    seen.visits = SHARED_READ(node->visits);
+    const uint32_t losses = SHARED_READ(node->virtual_losses);
+    if (UNLIKELY(losses)) {
+        seen.mean *= (float)seen.visits / (float)(seen.visits + losses);
+        seen.visits += losses;
+    }
+    return seen;
 }
 
 ALWAYS_INLINE bool is_chance(const Node *node) { return MAY_HAVE_CHANCE && node->is_chance; }
@@ -107,7 +172,7 @@ static inline int64_t merit_of(const Node *child) {
     return (int64_t)child->visits * 1024 + (int)(1023 * tie_break);
 }
 
-/* The move to play, were the search to end now. */
+/* The move to play, were the search to end now. No other thread may be searching. */
 static inline const Node *best_child(const SearchTree *tree, const Node *node) {
     const Node *children = children_of(tree, node);
     const Node *best = children;

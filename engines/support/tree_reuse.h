@@ -3,56 +3,56 @@
 
 #include <string.h>
 
-#include "engines/support/tree_proofs.h"
+#include "engines/support/search_tree.h"
 
 /* Plays the node's move, without counting it, and notes the position that it reaches. */
-NEVER_INLINE void note_next_root(SearchTree *tree, const Node *node) {
+NEVER_INLINE void note_next_root(TreeMemory *kept, const Node *node) {
+    SearchTree *tree = kept->views;
     tree_play(tree, node->move);
     tree->search.meter.counters.interior--;
-    tree->next_keys[tree->next_count] =
+    kept->next_keys[kept->next_count] =
         game_key(search_rules(&tree->search), &tree->line[tree->plies], MAX_DEPTH);
-    tree->next_roots[tree->next_count++] = node;
+    kept->next_roots[kept->next_count++] = node;
 }
 
 /* After a search: the next may begin after the chosen move, or after a reply to it. */
-static inline void tree_note_next_roots(SearchTree *tree, const Node *chosen) {
-    tree->next_count = 0;
+static inline void tree_note_next_roots(TreeMemory *kept, const Node *chosen) {
+    SearchTree *tree = kept->views;
+    kept->next_count = 0;
     tree->plies = 0;
-    note_next_root(tree, chosen);
+    note_next_root(kept, chosen);
     const Node *replies = children_of(tree, chosen);
     for (const Node *reply = replies; reply < replies + chosen->child_count; reply++) {
         if (!reply->child_count) continue;
-        note_next_root(tree, reply);
+        note_next_root(kept, reply);
         tree->plies--; /* takes the reply back */
     }
 }
 
-/* Before a search: makes `state` the root, in the other half of the memory, with whatever the last
- * search grew below it. */
-static inline void tree_take_root(SearchTree *tree, const State *state) {
-    const bool was_first_half = tree->nodes == tree->room;
-    const Node *old = tree->room + (was_first_half ? 0 : tree->capacity);
-    Node *nodes = tree->room + (was_first_half ? tree->capacity : 0);
-    tree->nodes = nodes;
+/* Before a search: makes its position the root, in the other half of the memory, with whatever the
+ * last search grew below it. */
+static inline void tree_take_root(TreeMemory *kept, const SearchRequest *request) {
+    const Node *old = kept->nodes;
+    Node *nodes = kept->room + (old == kept->room ? kept->supply.capacity : 0);
+    kept->nodes = nodes;
 
     nodes[0] = (Node){0};
-    if (tree_option(tree, OPTION_REUSE)) {
-        const uint64_t key = game_key(search_rules(&tree->search), state, MAX_DEPTH);
-        for (int i = 0; i < tree->next_count; i++)
-            if (tree->next_keys[i] == key) nodes[0] = *tree->next_roots[i];
+    if (request->options[OPTION_REUSE]) {
+        const uint64_t key = game_key(game_rules(request->rules), request->state, MAX_DEPTH);
+        for (int i = 0; i < kept->next_count; i++)
+            if (kept->next_keys[i] == key) nodes[0] = *kept->next_roots[i];
     }
 
     /* Copy breadth first: the new nodes are their own queue. */
-    tree->count = 1;
-    for (Node *node = nodes; node < nodes + tree->count; node++) {
-        memcpy(&nodes[tree->count], &old[node->first_child], node->child_count * sizeof(Node));
-        node->first_child = tree->count;
-        tree->count += node->child_count;
+    uint32_t count = 1;
+    for (Node *node = nodes; node < nodes + count; node++) {
+        if (!node->child_count) continue;
+        memcpy(&nodes[count], &old[node->first_child], node->child_count * sizeof(Node));
+        node->first_child = count;
+        count += node->child_count;
     }
-    tree->line[0] = *state;
-    tree->path[0] = nodes;
+    kept->supply.count = count;
 
-    /* Whose move led here is forgotten, so the root's outcome is worked out again. */
+    /* Whose move led here is forgotten, so the root's outcome must be worked out again. */
     nodes[0].outcome = UNPROVED;
-    if (nodes[0].child_count) prove_by_children(tree, 0);
 }

@@ -219,7 +219,8 @@ static bool engines_may_go_on(const Run *run, Error *error) {
                                          &setup->entrants[i]))
                 return error_set(
                     error,
-                    "the engine '%s' has changed since release 1.0, so the run in '%.300s' "
+                    "the engine '%s' has changed since the release that began the run in '%.300s', "
+                    "so it "
                     "cannot go on; 'plymeter report' reads it, or give --out a new folder",
                     setup->entrants[i].label, run->folder);
     return true;

@@ -79,15 +79,15 @@ bool older_lists_all_files(const char *folder) {
 
 /* An engine that gives the same results as before, but with other counts. */
 static const struct {
-    const char *engine, *game;
+    const char *engine, *game; /* NULL for every game */
     Release changed_in;
-} CHANGED_ENGINES[] = {{"solver", "othello", RELEASE_1_1}};
+} CHANGED_ENGINES[] = {{"solver", NULL, RELEASE_1_2}, {"pns", "hex", RELEASE_1_2}};
 
 bool older_searched_otherwise(const Vintage *vintage, const char *game, const Entrant *entrant) {
     for (int i = 0; i < LENGTH(CHANGED_ENGINES); i++)
         if (vintage->release < CHANGED_ENGINES[i].changed_in &&
-            spec_is_named(game, CHANGED_ENGINES[i].game) &&
-            !strcmp(entrant_engine(entrant)->name, CHANGED_ENGINES[i].engine))
+            (!CHANGED_ENGINES[i].game || spec_is_named(game, CHANGED_ENGINES[i].game)) &&
+            !entrant->own && !strcmp(entrant_engine(entrant)->name, CHANGED_ENGINES[i].engine))
             return true;
     return false;
 }

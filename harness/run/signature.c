@@ -9,6 +9,7 @@
 #include "harness/os/interrupt.h"
 #include "harness/run/kept_sources.h"
 #include "harness/run/machine.h"
+#include "harness/run/older.h"
 #include "harness/run/programs.h"
 #include "harness/run/workers/pool.h"
 #include "harness/run/workers/worker.h"
@@ -253,6 +254,8 @@ static bool compare_with_ours(void *context, const void *row, Error *error) {
     if (strcmp(ours->game, theirs->game) != 0 || !names_are_same(ours->engine, theirs->engine))
         return true;
     const Entrant *entrant = plan_entrant(comparison->plan, ours->engine);
+    if (entrant && older_searched_otherwise(&comparison->plan->vintage, ours->game, entrant))
+        return options_match(comparison, ours, error);
     if (!entrant || !entrant->protocol)
         return options_match(comparison, ours, error) && signatures_match(comparison, ours, error);
     if (!comparison->warnings || comparison->lists_programs) return true;

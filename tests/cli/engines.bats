@@ -42,7 +42,19 @@ load helpers
     mkdir out
     printf '%s\n' game,engine,baseline,threads,nodes,seconds,baseline_nodes,baseline_seconds \
         nim,ybwc,pvs,4,100,2,100,4 nim,ybwc,pvs,4,200,2,100,4 >out/searches.csv
-    same "$(plymeter report out --csv | columns speedup,extra_nodes,idle)" '2.0000 0.5000 0.2500'
+    same "$(plymeter report out --csv | columns speedup,extra_nodes,idle,room)" '2.0000 0.5000 0.2500 2.6667'
+}
+
+@test "scaling gives a Monte Carlo engine the same playouts on any number of threads" {
+    plymeter scaling hex:size=7 -e mcts:playouts=300 -e rave:playouts=200 --depth 3 --samples 1 --threads 1,3 --out out >report.txt
+    same "$(columns baseline,threads,playouts out/searches.csv | xargs)" 'mcts 1 300 mcts 3 300 rave 1 200 rave 3 200'
+    [[ $(tr '\n' ' ' <report.txt) != *'depth 3'* ]]
+    undrawn verify out
+}
+
+@test "a Monte Carlo tree is full when it was in release 1.1" {
+    same "$(plymeter search go -e rave:memory=1 -e puct:memory=1 --nodes 60k --samples 2 --csv | columns nodes | xargs)" '60022 60000 60044 60001'
+    same "$(plymeter search connect4 -e mcts:memory=1,playouts=200000 --csv | columns nodes)" 4625492
 }
 
 @test "steps are paired geometric means" {

@@ -173,7 +173,7 @@ change() {
 @test "the stored folders of format 1 go on from a stop in mid-run" {
     local folder file
     for folder in "$BATS_TEST_DIRNAME"/../format-1/*/; do
-        [[ $folder != *-solver/ ]] || continue
+        [[ $folder != *-solver*/ ]] || continue
         rm -rf copy && cp -r "$folder" copy
         rm -f copy/run.marks
         file=$(basename "$(ls copy/{games,growth,searches,truths}.csv 2>/dev/null || true)")
@@ -190,11 +190,16 @@ change() {
 @test "a run of release 1.0 does not mix its Othello solver with today's" {
     cp -r "$BATS_TEST_DIRNAME/../format-1/tournament-solver" copy
     run -0 undrawn verify copy
-    [[ $output == *'solver has changed since release 1.0'* ]]
+    [[ $output == *"the engine has changed since the folder's release"* ]]
     sed -i '$d' copy/games.csv
     cp -r copy before
-    fails 2 "the engine 'solver' has changed since release 1.0" run copy/run.ini --out copy
+    fails 2 "the engine 'solver' has changed since the release that began" run copy/run.ini --out copy
     diff -r before copy
+}
+
+@test "a run of release 1.1 with solver and pns is verified, though they now search otherwise" {
+    run -0 undrawn verify "$BATS_TEST_DIRNAME/../format-1/1.1-solvers"
+    [[ $output == *"the engine has changed since the folder's release"* ]]
 }
 
 @test "verify draws nothing, and its messages name the folder's own files" {

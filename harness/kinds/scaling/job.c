@@ -1,5 +1,6 @@
 #include "harness/kinds/scaling/job.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "harness/kinds/scaling/raw.h"
@@ -41,6 +42,7 @@ bool scaling_time(Job *job, Error *error) {
 
     const Decision base = search(plan->own, players[1].engine, &players[0], position);
     char *label = position_label(position);
+    const bool has_depth = promise_has_depth(promise_of(players[1].engine));
     bool ok = true;
     for (int i = 1; ok && i <= plan->rows_per_job; i++) {
         const Decision decision = search(plan->own, players[i].engine, &players[i], position);
@@ -51,17 +53,18 @@ bool scaling_time(Job *job, Error *error) {
                                .threads = entrant_threads(&task.team[i]),
                                .sample = task.sample + 1,
                                .position = label,
-                               .depth = known_if(result->depth > 0, result->depth),
-                               .value = decision_value(&decision),
+                               .depth = known_if(has_depth && result->depth > 0, result->depth),
+                               .value = has_depth ? decision_value(&decision) : NAN,
                                .nodes = (int64_t)counters_nodes(&result->counters),
                                .seconds = decision.seconds,
                                .baseline_nodes = (int64_t)counters_nodes(&base.result.counters),
                                .baseline_seconds = base.seconds,
                                .waited = decision.waited,
-                               .reference_seconds = pace_measure(&job->cache->pace)};
+                               .reference_seconds = pace_measure(&job->cache->pace),
+                               .playouts = known_if(!has_depth, (int64_t)result->counters.leaves)};
         job_add(job, 0, &row);
         waits_add(&job->cache->waits, &base);
-        if (result_number(result) != result_number(&base.result))
+        if (has_depth && result_number(result) != result_number(&base.result))
             ok = error_fail(
                 error,
                 "engines disagree, which is a bug: '%.200s' is worth %.17g to %s, but %.17g to "

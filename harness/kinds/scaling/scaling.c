@@ -156,7 +156,9 @@ static const Command COMMAND = {
                    "number of threads,\n"
                    "against the best serial engine of its kind, on positions (default: 20 "
                    "samples). What is lost\n"
-                   "is split into extra nodes and idle time.",
+                   "is split into extra nodes and idle time. A Monte Carlo engine runs 10,000 "
+                   "playouts, or its\n"
+                   "playouts=.",
     .example = "plymeter scaling othello -e ybwc --depth 9 --threads 1,2",
     .flags = (const Flag *const[]){WHERE_FLAGS, &FLAG_ENGINE, &FLAG_FIXED_DEPTH, &FLAG_THREADS,
                                    EXPERIMENT_FLAGS},

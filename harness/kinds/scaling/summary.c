@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "harness/formats/table/numbers.h"
 #include "harness/kinds/scaling/raw.h"
 #include "harness/players/measure/timing.h"
 #include "harness/report/headline.h"
@@ -26,7 +27,10 @@
            .heading = "Baseline's time")                                                           \
     COLUMN(REAL, speedup_low, "the low end of its 95% interval", RATIO, .presence = ADDED_LATER,   \
            .is_detail = true)                                                                      \
-    COLUMN(REAL, speedup_high, "the high end", RATIO, .presence = ADDED_LATER, .is_detail = true)
+    COLUMN(REAL, speedup_high, "the high end", RATIO, .presence = ADDED_LATER, .is_detail = true)  \
+    COLUMN(REAL, room,                                                                             \
+           "the speed-up that the extra nodes leave room for, given a core for each thread",       \
+           RATIO, .presence = ADDED_LATER, .added_in = RELEASE_1_2, .is_in_legend = true)
 DECLARE_TABLE(ScalingRow, SCALING, "scaling.csv", SCALING_COLUMNS);
 
 static const double LEAST_SECONDS = 0.1;
@@ -34,6 +38,7 @@ static const double LEAST_SECONDS = 0.1;
 /* The totals of one engine on one number of threads, in one game. */
 typedef struct {
     int game, engine, baseline, threads, positions, depth;
+    int64_t playouts; /* the most of any search; 0 if it searched to a depth */
     double nodes, seconds, baseline_nodes, baseline_seconds;
     Cluster *times; /* by position */
 } Point;
@@ -75,6 +80,7 @@ static bool add_search(void *context, const void *read, Error *error) {
     total->times[total->positions++] =
         (Cluster){.before = row->seconds, .after = row->baseline_seconds, .rows = 1};
     if (row->depth > total->depth) total->depth = (int)row->depth;
+    if (row->playouts > total->playouts) total->playouts = row->playouts;
     total->nodes += (double)row->nodes;
     total->seconds += row->seconds;
     total->baseline_nodes += (double)row->baseline_nodes;
@@ -97,7 +103,8 @@ static ScalingRow row_of(const Scaling *scaling, const Point *point) {
                         .positions = point->positions,
                         .baseline_seconds = point->baseline_seconds / point->positions,
                         .speedup_low = change.low,
-                        .speedup_high = change.high};
+                        .speedup_high = change.high,
+                        .room = point->playouts ? NAN : point->threads / work};
 }
 
 /* The rows from `first` are of one engine. */
@@ -171,8 +178,10 @@ static Phrase name_of(const ScalingRow *row) {
 }
 
 static void write_work(const ScalingRow *row, FILE *out) {
-    fprintf(out, "%s searched %.0f%% %s nodes than %s on one.\n", name_of(row).text,
+    fprintf(out, "%s searched %.0f%% %s nodes than %s on one", name_of(row).text,
             100 * fabs(row->extra_nodes), row->extra_nodes < 0 ? "fewer" : "more", row->baseline);
+    if (row->threads > 1) fprintf(out, ", which leaves room for a speed-up of %.1f", row->room);
+    fputs(".\n", out);
 }
 
 /* `baselines` are those of the contenders. */
@@ -207,7 +216,8 @@ static void describe_game(const Scaling *scaling, Sheet *summary, int first, int
         sheet_add(summary, &row);
         sheet_add(shown, &row);
         const bool has_most_threads = i + 1 == end || points[i + 1].engine != points[i].engine;
-        if (has_most_threads && isfinite(row.idle)) write_work(&row, topic->findings.out);
+        if (has_most_threads && isfinite(row.idle) && !points[i].playouts)
+            write_work(&row, topic->findings.out);
         if (!is_quotable(&row) || (row.threads == 1 && !has_most_threads)) continue;
         baselines[count] = row.baseline;
         contenders[count++] = (Contender){name_of(&row),
@@ -224,13 +234,14 @@ static void write_conditions(const Scaling *scaling, Report *report) {
     const Point *points = scaling->points;
     FILE *out = report->conditions.out;
     const int games = report->games.count;
-    if (report->plan.limits.depth) report->budget = phrase("depth %d", report->plan.limits.depth);
     fprintf(out, "Each engine searched the same %d position%s%s", points[0].positions,
             text_plural(points[0].positions), games > 1 ? " of each game" : "");
     for (int game = 0; game < games; game++) {
-        int depth = report->plan.limits.depth;
+        int depth = 0;
         for (const Point *point = points; point < points + scaling->count; point++)
-            if (point->game == game) depth = score_max(depth, point->depth);
+            if (point->game == game && !point->playouts)
+                depth = score_max(depth, score_max(point->depth, report->plan.limits.depth));
+        if (depth && report->plan.limits.depth) report->budget = phrase("depth %d", depth);
         if (depth)
             fprintf(out, "%sdepth %d in %s", game ? text_joint(game, games, " and ") : " to ",
                     depth, report->games.items[game]);
@@ -244,6 +255,24 @@ static void write_conditions(const Scaling *scaling, Report *report) {
                 scaling->baselines.items[point->baseline], report->engines.items[engine]);
     }
     fputs(". The times hold only for this machine.", out);
+}
+
+static void write_playouts(const Scaling *scaling, Report *report) {
+    bool has_playouts = false;
+    for (int engine = 0; engine < report->engines.count; engine++) {
+        int64_t most = 0;
+        for (const Point *point = scaling->points; point < scaling->points + scaling->count;
+             point++)
+            if (point->engine == engine && point->playouts > most) most = point->playouts;
+        if (!most) continue;
+        fprintf(report->conditions.out, " %s ran up to %s playouts.", report->engines.items[engine],
+                show_count((double)most).text);
+        has_playouts = true;
+    }
+    if (has_playouts)
+        fputs("A playout may be worth more or less on several threads. A tournament at equal time "
+              "tells which engine is stronger.\n",
+              report->doubts.out);
 }
 
 static void describe(const Scaling *scaling, Report *report) {
@@ -267,12 +296,13 @@ static void describe(const Scaling *scaling, Report *report) {
         first = end;
     }
     write_conditions(scaling, report);
+    write_playouts(scaling, report);
     report_shortfall(report, "timings of a position", positions,
                      report->plan.samples * report->plan.games.count * report->plan.engines.count);
     if (short_runs)
         fprintf(report->doubts.out,
                 "%ld of %d rows rest on under 0.1 s of search, and are too short to quote; raise "
-                "--depth.\n",
+                "--depth, or playouts=.\n",
                 short_runs, scaling->count);
 }
 
