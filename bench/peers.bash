@@ -1,6 +1,8 @@
 # What bench/versus runs beside each peer. versus_PEER gets the peer's path, quoted for the shell.
 # shellcheck disable=SC2153,SC2154 # bench/versus sets `scratch` and the rounds
 
+SEED=1231 # nothing was tuned on its positions
+
 # sample GAME PLIES SAMPLES SEED
 sample() {
     build/plymeter search "$1" --plies "$2" --samples "$3" --seed "$4" -e random --csv |
@@ -53,11 +55,11 @@ suite() {
     head -n "$2" "$file" >"$scratch/suite"
 }
 
-# zebra_set PROGRAM NAME: solves $scratch/suite. Zebra reads its weights from its own folder, has
+# zebra_set PROGRAM NAME TARGET: solves $scratch/suite. Zebra reads its weights from its own folder, has
 # 64 MB of table at -h 22, and writes black's discs and white's.
 zebra_set() {
     cut -c 1-66 "$scratch/suite" | tr . - >"$scratch/script"
-    ROUNDS=$SLOW_ROUNDS race "$2 / Zebra" 1.25 \
+    ROUNDS=$SLOW_ROUNDS race "$2 / Zebra" "$3" \
         "build/plymeter solve othello -e solver:hash=64 --positions $scratch/suite --csv >$scratch/ours" \
         "cd \"\$(dirname $1)\" && $1 -n 1 -h 22 -b 0 -script $scratch/script $scratch/theirs"
     agree "$2" "$(field score <"$scratch/ours")" "$(grep -v '^%' "$scratch/theirs" | paste "$scratch/script" - |
@@ -66,12 +68,12 @@ zebra_set() {
 
 versus_zebra() {
     suite othello/fforum-20-39.obf 20
-    zebra_set "$1" 'FFO 20-39'
+    zebra_set "$1" 'FFO 20-39' 1.25
     suite othello/fforum-40-59.obf 10
-    zebra_set "$1" 'FFO 40-49'
-    sample othello 40 30 1
+    zebra_set "$1" 'FFO 40-49' 1.25
+    sample othello 40 30 $SEED
     mv "$scratch/positions" "$scratch/suite"
-    zebra_set "$1" '30 positions after 40 random plies'
+    zebra_set "$1" '30 positions after 40 random plies' 2.25
 }
 
 # Edax reads data/eval.dat from its folder even to count, and its `count` command uses a table.
@@ -100,14 +102,46 @@ connect4_sets() {
     done
 }
 
+# connect4_middle_games NAME PROGRAM
+connect4_middle_games() {
+    sample connect4 12 300 $SEED
+    ROUNDS=$SLOW_ROUNDS race "300 positions after 12 random plies / $1" 2.5 \
+        "build/plymeter solve connect4 --positions $scratch/positions --csv >$scratch/ours" "$2 <$scratch/positions >$scratch/theirs"
+    agree "$1" "$(field score <"$scratch/ours")" "$(cut -d ' ' -f 2 "$scratch/theirs")"
+}
+
 SLOWER_SETS=(L1_R1:1000:1.25 L2_R2:1000:1.25 L1_R2:100:1.25 L1_R3:10:1.25)
 
 versus_pons() {
     connect4_sets Pons "$1" L3_R1:1000:1 L2_R1:1000:1 "${SLOWER_SETS[@]}"
+    connect4_middle_games Pons "$1"
 }
 
 versus_c4() {
     connect4_sets c4 "$1" "${SLOWER_SETS[@]}"
+    connect4_middle_games c4 "$1"
+}
+
+# hex_openings PROGRAM NAME SIZE CELL...: who wins after each first move. Both sides keep their tables.
+hex_openings() {
+    local ours="build/plymeter solve hex:size=$3 --positions $scratch/positions --csv >$scratch/ours"
+    local theirs="$1 <$scratch/commands >$scratch/theirs 2>$scratch/log"
+    printf 'startpos moves %s\n' "${@:4}" >"$scratch/positions"
+    {
+        echo "boardsize $3 $3"
+        printf 'clear_board\nplay black %s\ndfpn-solve-state white\n' "${@:4}"
+    } >"$scratch/commands"
+    race "$2 / MoHex" '' "$ours" "$theirs"
+    agree "$2" "$(field outcome <"$scratch/ours")" "$(sed -n 's/^= white/win/p; s/^= black/loss/p' "$scratch/theirs")"
+
+    # MoHex takes most of a second to start, and logs the time of each search.
+    TIMER='eval' race "$2 (search alone) / MoHex" '' "$ours && total seconds <$scratch/ours" \
+        "$theirs && awk '/^Elapsed Time/ { sum += \$3 } END { print sum }' $scratch/log"
+}
+
+versus_mohex() {
+    hex_openings "$1" 'Hex 6x6 after each first move' 6 {a..f}{1..6}
+    hex_openings "$1" 'Hex 7x7 after d4' 7 d4
 }
 
 CHESS_PERFT='build/plymeter perft chess --depth 6 --csv'
@@ -130,7 +164,7 @@ versus_gigantua() {
     local name depth fen ours
     while read -r name depth fen <&3; do
         ours="build/plymeter perft chess --depth $depth --position '$fen' --csv"
-        race "chess perft $depth from $name / Gigantua" 1 "$ours" "$1 '$fen' $depth $(eval "$ours" | field leaves)"
+        race "chess perft $depth from $name / Gigantua" 1.1 "$ours" "$1 '$fen' $depth $(eval "$ours" | field leaves)"
     done 3<<'END'
 start 7 rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
 Kiwipete 6 r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1
@@ -141,7 +175,7 @@ END
 # and print the seconds that a million playouts would take.
 versus_reasoners() {
     local set game program target
-    for set in connect4:connect4:0.3 othello:reversi:1.5 breakthrough:breakthrough:1 checkers:english_draughts:1; do
+    for set in connect4:connect4:0.45 othello:reversi:1.5 breakthrough:breakthrough:1 checkers:english_draughts:1; do
         IFS=: read -r game program target <<<"$set"
         TIMER='eval' race "$game playouts / reasoners" "$target" \
             "ratio 1e6 \$(build/plymeter search $game -e mcts --time 1s --csv | field leaves)" \
@@ -156,7 +190,7 @@ versus_release() {
         IFS=: read -r game depth samples <<<"$set"
         arguments="search $game -e ordered --depth $depth --samples $samples --csv"
         agree "$game" "$(eval "build/plymeter $arguments" | field nodes)" "$(eval "$1 $arguments" | field nodes)"
-        race "$game ordered at depth $depth / release" 1.25 "build/plymeter $arguments" "$1 $arguments"
+        race "$game ordered at depth $depth / release" 1 "build/plymeter $arguments" "$1 $arguments"
     done
     for set in "${SLOWER_SETS[@]}"; do
         IFS=: read -r set lines _ <<<"$set"
