@@ -1,4 +1,4 @@
-/* Every limit on what users may ask for. docs/limits.md lists them. */
+/* Every limit on what users may ask for. docs/reference/limits.md lists them. */
 #pragma once
 
 #ifndef TRACE_NODES

@@ -54,7 +54,7 @@ static bool explain(const char *word, const char *flag, Error *error) {
         if (strcmp(flag + dashes, FLAGS[i].theirs) != 0) continue;
         error_write(error, ERROR_INPUT,
                     "'%.80s' is as in fastchess or Cute Chess; in 'plymeter tournament', %s (see "
-                    "docs/from-fastchess.md)",
+                    "docs/reference/from-fastchess.md)",
                     word, FLAGS[i].advice);
         return true;
     }

@@ -349,13 +349,13 @@ END
     undrawn verify out
 }
 
-@test "docs/files.md lists the columns of every file that a run writes" {
+@test "docs/reference/files.md lists the columns of every file that a run writes" {
     compare_with_docs() {
         if is_test_kind; then return; fi
         [[ $KIND != tournament ]] || RUN=(tournament connect4 -e 'ordered:depth=3' -e random --sprt '0,50')
         go --out out
         for file in out/*.csv; do
-            grep -F "| \`${file#out/}\`" "$BATS_TEST_DIRNAME/../../docs/files.md" | grep -E "\`$(head -n 1 "$file")\`"
+            grep -F "| \`${file#out/}\`" "$BATS_TEST_DIRNAME/../../docs/reference/files.md" | grep -E "\`$(head -n 1 "$file")\`"
         done
     }
     every_kind 30 compare_with_docs

@@ -9,3 +9,8 @@ load helpers
         [[ $(find out -name "$(basename "$picture")" -size +0) ]]
     done
 }
+
+@test "the bot writer's guide runs, and says what it quotes" {
+    optimised_only
+    "$BATS_TEST_DIRNAME/../../scripts/lesson" "$PLYMETER" out docs/bots.md
+}

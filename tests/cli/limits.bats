@@ -78,9 +78,9 @@ under() (
     fails 2 'the line is longer than 200 MB' tree - < <(endless_line)
 }
 
-@test "a number past its limit is refused, and docs/limits.md states the same limit" {
+@test "a number past its limit is refused, and docs/reference/limits.md states the same limit" {
     local row limit command docs
-    docs=$(tr -d , <"$BATS_TEST_DIRNAME/../../docs/limits.md")
+    docs=$(tr -d , <"$BATS_TEST_DIRNAME/../../docs/reference/limits.md")
     while IFS='|' read -r row command; do
         limit=$(grep -F -m 1 "| $row" <<<"$docs" | cut -d '|' -f 3 | grep -Eo '[0-9]+' | head -n 1)
         read -ra command <<<"$command$((limit + 1))"

@@ -61,7 +61,7 @@ clone() {
 }
 
 @test "the paper of the docs is typeset, its figures have no title, and a thesis can quote it" {
-    "$DOCS/../scripts/lesson" "$PLYMETER" out "$DOCS/paper.md"
+    "$DOCS/../scripts/lesson" "$PLYMETER" out "$DOCS/reference/paper.md"
     cd out/thesis
     gap=$(columns is_total,engine,opponent,elo ../league/matches.csv | awk '/^1 ordered alphabeta/ { printf "%+.0f", $4 }')
     pdftotext main.pdf - | tr -s ' \n' ' ' | grep -F -- "$gap Elo (95%:"
@@ -69,7 +69,7 @@ clone() {
     pdftotext ratings.pdf ratings.txt
     grep ordered ratings.txt
     run -1 grep -iE 'ratings|connect4' ratings.txt
-    { echo '\documentclass{article}' && block latex "$DOCS/paper.md"; } >own.tex
+    { echo '\documentclass{article}' && block latex "$DOCS/reference/paper.md"; } >own.tex
     typeset_in . own
     pdftotext own.pdf - | grep -F -- "worth $gap Elo"
 }
@@ -97,12 +97,12 @@ clone() {
 }
 
 @test "the totals are marked, so pandas and R count each game once" {
-    "$DOCS/../scripts/lesson" "$PLYMETER" out "$DOCS/analysis.md"
+    "$DOCS/../scripts/lesson" "$PLYMETER" out "$DOCS/reference/analysis.md"
     cd out
     for table in standings matches; do
         same "$(columns game,is_total league/$table.csv | sort -u | xargs)" 'all 1 connect4 0 kalah 0'
     done
     if ! /usr/bin/python3 -c 'import pandas' || ! command -v Rscript; then skip "needs python3-pandas and r-base-core"; fi
-    same "$(block python "$DOCS/analysis.md" | /usr/bin/python3 | head -n 1)" '40 40'
-    same "$(block r "$DOCS/analysis.md" | Rscript - | sed -n 1p | xargs)" '40 40'
+    same "$(block python "$DOCS/reference/analysis.md" | /usr/bin/python3 | head -n 1)" '40 40'
+    same "$(block r "$DOCS/reference/analysis.md" | Rscript - | sed -n 1p | xargs)" '40 40'
 }

@@ -47,8 +47,8 @@ breaks() {
     breaks games/domineering.h 's/game_evaluate/evaluate/' "a game's header must define game_evaluate"
 }
 
-@test "the steps from an idea to a result run with the example engine" {
-    subset othello minimax,alphabeta,sorted
+@test "the steps from an idea to a result run with the starter engine" {
+    subset othello minimax,alphabeta
     # The page quotes no figures, so a few games will do.
     sed -E 's/--pairs [0-9]+/--pairs 10/' "$CHECKOUT/docs/idea-to-result.md" >page.md
     "$CHECKOUT/scripts/lesson" "$PLYMETER" out "$PWD/page.md"
