@@ -100,13 +100,14 @@ static int expand(SearchTree *tree, Playout *playout, const Rules *rules, int pl
 }
 
 /* Phases 1 and 2. Returns the ply of the path's last node. */
-ALWAYS_INLINE int select_leaf(SearchTree *tree, Playout *playout, const Rules *rules) {
+ALWAYS_INLINE int select_and_expand(SearchTree *tree, Playout *playout, const Rules *rules) {
     Node *node = tree->nodes;
     for (int ply = 0;; ply++) {
         playout->path[ply] = node;
         const uint32_t visits = shared_add(&node->visits, 1, tree->threads > 1);
+        if (!visits) return ply; /* even if another thread has expanded it since */
         int count = SHARED_READ_PUBLISHED(node->child_count);
-        if (!count && visits) count = expand(tree, playout, rules, ply);
+        if (!count) count = expand(tree, playout, rules, ply);
         if (!count) return ply;
 
         const State *state = &playout->line[ply];
@@ -148,7 +149,7 @@ ALWAYS_INLINE void backpropagate(const SearchTree *tree, const Playout *playout,
 static void run_playout(SearchTree *tree, Playout *playout, const Rules *rules,
                         Counters *counters) {
     rules = game_rules(rules);
-    const int leaf_ply = select_leaf(tree, playout, rules);
+    const int leaf_ply = select_and_expand(tree, playout, rules);
     Score score;
     const int last_ply = simulate(playout, rules, leaf_ply, &score);
     backpropagate(tree, playout, leaf_ply, &playout->line[last_ply], score);
@@ -177,7 +178,7 @@ static void plant(SearchTree *tree, const SearchRequest *request) {
         playout->random = playout_random(request, request->options[SEED], thread);
     }
     tree->exploration = (double)request->options[EXPLORATION] / 100;
-    tree->nodes[0] = (Node){.visits = 1};
+    tree->nodes[0] = (Node){.visits = 1}; /* so that the first playout goes on from it */
     tree->supply.count = 1;
     expand(tree, tree->playouts, game_rules(request->rules), 0);
 }

@@ -53,8 +53,9 @@ static void set_numbers(Prover *prover, Child *child, int ply) {
         const int64_t target = 2 * (int64_t)game_banked(rules, &child->state) + child->goal;
         child->key = hash_pair(game_class_key(rules, &child->state), (uint64_t)target);
         if (numbers_find(&prover->table, child->key, &child->numbers)) return;
-        const bool is_late = BOUNDS_ARE_SLOW && meter_poll(&prover->meter);
-        if (ply && options[HOOKS] && !is_late) bounds = game_bounds(rules, &child->state, ply, child->goal);
+        const bool must_stop = BOUNDS_ARE_SLOW && meter_poll(&prover->meter);
+        if (ply && options[HOOKS] && !must_stop)
+            bounds = game_bounds(rules, &child->state, ply, child->goal);
     }
     if (bounds.low >= child->goal)
         child->numbers = (Numbers){0, NEVER};

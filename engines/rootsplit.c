@@ -65,9 +65,7 @@ static bool search_reply(Search *s, Replies *replies) {
     }
     if (!is_needed) return false;
 
-    const Score score = s->request->options[PRUNE]
-                            ? ordered_move(s, replies->state, move, replies->depth, alpha, beta)
-                            : minimax_move(s, replies->state, move, replies->depth);
+    const Score score = ordered_move(s, replies->state, move, replies->depth, alpha, beta);
 #pragma omp critical(root)
     if (score > replies->best) {
         replies->best = score;
@@ -101,9 +99,9 @@ static void share_replies(Search *s, Replies *replies) {
     meter_merge(&s->meter, &helpers);
 }
 
+/* One ply below the root. */
 static Score search_replies(Search *s, const State *state, int depth, Score alpha, Score beta) {
-    const Task *task = (const Task *)s;
-    const bool prunes = s->request->options[PRUNE];
+    const Task *task = (const Task *)s; /* its first member */
     Replies replies = {.task = task,
                        .state = state,
                        .depth = depth,
@@ -111,12 +109,12 @@ static Score search_replies(Search *s, const State *state, int depth, Score alph
                        .beta = beta,
                        .best = -SCORE_INFINITE,
                        .best_move = MOVE_NONE};
-    replies.follows_root = prunes && !game_has_chance(search_rules(s), state) &&
-                           game_turn_passed(task->root->state, state);
+    replies.follows_root =
+        !game_has_chance(search_rules(s), state) && game_turn_passed(task->root->state, state);
     queue_fill(&replies.queue, s, state, depth, MOVE_NONE);
 
     /* The first reply usually cuts, so the others wait for it. */
-    if (prunes) search_reply(s, &replies);
+    search_reply(s, &replies);
     if (replies.best < replies.beta) share_replies(s, &replies);
     if (replies.best >= replies.beta) {
         queue_rewind_to(&replies.queue, replies.best_move);
@@ -125,8 +123,28 @@ static Score search_replies(Search *s, const State *state, int depth, Score alph
     return replies.best;
 }
 
+/* One ply below the root, without pruning. No reply then depends on another, so each is a task. */
 static Score visit_replies(Search *s, const State *state, int depth) {
-    return search_replies(s, state, depth, -SCORE_INFINITE, SCORE_INFINITE);
+    MoveList moves;
+    game_moves(search_rules(s), state, &moves);
+    const Search parent = *s;
+
+    Score best = -SCORE_INFINITE;
+    for (Move move; moves_next(&moves, &move);) {
+#pragma omp task shared(best, parent) if (depth > 3)
+        {
+            Search helper = search_fork(&parent);
+            const Score score = minimax_move(&helper, state, move, depth);
+            meter_poll(&helper.meter); /* charges the budget with its last nodes */
+#pragma omp critical(root)
+            {
+                best = score_max(best, score);
+                meter_merge(&s->meter, &helper.meter);
+            }
+        }
+    }
+#pragma omp taskwait
+    return best;
 }
 
 static void search_move(Task *task) {

@@ -4,10 +4,10 @@
 #include "engines/solver/null_window.h"
 #include "engines/support/workspace.h"
 
-#ifndef NB
-#define NB 4096
-#endif
-enum { CHILDREN_PER_THREAD = MAX_DEPTH * GAME_MAX_MOVES, NEAR_BUCKETS = GAME_NEAR_PLIES ? NB : 1 };
+enum {
+    CHILDREN_PER_THREAD = MAX_DEPTH * GAME_MAX_MOVES,
+    NEAR_BUCKETS = GAME_NEAR_PLIES ? 4096 : 1
+};
 
 /* One thread's memory. Pages that are never reached cost nothing. */
 typedef struct {

@@ -104,15 +104,18 @@ static inline void tree_destroy(void *memory) {
 /* The part of `memory=` that is set aside for one playout and the next roots. It decides when the
  * tree is full, so stored results would not repeat with another. */
 static inline size_t tree_set_aside(void) {
-    const size_t unit = _Alignof(State) > 8 ? _Alignof(State) : 8;
-    const size_t line = (LONGEST_LINE + 1) * (sizeof(State) + 8) + LONGEST_LINE * sizeof(Move);
-    const size_t rest = 208 + 16 * (size_t)(1 + GAME_MAX_MOVES);
+    enum { POINTER = 8, NEXT_ROOT = 16, SEARCH = 208 }; /* in bytes, the same on every system */
+    const size_t unit = _Alignof(State) > POINTER ? _Alignof(State) : POINTER;
+    const size_t line =
+        (LONGEST_LINE + 1) * (sizeof(State) + POINTER) + LONGEST_LINE * sizeof(Move);
+    const size_t rest = SEARCH + NEXT_ROOT * (size_t)(1 + GAME_MAX_MOVES);
     return (line + rest + unit - 1) / unit * unit;
 }
 
 static inline bool tree_create(const int64_t *options, void **memory, Error *error) {
     const int threads = (int)option_value(ENGINE.options, options, OPTION_IS_THREADS, 1);
-    const int batch = threads > 1 ? LARGEST_BATCH : 1;
+    /* A node must be able to count all the playouts that are under way. */
+    const int batch = threads > 1 ? score_max(1, score_min(LARGEST_BATCH, UINT8_MAX / threads)) : 1;
     const size_t views = (size_t)threads * (size_t)batch * sizeof(SearchTree);
     TreeMemory *kept = aligned_alloc(_Alignof(TreeMemory), sizeof *kept + views);
     *memory = kept;

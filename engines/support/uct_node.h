@@ -97,7 +97,7 @@ ALWAYS_INLINE unsigned lanes_unlike(const Node *children, const Node *node) {
 ALWAYS_INLINE Node *clear_favourite(const LogTable *table, Node *children, int count,
                                     uint32_t visits, double exploration) {
     static const float TOO_CLOSE = 1 - 3e-6F; /* twice what rounding can do to two bounds */
-    if (visits >> OCTAVES) return NULL;
+    if (!visits || visits >> OCTAVES) return NULL;
     const float bonus = (float)exploration * log_table_root(table, visits);
 
     Floats bounds[GAME_MAX_MOVES / LANES + 1], highest = {0};

@@ -21,7 +21,8 @@ static inline HexStones hex_stones(const Rules *rules, const State *state) {
 }
 
 /* The mustplay: the cells that break all of the opponent's connections, and that no reply kills. If
- * the mover can win, one of them does. As it is `const`, two hooks in a row share one call. */
+ * the mover can win, one of them does. The rules never change, so it is `const`, and two hooks in a
+ * row share one call. */
 __attribute__((const)) NEVER_INLINE Wide hex_must_play(const Rules *rules, int mover, Wide mine,
                                                        Wide theirs) {
     const HexStones stones = hex_filled_in(rules, mover, (HexStones){mine, theirs});

@@ -51,6 +51,8 @@ static const char *fault_of(const Option *options, int index, bool is_engines) {
         return "is one that every engine has; read it from request->limits, or rename it";
     if (is_engines && !strcmp(option->name, "threads") && option->kind != OPTION_IS_THREADS)
         return "must be THREADS_OPTION, so that workers leave it its cores";
+    if (is_engines && !strcmp(option->name, "quiesce") && option->kind != OPTION_IS_QUIESCENCE)
+        return "must be QUIESCE_OPTION, or end in OPTION_IS_QUIESCENCE; else it would do nothing";
     if (!option->help) return "has no help";
     if (option_follows_cores(option))
         return option->min < 0 ? "cannot have the default -1, which stands for the number of cores"

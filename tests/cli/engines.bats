@@ -80,6 +80,26 @@ othello 6 52853 66060 828642
 END
 }
 
+@test "under a node limit, the nodes and leaves of every family are those of release 1.1" {
+    local game sum engines=(mcts rave puct puct:lookahead=1 {selective,mtdf,tt}:hash=1 alphabeta:quiesce=1
+        'rootsplit:threads=1' 'rootsplit:threads=1,prune=0' {ybwc,lazysmp}':threads=1,hash=1')
+    while read -r game sum; do
+        same "$(plymeter search "$game" --nodes 3000 --samples 2 "${engines[@]/#/--engine=}" --csv |
+            columns nodes,leaves | awk '{ sum += $1 + $2 } END { print sum }')" "$sum"
+    done <<'END'
+connect4 107457
+othello 111030
+chess 111038
+kalah 99731
+checkers 108644
+breakthrough 114983
+hex 121231
+go 121906
+mnk 115525
+nim 47316
+END
+}
+
 @test "with eval=patterns the exact engines agree, and guess the final margin" {
     plymeter search othello --samples 40 --plies 46 --depth 2 -e {alphabeta,pvs,mtdf,ybwc}:eval=patterns --csv |
         columns value | paste - - - - >guesses

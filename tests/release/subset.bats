@@ -33,6 +33,7 @@ breaks() {
     breaks engines/tuned.c 's/"tuned"/"bot"/' 'the name "bot" is also that of a protocol'
     breaks engines/tuned.c 's/"tuned"/"my engine"/' 'the name "my engine" must be made of'
     breaks engines/tuned.c 's/1.4, -2.5/-3, -2.5/' 'the option "weight" has a default outside its range'
+    breaks engines/tuned.c 's/"weight"/"quiesce"/' 'the option "quiesce" must be QUIESCE_OPTION'
     breaks engines/tuned.c 's/"weight"/"threads"/' 'the option "threads" must be THREADS_OPTION'
     breaks engines/tuned.c 's/"minus"/"PLUS"/' 'the option "sign" has a word twice'
 }

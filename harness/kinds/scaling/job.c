@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "engines/support/fallbacks.h"
 #include "harness/kinds/scaling/raw.h"
 #include "harness/players/measure/timed_search.h"
 #include "harness/run/job.h"
@@ -33,6 +34,11 @@ static Decision search(const ScalingPlan *scaling, const Engine *engine, Player 
     return timed_search(player, position, (Turn){.limits = {.depth = depth}});
 }
 
+static int64_t playouts_of(const Entrant *entrant) {
+    const int64_t playouts = entrant_option(entrant, OPTION_IS_PLAYOUTS, -1);
+    return known_if(playouts >= 0, playouts ? playouts : FALLBACK_PLAYOUTS);
+}
+
 bool scaling_time(Job *job, Error *error) {
     const Plan *plan = job->plan;
     const Task task = task_of(plan, job->number);
@@ -61,7 +67,7 @@ bool scaling_time(Job *job, Error *error) {
                                .baseline_seconds = base.seconds,
                                .waited = decision.waited,
                                .reference_seconds = pace_measure(&job->cache->pace),
-                               .playouts = known_if(!has_depth, (int64_t)result->counters.leaves)};
+                               .playouts = playouts_of(&task.team[i])};
         job_add(job, 0, &row);
         waits_add(&job->cache->waits, &base);
         if (has_depth && result_number(result) != result_number(&base.result))

@@ -18,8 +18,9 @@
     COLUMN(INTEGER, baseline_nodes, "of the baseline")                                             \
     COLUMN(REAL, baseline_seconds, "of the baseline", .role = ROLE_TIME)                           \
     CONDITION_COLUMNS(COLUMN)                                                                      \
-    COLUMN(INTEGER, playouts, "of a Monte Carlo engine, which has no depth or value here",         \
-           .role = ROLE_WORK, .presence = ADDED_LATER)
+    COLUMN(INTEGER, playouts,                                                                      \
+           "the task of a Monte Carlo engine, which has no depth or value here",                   \
+           .role = ROLE_PLANNED, .presence = ADDED_LATER)
 
 typedef struct {
     TIMING_COLUMNS(AS_MEMBER)

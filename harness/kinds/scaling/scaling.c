@@ -108,6 +108,9 @@ static bool make_plan(Plan *plan, Arguments *arguments, Error *error) {
 
     scaling->depth = (int)depth;
     for (int engine = 0; engine < setup->entrant_count; engine++) {
+        if (depth && !promise_has_depth(entrant_promise(&setup->entrants[engine])))
+            setup_note(setup, "%s ignores --depth; its task is its playouts=",
+                       setup->entrants[engine].label);
         Entrant *team = scaling->teams[engine];
         if (!make_baseline(&setup->entrants[engine], team, error)) return false;
         for (int i = 0; i < plan->rows_per_job; i++) {

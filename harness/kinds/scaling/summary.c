@@ -38,7 +38,7 @@ static const double LEAST_SECONDS = 0.1;
 /* The totals of one engine on one number of threads, in one game. */
 typedef struct {
     int game, engine, baseline, threads, positions, depth;
-    int64_t playouts; /* the most of any search; 0 if it searched to a depth */
+    int64_t playouts; /* of each search; 0 if it went to a depth */
     double nodes, seconds, baseline_nodes, baseline_seconds;
     Cluster *times; /* by position */
 } Point;
@@ -180,7 +180,8 @@ static Phrase name_of(const ScalingRow *row) {
 static void write_work(const ScalingRow *row, FILE *out) {
     fprintf(out, "%s searched %.0f%% %s nodes than %s on one", name_of(row).text,
             100 * fabs(row->extra_nodes), row->extra_nodes < 0 ? "fewer" : "more", row->baseline);
-    if (row->threads > 1) fprintf(out, ", which leaves room for a speed-up of %.1f", row->room);
+    if (row->threads > 1 && is_quotable(row))
+        fprintf(out, ", which leaves room for a speed-up of %.1f", row->room);
     fputs(".\n", out);
 }
 
@@ -251,8 +252,10 @@ static void write_conditions(const Scaling *scaling, Report *report) {
         const Point *point = points;
         while (point->engine != engine)
             point++;
-        fprintf(out, "%s%s for %s", text_joint(engine, report->engines.count, " and "),
-                scaling->baselines.items[point->baseline], report->engines.items[engine]);
+        const char *baseline = scaling->baselines.items[point->baseline];
+        const char *name = report->engines.items[engine];
+        fprintf(out, "%s%s for %s", text_joint(engine, report->engines.count, " and "), baseline,
+                strcmp(baseline, name) == 0 ? "itself" : name);
     }
     fputs(". The times hold only for this machine.", out);
 }
@@ -265,7 +268,7 @@ static void write_playouts(const Scaling *scaling, Report *report) {
              point++)
             if (point->engine == engine && point->playouts > most) most = point->playouts;
         if (!most) continue;
-        fprintf(report->conditions.out, " %s ran up to %s playouts.", report->engines.items[engine],
+        fprintf(report->conditions.out, " %s had %s playouts.", report->engines.items[engine],
                 show_count((double)most).text);
         has_playouts = true;
     }
