@@ -88,6 +88,7 @@ Participant *roster_find(const Roster *roster, const char *label) {
 }
 
 static Phrase threads_of(const Participant *participant, Language language) {
+    if (participant->threads == THREADS_ARE_VARIED) return phrase("each number of threads");
     return participant->threads ? phrase("%d threads", participant->threads)
                                 : phrase(translate(language, "all cores"));
 }

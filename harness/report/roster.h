@@ -5,6 +5,8 @@
 #include "harness/model/language.h"
 #include "harness/players/entrant.h"
 
+enum { THREADS_ARE_VARIED = -1 };
+
 typedef struct {
     char *label;
     const Engine *engine; /* NULL for another program, and for a user's file */

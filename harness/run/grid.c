@@ -206,9 +206,11 @@ static void read_threads(const Grid *grid, Report *report) {
     for (int i = 0; i < grid->settings.count; i++)
         roster_add(&settings, grid->settings.items[i]);
     signatures_read_threads(report->folder, &settings);
-    for (int engine = 0; engine < grid->engines.count; engine++)
-        report->roster.items[engine].threads =
-            settings.items[(engine + 1) * grid->values.count - 1].threads;
+    for (int engine = 0; engine < grid->engines.count; engine++) {
+        const Participant *first = &settings.items[(ptrdiff_t)engine * grid->values.count];
+        const bool is_varied = first->threads != first[grid->values.count - 1].threads;
+        report->roster.items[engine].threads = is_varied ? THREADS_ARE_VARIED : first->threads;
+    }
     roster_free(&settings);
 }
 

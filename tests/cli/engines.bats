@@ -52,6 +52,11 @@ load helpers
     undrawn verify out
 }
 
+@test "a sweep of threads does not say that every setting had the most" {
+    undrawn sweep nim -e rave:playouts=20,name=r --vary threads=1,2 --pairs 1 --out out | tr '\n' ' ' >report.txt
+    grep -q 'with r on each number of threads' report.txt
+}
+
 @test "a Monte Carlo tree is full when it was in release 1.1" {
     same "$(plymeter search go -e rave:memory=1 -e puct:memory=1 --nodes 60k --samples 2 --csv | columns nodes | xargs)" '60022 60000 60044 60001'
     same "$(plymeter search connect4 -e mcts:memory=1,playouts=200000 --csv | columns nodes)" 4625492
