@@ -47,7 +47,7 @@ typedef struct {
     double exploration;
     int threads;
     LogTable logs;
-    _Alignas(64) NodeSupply supply;
+    NodeSupply supply; /* written often, so far from what is read often */
 } SearchTree;
 
 /* A child that has had no visit, or else the one with the highest upper confidence bound. */

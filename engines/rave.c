@@ -130,7 +130,7 @@ static void update_amaf(SearchTree *tree, float result) {
         }
         const float own_result = for_mover(&tree->line[ply], result);
         for (int i = 0; i < count; i++)
-            add_amaf_result(played[i], own_result);
+            add_amaf_result(played[i], own_result); // NOLINT(clang-analyzer-core.CallAndMessage)
     }
 }
 

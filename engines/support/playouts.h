@@ -14,7 +14,7 @@
 typedef struct {
     Budget budget;
     bool has_limit; /* of nodes or time */
-    _Alignas(64) _Atomic int64_t playouts_left;
+    _Atomic int64_t playouts_left;
 } Allowance;
 
 /* `playouts` is the option, and `most` is as many as the tree can count. */

@@ -36,8 +36,8 @@ ALWAYS_INLINE Wide hex_killed_from(const HexRing *own, const HexRing *other, int
         o[i] = other->ways[(way + i) % HEX_WAYS];
     }
     const Wide fours = (x[1] & x[2] & (x[3] | x[5])) | (x[4] & x[5] & (x[3] | x[1]));
-    const Wide threes = (x[1] & x[2] & o[4]) | (x[1] & x[5] & o[3]) | (x[4] & x[5] & o[2]) |
-                        (o[2] & o[3] & o[4]);
+    const Wide threes =
+        (x[1] & x[2] & o[4]) | (x[1] & x[5] & o[3]) | (x[4] & x[5] & o[2]) | (o[2] & o[3] & o[4]);
     const Wide pairs = (x[1] & o[3] & o[4]) | (x[5] & o[2] & o[3]);
     return fours | threes | pairs;
 }
