@@ -11,10 +11,10 @@ saving() {
     ratio "$(sum_for "$1" "$2")" "$(sum_for "$1" "$3")"
 }
 
-# equal_time GAME PAIRS MILLISECONDS ENGINE OPPONENT
+# equal_time GAME PAIRS MILLISECONDS ENGINE OPPONENT [ARGUMENT...]
 equal_time() {
     rm -rf "$scratch/match"
-    build/plymeter tournament "$1" -e "$4" -e "$5" --time "$3ms" --pairs "$2" --out "$scratch/match" >/dev/null 2>&1
+    build/plymeter tournament "$1" -e "$4" -e "$5" --time "$3ms" --pairs "$2" "${@:6}" --out "$scratch/match" >/dev/null 2>&1
     awk -F, -v engine="$4" 'NR == 1 || ($1 == "all" && $2 == engine)' "$scratch/match/matches.csv" >"$scratch/row"
     record "$1 at $3 ms: low end of $4's $(field elo <"$scratch/row" | xargs printf %+.0f) Elo over $5" \
         "$(field elo_low <"$scratch/row")" at_least 1

@@ -49,7 +49,8 @@ ALWAYS_INLINE void try_moves(Solver *solver, Node *node, Move table_move, int pl
     const bool probes_children = children_have_keys && plies_left >= GAME_PEEK_PLIES;
     if (probes_children && enhanced_transposition_cut(solver, node)) return;
 
-    const bool is_shared = solver->busy && children_have_keys && plies_left >= FEWEST_SHARED_PLIES;
+    const bool shares_children = children_have_keys && plies_left > GAME_NEAR_PLIES;
+    const bool is_shared = solver->busy && shares_children && plies_left >= FEWEST_SHARED_PLIES;
     solver->free_children += node->count;
     search_children(solver, node, plies_left, is_shared);
     solver->free_children = node->children;
