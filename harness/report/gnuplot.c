@@ -238,7 +238,7 @@ static const char SETTINGS[] =
     "set border 3 linecolor rgb '#444444'\n"
     "set rmargin 2.5\n"
     "set xlabel offset 0, 0.4\n"
-    "set ylabel offset 1, 0\n"
+    "set ylabel offset 0.2, 0\n"
     "set title offset 0, -0.4\n"
     "set key bmargin center horizontal Left reverse samplen 2 height 1\n"
     "set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')\n"

@@ -2,18 +2,22 @@
 set encoding utf8
 set datafile separator comma
 set datafile columnheaders
-set tics nomirror
 set border 3 linecolor rgb '#444444'
 set rmargin 2.5
 set xlabel offset 0, 0.4
-set ylabel offset 1, 0
+set ylabel offset 0.2, 0
 set title offset 0, -0.4
+set key bmargin center horizontal Left reverse samplen 2 height 1
+set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')
+set cbrange [0:100]
+unset colorbox
+set object 1 rectangle from graph 0, 0 to graph 0.002, 0.002 behind fillcolor rgb '#fffffe' fillstyle solid noborder
+if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
 set style line 1 linecolor rgb '#d55e00' pointtype 7 pointsize 1.1 linewidth 2
 set style line 2 linecolor rgb '#1f83c8' pointtype 5 pointsize 1.1 linewidth 2
 set style line 3 linecolor rgb '#009e73' pointtype 9 pointsize 1.1 linewidth 2
 width = 1260
 height = 480
-if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
 has_png = strstrt(GPVAL_TERMINALS, 'pngcairo') && height < 32000
 
 do for [format in has_png ? 'svg png' : 'svg'] {
@@ -24,82 +28,111 @@ if (format eq 'svg') {
 }
 set output 'gaps.' . format
 set multiplot layout 2,3 scale 1,1 title 'Head-to-head gaps with 95% intervals (a thin line has no verdict)' font (format eq 'svg' ? 'sans,17' : 'sans,13')
-set xlabel 'lead in Elo'
 
+unset arrow
+unset label
+unset grid
 set title 'connect4'
+set xrange [-47.4122361017:326.710124915]
+unset logscale x
+set xlabel 'lead in Elo'
+unset xtics
+set xtics nomirror scale default 100
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set yrange [3.5:0.5]
+unset logscale y
+set ylabel ''
 unset ytics
 set ytics nomirror scale 0 ('ordered v alphabeta' 1, 'ordered v minimax' 2, 'alphabeta v minimax' 3)
-left = -47
-right = 327
-set xrange [left:right]
-set xtics 100
-set grid xtics linetype 1 linecolor rgb '#e4e4e4'
-set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
+set arrow from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555' linewidth 1
 plot NaN notitle, \
-    'matches.csv' every ::0::0 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::1::1 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::3::3 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 2 notitle
+    'matches.csv' every ::0::0 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 3  notitle, \
+    'matches.csv' every ::1::1 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 3  notitle, \
+    'matches.csv' every ::3::3 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 2  notitle
 
+unset arrow
+unset label
+unset grid
 set title 'othello'
+set xrange [-91.3026033201:721.723429881]
+unset logscale x
+set xlabel 'lead in Elo'
+unset xtics
+set xtics nomirror scale default 200
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set yrange [3.5:0.5]
+unset logscale y
+set ylabel ''
 unset ytics
 set ytics nomirror scale 0 ('ordered v alphabeta' 1, 'ordered v minimax' 2, 'alphabeta v minimax' 3)
-left = -91
-right = 722
-set xrange [left:right]
-set xtics 200
-set grid xtics linetype 1 linecolor rgb '#e4e4e4'
-set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
+set arrow from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555' linewidth 1
 plot NaN notitle, \
-    'matches.csv' every ::6::6 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::7::7 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::9::9 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 2 notitle
+    'matches.csv' every ::6::6 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 3  notitle, \
+    'matches.csv' every ::7::7 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 3  notitle, \
+    'matches.csv' every ::9::9 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 2  notitle
 
+unset arrow
+unset label
+unset grid
 set title 'chess'
+set xrange [-120.586840742:985.28156668]
+unset logscale x
+set xlabel 'lead in Elo'
+unset xtics
+set xtics nomirror scale default 200
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set yrange [3.5:0.5]
+unset logscale y
+set ylabel ''
 unset ytics
 set ytics nomirror scale 0 ('ordered v alphabeta' 1, 'ordered v minimax' 2, 'alphabeta v minimax' 3)
-left = -121
-right = 985
-set xrange [left:right]
-set xtics 200
-set grid xtics linetype 1 linecolor rgb '#e4e4e4'
-set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
+set arrow from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555' linewidth 1
 plot NaN notitle, \
-    'matches.csv' every ::12::12 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::13::13 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::15::15 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 2 notitle
+    'matches.csv' every ::12::12 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 3  notitle, \
+    'matches.csv' every ::13::13 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 3  notitle, \
+    'matches.csv' every ::15::15 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 2  notitle
 
+unset arrow
+unset label
+unset grid
 set title 'kalah'
+set xrange [-72.3736609789:551.36294881]
+unset logscale x
+set xlabel 'lead in Elo'
+unset xtics
+set xtics nomirror scale default 200
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set yrange [3.5:0.5]
+unset logscale y
+set ylabel ''
 unset ytics
 set ytics nomirror scale 0 ('ordered v alphabeta' 1, 'ordered v minimax' 2, 'alphabeta v minimax' 3)
-left = -72
-right = 551
-set xrange [left:right]
-set xtics 200
-set grid xtics linetype 1 linecolor rgb '#e4e4e4'
-set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
+set arrow from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555' linewidth 1
 plot NaN notitle, \
-    'matches.csv' every ::18::18 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::19::19 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::21::21 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 2 notitle
+    'matches.csv' every ::18::18 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 3  notitle, \
+    'matches.csv' every ::19::19 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 3  notitle, \
+    'matches.csv' every ::21::21 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 2  notitle
 
+unset arrow
+unset label
+unset grid
 set title 'all games'
+set xrange [-63.941858997:475.476730973]
+unset logscale x
+set xlabel 'lead in Elo'
+unset xtics
+set xtics nomirror scale default 200
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set yrange [3.5:0.5]
+unset logscale y
+set ylabel ''
 unset ytics
 set ytics nomirror scale 0 ('ordered v alphabeta' 1, 'ordered v minimax' 2, 'alphabeta v minimax' 3)
-left = -64
-right = 475
-set xrange [left:right]
-set xtics 200
-set grid xtics linetype 1 linecolor rgb '#e4e4e4'
-set arrow 1 from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555'
+set arrow from 0, graph 0 to 0, graph 1 nohead linecolor rgb '#555555' linewidth 1
 plot NaN notitle, \
-    'matches.csv' every ::24::24 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::25::25 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 3 notitle, \
-    'matches.csv' every ::27::27 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 2 notitle
+    'matches.csv' every ::24::24 using 'elo':(1):'elo_low':'elo_high' with xerrorbars linestyle 3  notitle, \
+    'matches.csv' every ::25::25 using 'elo':(2):'elo_low':'elo_high' with xerrorbars linestyle 3  notitle, \
+    'matches.csv' every ::27::27 using 'elo':(3):'elo_low':'elo_high' with xerrorbars linestyle 2  notitle
 
 unset multiplot
 unset output

@@ -2,20 +2,82 @@
 set encoding utf8
 set datafile separator comma
 set datafile columnheaders
-set tics nomirror
 set border 3 linecolor rgb '#444444'
 set rmargin 2.5
 set xlabel offset 0, 0.4
-set ylabel offset 1, 0
+set ylabel offset 0.2, 0
 set title offset 0, -0.4
+set key bmargin center horizontal Left reverse samplen 2 height 1
+set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')
+set cbrange [0:100]
+unset colorbox
+set object 1 rectangle from graph 0, 0 to graph 0.002, 0.002 behind fillcolor rgb '#fffffe' fillstyle solid noborder
+if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
 set style line 1 linecolor rgb '#d55e00' pointtype 7 pointsize 1.1 linewidth 2
 set style line 2 linecolor rgb '#1f83c8' pointtype 5 pointsize 1.1 linewidth 2
 set style line 3 linecolor rgb '#009e73' pointtype 9 pointsize 1.1 linewidth 2
-set key bmargin center horizontal Left reverse samplen 2 height 1
-set grid linetype 1 linecolor rgb '#e4e4e4'
+$spots1 << END
+x,y,low,high
+1,8.56032229,0,0
+7,780723.353,0,0
+END
+$spots2 << END
+x,y,low,high
+1,11.6235559,0,0
+9,698979.996,0,0
+END
+$spots3 << END
+x,y,low,high
+1,17.5995819,0,0
+14,855322.164,0,0
+END
+$spots4 << END
+x,y,low,high
+1,11.366418,0,0
+5,222121.868,0,0
+END
+$spots5 << END
+x,y,low,high
+1,12.1265684,0,0
+7,243503.262,0,0
+END
+$spots6 << END
+x,y,low,high
+1,16.042175,0,0
+10,552649.143,0,0
+END
+$spots7 << END
+x,y,low,high
+1,33.8152092,0,0
+3,36785.2832,0,0
+END
+$spots8 << END
+x,y,low,high
+1,26.6468491,0,0
+5,809784.27,0,0
+END
+$spots9 << END
+x,y,low,high
+1,27.0296184,0,0
+7,653239.886,0,0
+END
+$spots10 << END
+x,y,low,high
+1,6.83618282,0,0
+8,413999.168,0,0
+END
+$spots11 << END
+x,y,low,high
+1,10.0576653,0,0
+11,456791.899,0,0
+END
+$spots12 << END
+x,y,low,high
+1,12.591254,0,0
+15,668738.153,0,0
+END
 width = 840
-height = 920
-if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
+height = 880
 has_png = strstrt(GPVAL_TERMINALS, 'pngcairo') && height < 32000
 
 do for [format in has_png ? 'svg png' : 'svg'] {
@@ -27,88 +89,116 @@ if (format eq 'svg') {
 set output 'nodes.' . format
 set multiplot layout 2,2 scale 1,1 title 'Nodes against depth; × is the branching factor' font (format eq 'svg' ? 'sans,17' : 'sans,13')
 
+unset arrow
+unset label
+unset grid
 set title 'connect4'
-set label 1 '' at graph 0.5, graph 0.5 center
-set label 2 'budget' at graph 0.02, first 1e+06 offset 0, 0.6
-set arrow 2 from graph 0, first 1e+06 to graph 1, first 1e+06 nohead linecolor rgb '#555555'
 set xrange [0.6:14.4]
-set xtics 1
-set logscale y
-set yrange [0.999e0:1.001e7]
-set ytics ('1' 1e0, '10' 1e1, '100' 1e2, '1k' 1e3, '10k' 1e4, '100k' 1e5, '1M' 1e6, '10M' 1e7)
+unset logscale x
 set xlabel 'depth (plies)'
+unset xtics
+set xtics nomirror scale default 1
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [0.999:10010000]
+set logscale y
 set ylabel 'mean nodes (log scale)'
+unset ytics
+set ytics nomirror scale default ('1' 1, '10' 10, '100' 100, '1k' 1000, '10k' 10000, '100k' 100000, '1M' 1000000, '10M' 10000000)
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
+set arrow from graph 0, first 1000000 to graph 1, first 1000000 nohead linecolor rgb '#555555' linewidth 1
+set label 'budget' at graph 0.02, first 1000000 offset 0, 0.7
 plot NaN notitle, \
-    'means.csv' every ::0::6 using 'depth':(4.492576e+04 * 6.709155**(column('depth') - 5.5)) with lines linestyle 1 linewidth 1 notitle, \
-    'means.csv' every ::0::6 using 'depth':'nodes' with points linestyle 1 linewidth 1 title 'minimax' . '  ×6.71', \
-    'means.csv' every ::7::15 using 'depth':(4.463580e+04 * 3.957225**(column('depth') - 7.0)) with lines linestyle 2 linewidth 1 notitle, \
-    'means.csv' every ::7::15 using 'depth':'nodes' with points linestyle 2 linewidth 1 title 'alphabeta' . '  ×3.96', \
-    'means.csv' every ::16::29 using 'depth':(4.681073e+04 * 2.293558**(column('depth') - 10.5)) with lines linestyle 3 linewidth 1 notitle, \
-    'means.csv' every ::16::29 using 'depth':'nodes' with points linestyle 3 linewidth 1 title 'ordered' . '  ×2.29', \
-    'theory.csv' every ::0::13 using 'depth':'nodes' with lines linecolor rgb '#555555' linewidth 1.3 dashtype 2 title 'full tree', \
+    $spots1 using 'x':'y' with lines linestyle 1 linewidth 1 notitle, \
+    'means.csv' every ::0::6 using 'depth':'nodes' with points linestyle 1 linewidth 1 title 'minimax  ×6.71', \
+    $spots2 using 'x':'y' with lines linestyle 2 linewidth 1 notitle, \
+    'means.csv' every ::7::15 using 'depth':'nodes' with points linestyle 2 linewidth 1 title 'alphabeta  ×3.96', \
+    $spots3 using 'x':'y' with lines linestyle 3 linewidth 1 notitle, \
+    'means.csv' every ::16::29 using 'depth':'nodes' with points linestyle 3 linewidth 1 title 'ordered  ×2.29', \
+    'theory.csv' every ::0::13 using 'depth':'nodes' with lines linecolor rgb '#555555' dashtype 2 title 'full tree', \
     'theory.csv' every ::14::27 using 'depth':'nodes' with lines linecolor rgb '#a0808080' linewidth 5 title 'minimal tree'
 
+unset arrow
+unset label
+unset grid
 set title 'othello'
-set label 1 '' at graph 0.5, graph 0.5 center
-set label 2 'budget' at graph 0.02, first 1e+06 offset 0, 0.6
-set arrow 2 from graph 0, first 1e+06 to graph 1, first 1e+06 nohead linecolor rgb '#555555'
 set xrange [0.6:10.4]
-set xtics 1
-set logscale y
-set yrange [0.999e1:1.001e7]
-set ytics ('10' 1e1, '100' 1e2, '1k' 1e3, '10k' 1e4, '100k' 1e5, '1M' 1e6, '10M' 1e7)
+unset logscale x
 set xlabel 'depth (plies)'
+unset xtics
+set xtics nomirror scale default 1
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [9.99:10010000]
+set logscale y
 set ylabel 'mean nodes (log scale)'
+unset ytics
+set ytics nomirror scale default ('10' 10, '100' 100, '1k' 1000, '10k' 10000, '100k' 100000, '1M' 1000000, '10M' 10000000)
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
+set arrow from graph 0, first 1000000 to graph 1, first 1000000 nohead linecolor rgb '#555555' linewidth 1
+set label 'budget' at graph 0.02, first 1000000 offset 0, 0.7
 plot NaN notitle, \
-    'means.csv' every ::30::34 using 'depth':(1.878665e+04 * 11.823388**(column('depth') - 4.0)) with lines linestyle 1 linewidth 1 notitle, \
-    'means.csv' every ::30::34 using 'depth':'nodes' with points linestyle 1 linewidth 1 title 'minimax' . '  ×11.8', \
-    'means.csv' every ::35::41 using 'depth':(2.045564e+04 * 5.213481**(column('depth') - 5.5)) with lines linestyle 2 linewidth 1 notitle, \
-    'means.csv' every ::35::41 using 'depth':'nodes' with points linestyle 2 linewidth 1 title 'alphabeta' . '  ×5.21', \
-    'means.csv' every ::42::51 using 'depth':(3.034730e+04 * 3.192507**(column('depth') - 7.5)) with lines linestyle 3 linewidth 1 notitle, \
-    'means.csv' every ::42::51 using 'depth':'nodes' with points linestyle 3 linewidth 1 title 'ordered' . '  ×3.19', \
-    'theory.csv' every ::28::37 using 'depth':'nodes' with lines linecolor rgb '#555555' linewidth 1.3 dashtype 2 title 'full tree', \
+    $spots4 using 'x':'y' with lines linestyle 1 linewidth 1 notitle, \
+    'means.csv' every ::30::34 using 'depth':'nodes' with points linestyle 1 linewidth 1 title 'minimax  ×11.8', \
+    $spots5 using 'x':'y' with lines linestyle 2 linewidth 1 notitle, \
+    'means.csv' every ::35::41 using 'depth':'nodes' with points linestyle 2 linewidth 1 title 'alphabeta  ×5.21', \
+    $spots6 using 'x':'y' with lines linestyle 3 linewidth 1 notitle, \
+    'means.csv' every ::42::51 using 'depth':'nodes' with points linestyle 3 linewidth 1 title 'ordered  ×3.19', \
+    'theory.csv' every ::28::37 using 'depth':'nodes' with lines linecolor rgb '#555555' dashtype 2 title 'full tree', \
     'theory.csv' every ::38::47 using 'depth':'nodes' with lines linecolor rgb '#a0808080' linewidth 5 title 'minimal tree'
 
+unset arrow
+unset label
+unset grid
 set title 'chess'
-set label 1 '' at graph 0.5, graph 0.5 center
-set label 2 'budget' at graph 0.02, first 1e+06 offset 0, 0.6
-set arrow 2 from graph 0, first 1e+06 to graph 1, first 1e+06 nohead linecolor rgb '#555555'
 set xrange [0.6:7.4]
-set xtics 1
-set logscale y
-set yrange [0.999e1:1.001e7]
-set ytics ('10' 1e1, '100' 1e2, '1k' 1e3, '10k' 1e4, '100k' 1e5, '1M' 1e6, '10M' 1e7)
+unset logscale x
 set xlabel 'depth (plies)'
+unset xtics
+set xtics nomirror scale default 1
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [9.99:10010000]
+set logscale y
 set ylabel 'mean nodes (log scale)'
+unset ytics
+set ytics nomirror scale default ('10' 10, '100' 100, '1k' 1000, '10k' 10000, '100k' 100000, '1M' 1000000, '10M' 10000000)
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
+set arrow from graph 0, first 1000000 to graph 1, first 1000000 nohead linecolor rgb '#555555' linewidth 1
+set label 'budget' at graph 0.02, first 1000000 offset 0, 0.7
 plot NaN notitle, \
-    'means.csv' every ::52::54 using 'depth':(6.405213e+03 * 32.982306**(column('depth') - 2.5)) with lines linestyle 1 linewidth 1 notitle, \
-    'means.csv' every ::52::54 using 'depth':'nodes' with points linestyle 1 linewidth 1 title 'minimax' . '  ×33.0', \
-    'means.csv' every ::55::59 using 'depth':(6.133219e+04 * 13.203251**(column('depth') - 4.0)) with lines linestyle 2 linewidth 1 notitle, \
-    'means.csv' every ::55::59 using 'depth':'nodes' with points linestyle 2 linewidth 1 title 'alphabeta' . '  ×13.2', \
-    'means.csv' every ::60::66 using 'depth':(5.239194e+04 * 5.376985**(column('depth') - 5.5)) with lines linestyle 3 linewidth 1 notitle, \
-    'means.csv' every ::60::66 using 'depth':'nodes' with points linestyle 3 linewidth 1 title 'ordered' . '  ×5.38', \
-    'theory.csv' every ::48::54 using 'depth':'nodes' with lines linecolor rgb '#555555' linewidth 1.3 dashtype 2 title 'full tree', \
+    $spots7 using 'x':'y' with lines linestyle 1 linewidth 1 notitle, \
+    'means.csv' every ::52::54 using 'depth':'nodes' with points linestyle 1 linewidth 1 title 'minimax  ×33.0', \
+    $spots8 using 'x':'y' with lines linestyle 2 linewidth 1 notitle, \
+    'means.csv' every ::55::59 using 'depth':'nodes' with points linestyle 2 linewidth 1 title 'alphabeta  ×13.2', \
+    $spots9 using 'x':'y' with lines linestyle 3 linewidth 1 notitle, \
+    'means.csv' every ::60::66 using 'depth':'nodes' with points linestyle 3 linewidth 1 title 'ordered  ×5.38', \
+    'theory.csv' every ::48::54 using 'depth':'nodes' with lines linecolor rgb '#555555' dashtype 2 title 'full tree', \
     'theory.csv' every ::55::61 using 'depth':'nodes' with lines linecolor rgb '#a0808080' linewidth 5 title 'minimal tree'
 
+unset arrow
+unset label
+unset grid
 set title 'kalah'
-set label 1 '' at graph 0.5, graph 0.5 center
-set label 2 'budget' at graph 0.02, first 1e+06 offset 0, 0.6
-set arrow 2 from graph 0, first 1e+06 to graph 1, first 1e+06 nohead linecolor rgb '#555555'
 set xrange [0.6:15.4]
-set xtics 2
-set logscale y
-set yrange [0.999e0:1.001e7]
-set ytics ('1' 1e0, '10' 1e1, '100' 1e2, '1k' 1e3, '10k' 1e4, '100k' 1e5, '1M' 1e6, '10M' 1e7)
+unset logscale x
 set xlabel 'depth (plies)'
+unset xtics
+set xtics nomirror scale default 2
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [0.999:10010000]
+set logscale y
 set ylabel 'mean nodes (log scale)'
+unset ytics
+set ytics nomirror scale default ('1' 1, '10' 10, '100' 100, '1k' 1000, '10k' 10000, '100k' 100000, '1M' 1000000, '10M' 10000000)
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
+set arrow from graph 0, first 1000000 to graph 1, first 1000000 nohead linecolor rgb '#555555' linewidth 1
+set label 'budget' at graph 0.02, first 1000000 offset 0, 0.7
 plot NaN notitle, \
-    'means.csv' every ::67::74 using 'depth':(1.780987e+04 * 4.821358**(column('depth') - 6.0)) with lines linestyle 1 linewidth 1 notitle, \
-    'means.csv' every ::67::74 using 'depth':'nodes' with points linestyle 1 linewidth 1 title 'minimax' . '  ×4.82', \
-    'means.csv' every ::75::85 using 'depth':(3.129054e+04 * 2.922282**(column('depth') - 8.5)) with lines linestyle 2 linewidth 1 notitle, \
-    'means.csv' every ::75::85 using 'depth':'nodes' with points linestyle 2 linewidth 1 title 'alphabeta' . '  ×2.92', \
-    'means.csv' every ::86::100 using 'depth':(4.405136e+04 * 2.175271**(column('depth') - 11.5)) with lines linestyle 3 linewidth 1 notitle, \
-    'means.csv' every ::86::100 using 'depth':'nodes' with points linestyle 3 linewidth 1 title 'ordered' . '  ×2.18', \
-    'theory.csv' every ::62::76 using 'depth':'nodes' with lines linecolor rgb '#555555' linewidth 1.3 dashtype 2 title 'full tree', \
+    $spots10 using 'x':'y' with lines linestyle 1 linewidth 1 notitle, \
+    'means.csv' every ::67::74 using 'depth':'nodes' with points linestyle 1 linewidth 1 title 'minimax  ×4.82', \
+    $spots11 using 'x':'y' with lines linestyle 2 linewidth 1 notitle, \
+    'means.csv' every ::75::85 using 'depth':'nodes' with points linestyle 2 linewidth 1 title 'alphabeta  ×2.92', \
+    $spots12 using 'x':'y' with lines linestyle 3 linewidth 1 notitle, \
+    'means.csv' every ::86::100 using 'depth':'nodes' with points linestyle 3 linewidth 1 title 'ordered  ×2.18', \
+    'theory.csv' every ::62::76 using 'depth':'nodes' with lines linecolor rgb '#555555' dashtype 2 title 'full tree', \
     'theory.csv' every ::77::91 using 'depth':'nodes' with lines linecolor rgb '#a0808080' linewidth 5 title 'minimal tree'
 
 unset multiplot

@@ -2,20 +2,22 @@
 set encoding utf8
 set datafile separator comma
 set datafile columnheaders
-set tics nomirror
 set border 3 linecolor rgb '#444444'
 set rmargin 2.5
 set xlabel offset 0, 0.4
-set ylabel offset 1, 0
+set ylabel offset 0.2, 0
 set title offset 0, -0.4
+set key bmargin center horizontal Left reverse samplen 2 height 1
+set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')
+set cbrange [0:100]
+unset colorbox
+set object 1 rectangle from graph 0, 0 to graph 0.002, 0.002 behind fillcolor rgb '#fffffe' fillstyle solid noborder
+if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
 set style line 1 linecolor rgb '#d55e00' pointtype 7 pointsize 1.1 linewidth 2
 set style line 2 linecolor rgb '#1f83c8' pointtype 5 pointsize 1.1 linewidth 2
 set style line 3 linecolor rgb '#009e73' pointtype 9 pointsize 1.1 linewidth 2
-set key bmargin center horizontal Left reverse samplen 2 height 1
-set grid linetype 1 linecolor rgb '#e4e4e4'
 width = 840
 height = 920
-if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
 has_png = strstrt(GPVAL_TERMINALS, 'pngcairo') && height < 32000
 
 do for [format in has_png ? 'svg png' : 'svg'] {
@@ -27,80 +29,108 @@ if (format eq 'svg') {
 set output 'speedup.' . format
 set multiplot layout 2,2 scale 1,1 title 'What pruning saves at each depth, in totals over the positions' font (format eq 'svg' ? 'sans,17' : 'sans,13')
 
+unset arrow
+unset label
+unset grid
 set title 'connect4'
-set label 1 '' at graph 0.5, graph 0.5 center
 set xrange [0.6:7.4]
-set xtics 1
-set logscale y
-set yrange [0.999e-1:1.001e3]
-set ytics ('0.1' 1e-1, '1' 1e0, '10' 1e1, '100' 1e2, '1k' 1e3)
+unset logscale x
 set xlabel 'depth (plies)'
-set ylabel 'speed-up over ' . 'minimax'
+unset xtics
+set xtics nomirror scale default 1
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [0.0999:1001]
+set logscale y
+set ylabel 'speed-up over minimax'
+unset ytics
+set ytics nomirror scale default ('0.1' 0.1, '1' 1, '10' 10, '100' 100, '1k' 1000)
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'speedup.csv' every ::0::6 using 'depth':'node_ratio' with linespoints linestyle 2 title 'alphabeta', \
+    'speedup.csv' every ::0::6 using 'depth':'node_ratio' with linespoints linestyle 2  title 'alphabeta', \
     'speedup.csv' every ::0::6 using 'depth':'time_ratio' with linespoints linestyle 2 dashtype 3 pointsize 0.5 notitle, \
-    'speedup.csv' every ::7::13 using 'depth':'node_ratio' with linespoints linestyle 3 title 'ordered', \
+    'speedup.csv' every ::7::13 using 'depth':'node_ratio' with linespoints linestyle 3  title 'ordered', \
     'speedup.csv' every ::7::13 using 'depth':'time_ratio' with linespoints linestyle 3 dashtype 3 pointsize 0.5 notitle, \
-    keyentry with lines linecolor rgb '#888888' linewidth 2 title 'by nodes', \
-    keyentry with lines linecolor rgb '#888888' linewidth 2 dashtype 3 title 'by time', \
-    'theory.csv' every ::0::13 using 'depth':'speedup' with lines linecolor rgb '#555555' linewidth 1.3 dashtype 2 title 'full tree', \
+    keyentry with lines linecolor rgb '#555555' linewidth 2 title 'by nodes', \
+    keyentry with lines linecolor rgb '#555555' linewidth 2 dashtype 3 title 'by time', \
+    'theory.csv' every ::0::13 using 'depth':'speedup' with lines linecolor rgb '#555555' dashtype 2 title 'full tree', \
     'theory.csv' every ::14::27 using 'depth':'speedup' with lines linecolor rgb '#a0808080' linewidth 5 title 'minimal tree'
 
+unset arrow
+unset label
+unset grid
 set title 'othello'
-set label 1 '' at graph 0.5, graph 0.5 center
 set xrange [0.6:5.4]
-set xtics 1
-set logscale y
-set yrange [0.999e-1:1.001e3]
-set ytics ('0.1' 1e-1, '1' 1e0, '10' 1e1, '100' 1e2, '1k' 1e3)
+unset logscale x
 set xlabel 'depth (plies)'
-set ylabel 'speed-up over ' . 'minimax'
+unset xtics
+set xtics nomirror scale default 1
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [0.0999:1001]
+set logscale y
+set ylabel 'speed-up over minimax'
+unset ytics
+set ytics nomirror scale default ('0.1' 0.1, '1' 1, '10' 10, '100' 100, '1k' 1000)
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'speedup.csv' every ::14::18 using 'depth':'node_ratio' with linespoints linestyle 2 title 'alphabeta', \
+    'speedup.csv' every ::14::18 using 'depth':'node_ratio' with linespoints linestyle 2  title 'alphabeta', \
     'speedup.csv' every ::14::18 using 'depth':'time_ratio' with linespoints linestyle 2 dashtype 3 pointsize 0.5 notitle, \
-    'speedup.csv' every ::19::23 using 'depth':'node_ratio' with linespoints linestyle 3 title 'ordered', \
+    'speedup.csv' every ::19::23 using 'depth':'node_ratio' with linespoints linestyle 3  title 'ordered', \
     'speedup.csv' every ::19::23 using 'depth':'time_ratio' with linespoints linestyle 3 dashtype 3 pointsize 0.5 notitle, \
-    keyentry with lines linecolor rgb '#888888' linewidth 2 title 'by nodes', \
-    keyentry with lines linecolor rgb '#888888' linewidth 2 dashtype 3 title 'by time', \
-    'theory.csv' every ::28::37 using 'depth':'speedup' with lines linecolor rgb '#555555' linewidth 1.3 dashtype 2 title 'full tree', \
+    keyentry with lines linecolor rgb '#555555' linewidth 2 title 'by nodes', \
+    keyentry with lines linecolor rgb '#555555' linewidth 2 dashtype 3 title 'by time', \
+    'theory.csv' every ::28::37 using 'depth':'speedup' with lines linecolor rgb '#555555' dashtype 2 title 'full tree', \
     'theory.csv' every ::38::47 using 'depth':'speedup' with lines linecolor rgb '#a0808080' linewidth 5 title 'minimal tree'
 
+unset arrow
+unset label
+unset grid
 set title 'chess'
-set label 1 '' at graph 0.5, graph 0.5 center
 set xrange [0.6:3.4]
-set xtics 1
-set logscale y
-set yrange [0.999e-1:1.001e2]
-set ytics ('0.1' 1e-1, '1' 1e0, '10' 1e1, '100' 1e2)
+unset logscale x
 set xlabel 'depth (plies)'
-set ylabel 'speed-up over ' . 'minimax'
+unset xtics
+set xtics nomirror scale default 1
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [0.0999:100.1]
+set logscale y
+set ylabel 'speed-up over minimax'
+unset ytics
+set ytics nomirror scale default ('0.1' 0.1, '1' 1, '10' 10, '100' 100)
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'speedup.csv' every ::24::26 using 'depth':'node_ratio' with linespoints linestyle 2 title 'alphabeta', \
+    'speedup.csv' every ::24::26 using 'depth':'node_ratio' with linespoints linestyle 2  title 'alphabeta', \
     'speedup.csv' every ::24::26 using 'depth':'time_ratio' with linespoints linestyle 2 dashtype 3 pointsize 0.5 notitle, \
-    'speedup.csv' every ::27::29 using 'depth':'node_ratio' with linespoints linestyle 3 title 'ordered', \
+    'speedup.csv' every ::27::29 using 'depth':'node_ratio' with linespoints linestyle 3  title 'ordered', \
     'speedup.csv' every ::27::29 using 'depth':'time_ratio' with linespoints linestyle 3 dashtype 3 pointsize 0.5 notitle, \
-    keyentry with lines linecolor rgb '#888888' linewidth 2 title 'by nodes', \
-    keyentry with lines linecolor rgb '#888888' linewidth 2 dashtype 3 title 'by time', \
-    'theory.csv' every ::48::54 using 'depth':'speedup' with lines linecolor rgb '#555555' linewidth 1.3 dashtype 2 title 'full tree', \
+    keyentry with lines linecolor rgb '#555555' linewidth 2 title 'by nodes', \
+    keyentry with lines linecolor rgb '#555555' linewidth 2 dashtype 3 title 'by time', \
+    'theory.csv' every ::48::54 using 'depth':'speedup' with lines linecolor rgb '#555555' dashtype 2 title 'full tree', \
     'theory.csv' every ::55::61 using 'depth':'speedup' with lines linecolor rgb '#a0808080' linewidth 5 title 'minimal tree'
 
+unset arrow
+unset label
+unset grid
 set title 'kalah'
-set label 1 '' at graph 0.5, graph 0.5 center
 set xrange [0.6:8.4]
-set xtics 1
-set logscale y
-set yrange [0.999e-1:1.001e3]
-set ytics ('0.1' 1e-1, '1' 1e0, '10' 1e1, '100' 1e2, '1k' 1e3)
+unset logscale x
 set xlabel 'depth (plies)'
-set ylabel 'speed-up over ' . 'minimax'
+unset xtics
+set xtics nomirror scale default 1
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [0.0999:1001]
+set logscale y
+set ylabel 'speed-up over minimax'
+unset ytics
+set ytics nomirror scale default ('0.1' 0.1, '1' 1, '10' 10, '100' 100, '1k' 1000)
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'speedup.csv' every ::30::37 using 'depth':'node_ratio' with linespoints linestyle 2 title 'alphabeta', \
+    'speedup.csv' every ::30::37 using 'depth':'node_ratio' with linespoints linestyle 2  title 'alphabeta', \
     'speedup.csv' every ::30::37 using 'depth':'time_ratio' with linespoints linestyle 2 dashtype 3 pointsize 0.5 notitle, \
-    'speedup.csv' every ::38::45 using 'depth':'node_ratio' with linespoints linestyle 3 title 'ordered', \
+    'speedup.csv' every ::38::45 using 'depth':'node_ratio' with linespoints linestyle 3  title 'ordered', \
     'speedup.csv' every ::38::45 using 'depth':'time_ratio' with linespoints linestyle 3 dashtype 3 pointsize 0.5 notitle, \
-    keyentry with lines linecolor rgb '#888888' linewidth 2 title 'by nodes', \
-    keyentry with lines linecolor rgb '#888888' linewidth 2 dashtype 3 title 'by time', \
-    'theory.csv' every ::62::76 using 'depth':'speedup' with lines linecolor rgb '#555555' linewidth 1.3 dashtype 2 title 'full tree', \
+    keyentry with lines linecolor rgb '#555555' linewidth 2 title 'by nodes', \
+    keyentry with lines linecolor rgb '#555555' linewidth 2 dashtype 3 title 'by time', \
+    'theory.csv' every ::62::76 using 'depth':'speedup' with lines linecolor rgb '#555555' dashtype 2 title 'full tree', \
     'theory.csv' every ::77::91 using 'depth':'speedup' with lines linecolor rgb '#a0808080' linewidth 5 title 'minimal tree'
 
 unset multiplot

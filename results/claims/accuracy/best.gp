@@ -2,18 +2,20 @@
 set encoding utf8
 set datafile separator comma
 set datafile columnheaders
-set tics nomirror
 set border 3 linecolor rgb '#444444'
 set rmargin 2.5
 set xlabel offset 0, 0.4
-set ylabel offset 1, 0
+set ylabel offset 0.2, 0
 set title offset 0, -0.4
-set style line 1 linecolor rgb '#009e73' pointtype 9 pointsize 1.1 linewidth 2
 set key bmargin center horizontal Left reverse samplen 2 height 1
-set grid linetype 1 linecolor rgb '#e4e4e4'
-width = 840
-height = 380
+set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')
+set cbrange [0:100]
+unset colorbox
+set object 1 rectangle from graph 0, 0 to graph 0.002, 0.002 behind fillcolor rgb '#fffffe' fillstyle solid noborder
 if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
+set style line 1 linecolor rgb '#009e73' pointtype 9 pointsize 1.1 linewidth 2
+width = 840
+height = 400
 has_png = strstrt(GPVAL_TERMINALS, 'pngcairo') && height < 32000
 
 do for [format in has_png ? 'svg png' : 'svg'] {
@@ -24,28 +26,50 @@ if (format eq 'svg') {
 }
 set output 'best.' . format
 set multiplot layout 1,2 scale 1,1 title 'Best moves, with 95% intervals; dashed is chance' font (format eq 'svg' ? 'sans,17' : 'sans,13')
-set yrange [0:1.02]
-set ytics ('0' 0, '25' 0.25, '50' 0.5, '75' 0.75, '100' 1)
-set ylabel '% of the positions'
-set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 
+unset arrow
+unset label
+unset grid
 set title 'connect4'
 set xrange [0.46:10.54]
+unset logscale x
 set xlabel 'depth'
-set xtics ('1' 1, '3' 3, '5' 5, '7' 7, '9' 9)
+unset xtics
+set xtics nomirror scale default ('1' 1, '3' 3, '5' 5, '7' 7, '9' 9)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [0:1.02]
+unset logscale y
+set ylabel '% of the positions'
+unset ytics
+set ytics nomirror scale default ('0' 0, '25' 0.25, '50' 0.5, '75' 0.75, '100' 1)
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
+set arrow from graph 0, first 0.210952380952 to graph 1, first 0.210952380952 nohead linecolor rgb '#555555' dashtype 2
 plot NaN notitle, \
-    'accuracy.csv' every ::0::9 using 'value':(strcol('best_low') eq '' ? NaN : real(strcol('best_low'))):(strcol('best_high') eq '' ? NaN : real(strcol('best_high'))) with filledcurves linestyle 1 fillstyle transparent solid 0.2 noborder notitle, \
-    'accuracy.csv' every ::0::9 using 'value':'best' with linespoints linestyle 1 title 'ordered', \
-    0.210952 with lines dashtype 2 linecolor rgb '#555555' title 'chance'
+    'accuracy.csv' every ::0::9 using 'value':(strcol('best_low') eq '' ? 0 : real(strcol('best_low'))):(strcol('best_high') eq '' ? 1.02 : real(strcol('best_high'))) with filledcurves fillstyle transparent solid 0.2 noborder linestyle 1  notitle, \
+    'accuracy.csv' every ::0::9 using 'value':'best' with linespoints linestyle 1  title 'ordered', \
+    keyentry with lines linecolor rgb '#555555' dashtype 2 title 'chance'
 
+unset arrow
+unset label
+unset grid
 set title 'othello'
 set xrange [0.46:10.54]
+unset logscale x
 set xlabel 'depth'
-set xtics ('1' 1, '3' 3, '5' 5, '7' 7, '9' 9)
+unset xtics
+set xtics nomirror scale default ('1' 1, '3' 3, '5' 5, '7' 7, '9' 9)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [0:1.02]
+unset logscale y
+set ylabel '% of the positions'
+unset ytics
+set ytics nomirror scale default ('0' 0, '25' 0.25, '50' 0.5, '75' 0.75, '100' 1)
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
+set arrow from graph 0, first 0.1689004884 to graph 1, first 0.1689004884 nohead linecolor rgb '#555555' dashtype 2
 plot NaN notitle, \
-    'accuracy.csv' every ::10::19 using 'value':(strcol('best_low') eq '' ? NaN : real(strcol('best_low'))):(strcol('best_high') eq '' ? NaN : real(strcol('best_high'))) with filledcurves linestyle 1 fillstyle transparent solid 0.2 noborder notitle, \
-    'accuracy.csv' every ::10::19 using 'value':'best' with linespoints linestyle 1 title 'ordered', \
-    0.168900 with lines dashtype 2 linecolor rgb '#555555' title 'chance'
+    'accuracy.csv' every ::10::19 using 'value':(strcol('best_low') eq '' ? 0 : real(strcol('best_low'))):(strcol('best_high') eq '' ? 1.02 : real(strcol('best_high'))) with filledcurves fillstyle transparent solid 0.2 noborder linestyle 1  notitle, \
+    'accuracy.csv' every ::10::19 using 'value':'best' with linespoints linestyle 1  title 'ordered', \
+    keyentry with lines linecolor rgb '#555555' dashtype 2 title 'chance'
 
 unset multiplot
 unset output

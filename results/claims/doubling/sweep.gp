@@ -2,18 +2,20 @@
 set encoding utf8
 set datafile separator comma
 set datafile columnheaders
-set tics nomirror
 set border 3 linecolor rgb '#444444'
 set rmargin 2.5
 set xlabel offset 0, 0.4
-set ylabel offset 1, 0
+set ylabel offset 0.2, 0
 set title offset 0, -0.4
-set style line 1 linecolor rgb '#56b4e9' pointtype 15 pointsize 1.1 linewidth 2
 set key bmargin center horizontal Left reverse samplen 2 height 1
-set grid linetype 1 linecolor rgb '#e4e4e4'
-width = 1260
-height = 680
+set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')
+set cbrange [0:100]
+unset colorbox
+set object 1 rectangle from graph 0, 0 to graph 0.002, 0.002 behind fillcolor rgb '#fffffe' fillstyle solid noborder
 if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
+set style line 1 linecolor rgb '#56b4e9' pointtype 15 pointsize 1.1 linewidth 2
+width = 1260
+height = 720
 has_png = strstrt(GPVAL_TERMINALS, 'pngcairo') && height < 32000
 
 do for [format in has_png ? 'svg png' : 'svg'] {
@@ -24,67 +26,106 @@ if (format eq 'svg') {
 }
 set output 'sweep.' . format
 set multiplot layout 2,3 scale 1,1 title 'Elo at each value, with a 95% band' font (format eq 'svg' ? 'sans,17' : 'sans,13')
-set ylabel 'Elo'
 
+unset arrow
+unset label
+unset grid
 set title 'connect4'
-bottom = -54
-top = 558
-set yrange [bottom:top]
-set logscale x
 set xrange [194.791144915:20534.814361]
+set logscale x
 set xlabel 'nodes a move (log scale)'
-set xtics ('250' 250, '1k' 1000, '4k' 4000, '16k' 16000)
+unset xtics
+set xtics nomirror scale default ('250' 250, '1k' 1000, '4k' 4000, '16k' 16000)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [-54:558]
+unset logscale y
+set ylabel 'Elo'
+unset ytics
+set ytics nomirror scale default 
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'sweep.csv' every ::0::3 using 'value':(strcol('elo_low') eq '' ? bottom : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? top : real(strcol('elo_high'))) with filledcurves linestyle 1 fillstyle transparent solid 0.2 noborder notitle, \
-    'sweep.csv' every ::0::3 using 'value':'elo' with linespoints linestyle 1 title 'pvs'
+    'sweep.csv' every ::0::3 using 'value':(strcol('elo_low') eq '' ? -54 : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? 558 : real(strcol('elo_high'))) with filledcurves fillstyle transparent solid 0.2 noborder linestyle 1  notitle, \
+    'sweep.csv' every ::0::3 using 'value':'elo' with linespoints linestyle 1  title 'pvs'
 
+unset arrow
+unset label
+unset grid
 set title 'othello'
-bottom = -87
-top = 992
-set yrange [bottom:top]
-set logscale x
 set xrange [194.791144915:20534.814361]
+set logscale x
 set xlabel 'nodes a move (log scale)'
-set xtics ('250' 250, '1k' 1000, '4k' 4000, '16k' 16000)
+unset xtics
+set xtics nomirror scale default ('250' 250, '1k' 1000, '4k' 4000, '16k' 16000)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [-87:992]
+unset logscale y
+set ylabel 'Elo'
+unset ytics
+set ytics nomirror scale default 
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'sweep.csv' every ::4::7 using 'value':(strcol('elo_low') eq '' ? bottom : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? top : real(strcol('elo_high'))) with filledcurves linestyle 1 fillstyle transparent solid 0.2 noborder notitle, \
-    'sweep.csv' every ::4::7 using 'value':'elo' with linespoints linestyle 1 title 'pvs'
+    'sweep.csv' every ::4::7 using 'value':(strcol('elo_low') eq '' ? -87 : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? 992 : real(strcol('elo_high'))) with filledcurves fillstyle transparent solid 0.2 noborder linestyle 1  notitle, \
+    'sweep.csv' every ::4::7 using 'value':'elo' with linespoints linestyle 1  title 'pvs'
 
+unset arrow
+unset label
+unset grid
 set title 'chess'
-bottom = -160
-top = 1939
-set yrange [bottom:top]
-set logscale x
 set xrange [194.791144915:20534.814361]
+set logscale x
 set xlabel 'nodes a move (log scale)'
-set xtics ('250' 250, '1k' 1000, '4k' 4000, '16k' 16000)
+unset xtics
+set xtics nomirror scale default ('250' 250, '1k' 1000, '4k' 4000, '16k' 16000)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [-160:1939]
+unset logscale y
+set ylabel 'Elo'
+unset ytics
+set ytics nomirror scale default 
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'sweep.csv' every ::8::11 using 'value':(strcol('elo_low') eq '' ? bottom : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? top : real(strcol('elo_high'))) with filledcurves linestyle 1 fillstyle transparent solid 0.2 noborder notitle, \
-    'sweep.csv' every ::8::11 using 'value':'elo' with linespoints linestyle 1 title 'pvs'
+    'sweep.csv' every ::8::11 using 'value':(strcol('elo_low') eq '' ? -160 : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? 1939 : real(strcol('elo_high'))) with filledcurves fillstyle transparent solid 0.2 noborder linestyle 1  notitle, \
+    'sweep.csv' every ::8::11 using 'value':'elo' with linespoints linestyle 1  title 'pvs'
 
+unset arrow
+unset label
+unset grid
 set title 'kalah'
-bottom = -70
-top = 766
-set yrange [bottom:top]
-set logscale x
 set xrange [194.791144915:20534.814361]
+set logscale x
 set xlabel 'nodes a move (log scale)'
-set xtics ('250' 250, '1k' 1000, '4k' 4000, '16k' 16000)
+unset xtics
+set xtics nomirror scale default ('250' 250, '1k' 1000, '4k' 4000, '16k' 16000)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [-70:766]
+unset logscale y
+set ylabel 'Elo'
+unset ytics
+set ytics nomirror scale default 
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'sweep.csv' every ::12::15 using 'value':(strcol('elo_low') eq '' ? bottom : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? top : real(strcol('elo_high'))) with filledcurves linestyle 1 fillstyle transparent solid 0.2 noborder notitle, \
-    'sweep.csv' every ::12::15 using 'value':'elo' with linespoints linestyle 1 title 'pvs'
+    'sweep.csv' every ::12::15 using 'value':(strcol('elo_low') eq '' ? -70 : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? 766 : real(strcol('elo_high'))) with filledcurves fillstyle transparent solid 0.2 noborder linestyle 1  notitle, \
+    'sweep.csv' every ::12::15 using 'value':'elo' with linespoints linestyle 1  title 'pvs'
 
+unset arrow
+unset label
+unset grid
 set title 'all games'
-bottom = -77
-top = 860
-set yrange [bottom:top]
-set logscale x
 set xrange [194.791144915:20534.814361]
+set logscale x
 set xlabel 'nodes a move (log scale)'
-set xtics ('250' 250, '1k' 1000, '4k' 4000, '16k' 16000)
+unset xtics
+set xtics nomirror scale default ('250' 250, '1k' 1000, '4k' 4000, '16k' 16000)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [-77:860]
+unset logscale y
+set ylabel 'Elo'
+unset ytics
+set ytics nomirror scale default 
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'sweep.csv' every ::16::19 using 'value':(strcol('elo_low') eq '' ? bottom : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? top : real(strcol('elo_high'))) with filledcurves linestyle 1 fillstyle transparent solid 0.2 noborder notitle, \
-    'sweep.csv' every ::16::19 using 'value':'elo' with linespoints linestyle 1 title 'pvs'
+    'sweep.csv' every ::16::19 using 'value':(strcol('elo_low') eq '' ? -77 : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? 860 : real(strcol('elo_high'))) with filledcurves fillstyle transparent solid 0.2 noborder linestyle 1  notitle, \
+    'sweep.csv' every ::16::19 using 'value':'elo' with linespoints linestyle 1  title 'pvs'
 
 unset multiplot
 unset output

@@ -2,18 +2,20 @@
 set encoding utf8
 set datafile separator comma
 set datafile columnheaders
-set tics nomirror
 set border 3 linecolor rgb '#444444'
 set rmargin 2.5
 set xlabel offset 0, 0.4
-set ylabel offset 1, 0
+set ylabel offset 0.2, 0
 set title offset 0, -0.4
-set style line 1 linecolor rgb '#009e73' pointtype 9 pointsize 1.1 linewidth 2
 set key bmargin center horizontal Left reverse samplen 2 height 1
-set grid linetype 1 linecolor rgb '#e4e4e4'
-width = 840
-height = 680
+set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')
+set cbrange [0:100]
+unset colorbox
+set object 1 rectangle from graph 0, 0 to graph 0.002, 0.002 behind fillcolor rgb '#fffffe' fillstyle solid noborder
 if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
+set style line 1 linecolor rgb '#009e73' pointtype 9 pointsize 1.1 linewidth 2
+width = 840
+height = 720
 has_png = strstrt(GPVAL_TERMINALS, 'pngcairo') && height < 32000
 
 do for [format in has_png ? 'svg png' : 'svg'] {
@@ -24,40 +26,66 @@ if (format eq 'svg') {
 }
 set output 'sweep.' . format
 set multiplot layout 2,2 scale 1,1 title 'Elo at each value, with a 95% band' font (format eq 'svg' ? 'sans,17' : 'sans,13')
-set ylabel 'Elo'
 
+unset arrow
+unset label
+unset grid
 set title 'connect4'
-bottom = -47
-top = 465
-set yrange [bottom:top]
 set xrange [0.76:5.24]
+unset logscale x
 set xlabel 'depth'
-set xtics ('1' 1, '2' 2, '3' 3, '4' 4, '5' 5)
+unset xtics
+set xtics nomirror scale default ('1' 1, '2' 2, '3' 3, '4' 4, '5' 5)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [-47:465]
+unset logscale y
+set ylabel 'Elo'
+unset ytics
+set ytics nomirror scale default 
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'sweep.csv' every ::0::4 using 'value':(strcol('elo_low') eq '' ? bottom : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? top : real(strcol('elo_high'))) with filledcurves linestyle 1 fillstyle transparent solid 0.2 noborder notitle, \
-    'sweep.csv' every ::0::4 using 'value':'elo' with linespoints linestyle 1 title 'ordered'
+    'sweep.csv' every ::0::4 using 'value':(strcol('elo_low') eq '' ? -47 : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? 465 : real(strcol('elo_high'))) with filledcurves fillstyle transparent solid 0.2 noborder linestyle 1  notitle, \
+    'sweep.csv' every ::0::4 using 'value':'elo' with linespoints linestyle 1  title 'ordered'
 
+unset arrow
+unset label
+unset grid
 set title 'othello'
-bottom = -91
-top = 1041
-set yrange [bottom:top]
 set xrange [0.76:5.24]
+unset logscale x
 set xlabel 'depth'
-set xtics ('1' 1, '2' 2, '3' 3, '4' 4, '5' 5)
+unset xtics
+set xtics nomirror scale default ('1' 1, '2' 2, '3' 3, '4' 4, '5' 5)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [-91:1041]
+unset logscale y
+set ylabel 'Elo'
+unset ytics
+set ytics nomirror scale default 
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'sweep.csv' every ::5::9 using 'value':(strcol('elo_low') eq '' ? bottom : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? top : real(strcol('elo_high'))) with filledcurves linestyle 1 fillstyle transparent solid 0.2 noborder notitle, \
-    'sweep.csv' every ::5::9 using 'value':'elo' with linespoints linestyle 1 title 'ordered'
+    'sweep.csv' every ::5::9 using 'value':(strcol('elo_low') eq '' ? -91 : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? 1041 : real(strcol('elo_high'))) with filledcurves fillstyle transparent solid 0.2 noborder linestyle 1  notitle, \
+    'sweep.csv' every ::5::9 using 'value':'elo' with linespoints linestyle 1  title 'ordered'
 
+unset arrow
+unset label
+unset grid
 set title 'all games'
-bottom = -65
-top = 710
-set yrange [bottom:top]
 set xrange [0.76:5.24]
+unset logscale x
 set xlabel 'depth'
-set xtics ('1' 1, '2' 2, '3' 3, '4' 4, '5' 5)
+unset xtics
+set xtics nomirror scale default ('1' 1, '2' 2, '3' 3, '4' 4, '5' 5)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
+set yrange [-65:710]
+unset logscale y
+set ylabel 'Elo'
+unset ytics
+set ytics nomirror scale default 
+set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 plot NaN notitle, \
-    'sweep.csv' every ::10::14 using 'value':(strcol('elo_low') eq '' ? bottom : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? top : real(strcol('elo_high'))) with filledcurves linestyle 1 fillstyle transparent solid 0.2 noborder notitle, \
-    'sweep.csv' every ::10::14 using 'value':'elo' with linespoints linestyle 1 title 'ordered'
+    'sweep.csv' every ::10::14 using 'value':(strcol('elo_low') eq '' ? -65 : real(strcol('elo_low'))):(strcol('elo_high') eq '' ? 710 : real(strcol('elo_high'))) with filledcurves fillstyle transparent solid 0.2 noborder linestyle 1  notitle, \
+    'sweep.csv' every ::10::14 using 'value':'elo' with linespoints linestyle 1  title 'ordered'
 
 unset multiplot
 unset output

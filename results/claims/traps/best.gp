@@ -2,17 +2,21 @@
 set encoding utf8
 set datafile separator comma
 set datafile columnheaders
-set tics nomirror
 set border 3 linecolor rgb '#444444'
 set rmargin 2.5
 set xlabel offset 0, 0.4
-set ylabel offset 1, 0
+set ylabel offset 0.2, 0
 set title offset 0, -0.4
+set key bmargin center horizontal Left reverse samplen 2 height 1
+set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')
+set cbrange [0:100]
+unset colorbox
+set object 1 rectangle from graph 0, 0 to graph 0.002, 0.002 behind fillcolor rgb '#fffffe' fillstyle solid noborder
+if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
 set style line 1 linecolor rgb '#d55e00' pointtype 7 pointsize 1.1 linewidth 2
 set style line 2 linecolor rgb '#d55e00' pointtype 11 pointsize 1.1 linewidth 2
 width = 760
 height = 230
-if (GPVAL_VERSION >= 6) { set pointintervalbox 0 }
 has_png = strstrt(GPVAL_TERMINALS, 'pngcairo') && height < 32000
 
 do for [format in has_png ? 'svg png' : 'svg'] {
@@ -23,19 +27,26 @@ if (format eq 'svg') {
 }
 set output 'best.' . format
 set multiplot layout 1,1 scale 0.552632,1 title 'Best moves, with 95% intervals; dashed is chance' font (format eq 'svg' ? 'sans,17' : 'sans,13')
-set xrange [0:1.02]
-set xtics ('0' 0, '25' 0.25, '50' 0.5, '75' 0.75, '100' 1)
-set xlabel '% of the positions'
-set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 
+unset arrow
+unset label
+unset grid
 set title 'chess'
+set xrange [0:1.02]
+unset logscale x
+set xlabel '% of the positions'
+unset xtics
+set xtics nomirror scale default ('0' 0, '25' 0.25, '50' 0.5, '75' 0.75, '100' 1)
+set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 set yrange [2.5:0.5]
+unset logscale y
+set ylabel ''
 unset ytics
 set ytics nomirror scale 0 ('minimax' 1, 'mcts' 2)
-set arrow 1 from 0.029409, graph 0 to 0.029409, graph 1 nohead dashtype 2 linecolor rgb '#555555'
+set arrow from 0.0294092444169, graph 0 to 0.0294092444169, graph 1 nohead linecolor rgb '#555555' dashtype 2
 plot NaN notitle, \
-    'accuracy.csv' every ::0::0 using 'best':(1):'best_low':'best_high' with xerrorbars linestyle 1 notitle, \
-    'accuracy.csv' every ::1::1 using 'best':(2):'best_low':'best_high' with xerrorbars linestyle 2 notitle
+    'accuracy.csv' every ::0::0 using 'best':(1):'best_low':'best_high' with xerrorbars linestyle 1  notitle, \
+    'accuracy.csv' every ::1::1 using 'best':(2):'best_low':'best_high' with xerrorbars linestyle 2  notitle
 
 unset multiplot
 unset output

@@ -5,7 +5,7 @@ set datafile columnheaders
 set border 3 linecolor rgb '#444444'
 set rmargin 2.5
 set xlabel offset 0, 0.4
-set ylabel offset 1, 0
+set ylabel offset 0.2, 0
 set title offset 0, -0.4
 set key bmargin center horizontal Left reverse samplen 2 height 1
 set palette defined (0 '#e08214', 50 '#f2f2f2', 100 '#5b9bd1')
