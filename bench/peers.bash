@@ -125,7 +125,7 @@ versus_c4() {
 # hex_openings PROGRAM NAME SIZE CELL...: who wins after each first move. Both sides keep their tables.
 hex_openings() {
     local ours="build/plymeter solve hex:size=$3 --positions $scratch/positions --csv >$scratch/ours"
-    local theirs="$1 <$scratch/commands >$scratch/theirs 2>$scratch/log"
+    local theirs="(cd $scratch && $1 <commands >theirs 2>log)" # it leaves a log of its own there
     printf 'startpos moves %s\n' "${@:4}" >"$scratch/positions"
     {
         echo "boardsize $3 $3"
