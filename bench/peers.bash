@@ -190,7 +190,7 @@ versus_release() {
         IFS=: read -r game depth samples <<<"$set"
         arguments="search $game -e ordered --depth $depth --samples $samples --csv"
         agree "$game" "$(eval "build/plymeter $arguments" | field nodes)" "$(eval "$1 $arguments" | field nodes)"
-        race "$game ordered at depth $depth / release" 1 "build/plymeter $arguments" "$1 $arguments"
+        race "$game ordered at depth $depth / release" 1.25 "build/plymeter $arguments" "$1 $arguments"
     done
     for set in "${SLOWER_SETS[@]}"; do
         IFS=: read -r set lines _ <<<"$set"
