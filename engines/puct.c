@@ -21,7 +21,7 @@ static const Option OPTIONS[] = {
 static float puct_score(const SearchTree *tree, const Node *child, float parent_mean,
                         float sqrt_visits) {
     static const float FIRST_PLAY_REDUCTION = 0.08F;
-    const float exploration = (float)tree_option(tree, EXPLORATION) / OPTION_UNIT;
+    const float exploration = tree_number(tree, EXPLORATION);
     const float value = child->visits ? child->mean : parent_mean - FIRST_PLAY_REDUCTION;
     return value + exploration * child->prior * sqrt_visits / (float)(child->visits + 1);
 }

@@ -23,14 +23,13 @@ static const Option OPTIONS[] = {
  * visits are worth no more than `equivalence` real ones. */
 static float rave_score(const SearchTree *tree, const Node *child, float parent_mean UNUSED,
                         float sqrt_visits) {
-    const float equivalence = (float)tree_option(tree, EQUIVALENCE);
+    const float equivalence = tree_number(tree, EQUIVALENCE);
     const float visits = (float)child->visits;
     const float amaf_weight = child->amaf_visits * equivalence / (child->amaf_visits + equivalence);
     if (visits + amaf_weight == 0) return INFINITY;
-    const float exploration = (float)tree_option(tree, EXPLORATION) / OPTION_UNIT;
     const float value =
         (visits * child->mean + amaf_weight * child->amaf_value) / (visits + amaf_weight);
-    return value + exploration * sqrtf(sqrt_visits / (visits + 1));
+    return value + tree_number(tree, EXPLORATION) * sqrtf(sqrt_visits / (visits + 1));
 }
 
 /* The game's hint, squeezed to between 0 and 1, counts as some AMAF visits. */

@@ -40,6 +40,12 @@ typedef struct {
     void (*update)(SearchTree *tree, float result);
 } Policy;
 
+ALWAYS_INLINE float score_of(const SearchTree *tree, const Policy *policy, const Node *child,
+                             float parent_mean, float sqrt_visits) {
+    return child->outcome == LOST ? -1 : policy->score_child(tree, child, parent_mean, sqrt_visits);
+}
+
+/* If the last playout of a batch was here too, only the child that it took needs a new score. */
 ALWAYS_INLINE Node *select_child(const SearchTree *tree, const Policy *policy, int ply,
                                  bool is_shared) {
     const Node *node = tree->path[ply];
@@ -47,20 +53,25 @@ ALWAYS_INLINE Node *select_child(const SearchTree *tree, const Policy *policy, i
     const float mean = turn_passed_to(tree, ply) ? 1 - own_mean : own_mean;
     const float sqrt_visits = sqrtf((float)SHARED_READ(node->visits) + 1);
     Node *children = children_of(tree, node);
-    Node *best = children;
+    Choice *last = &tree->choices[score_min(ply, KEPT_CHOICES - 1)];
+    const int taken = is_shared && last->node == node ? last->child : -1;
+
+    int best = 0;
     float highest = -INFINITY;
-    for (Node *child = children, *end = child + node->child_count; child < end; child++) {
-        const Node seen = is_shared ? node_seen(child) : *child;
-        const float score =
-            seen.outcome == LOST
-                ? -1
-                : policy->score_child(tree, is_shared ? &seen : child, mean, sqrt_visits);
-        if (score > highest) {
-            highest = score;
-            best = child;
+    for (int i = 0, count = node->child_count; i < count; i++) {
+        if (taken < 0 || i == taken) {
+            const Node seen = is_shared ? node_seen(&children[i]) : children[i];
+            last->scores[i] =
+                score_of(tree, policy, is_shared ? &seen : &children[i], mean, sqrt_visits);
+        }
+        if (last->scores[i] > highest) {
+            highest = last->scores[i];
+            best = i;
         }
     }
-    return best;
+    last->node = node;
+    last->child = best;
+    return &children[best];
 }
 
 static inline Node *sample_roll(SearchTree *tree, const Node *node) {
@@ -192,6 +203,8 @@ ALWAYS_INLINE void tree_grow(TreeMemory *kept, const Policy *policy) {
     int64_t drawn = 0;
     for (bool may_go_on = true; may_go_on && outcome_of(kept->nodes) == UNPROVED;) {
         const int size = batch->is_shared ? batch_size(kept) : 1;
+        for (int ply = 0; batch->is_shared && ply < KEPT_CHOICES; ply++)
+            batch->choices[ply].node = NULL;
         float results[LARGEST_BATCH];
         int count = 0;
         for (; count < size; count++) {
@@ -246,7 +259,9 @@ ALWAYS_INLINE TreeMemory *tree_begin(const SearchRequest *request, const Policy 
         view->plies = 0;
         view->nodes = kept->nodes;
         view->supply = &kept->supply;
+        view->choices = kept->choices[i / kept->batch];
         view->is_shared = kept->threads > 1;
+        tree_set_numbers(view, request->options);
     }
 
     SearchTree *tree = kept->views;

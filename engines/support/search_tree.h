@@ -52,6 +52,14 @@ typedef struct {
     uint8_t virtual_losses; /* the playouts that are under way below it, if there are threads */
 } Node;
 
+/* What a thread last chose at one ply. The deeper plies share the last of them. */
+enum { KEPT_CHOICES = 8 };
+typedef struct {
+    _Alignas(64) const Node *node;
+    int child;
+    float scores[GAME_MAX_MOVES];
+} Choice;
+
 /* The tree as one playout sees it. */
 typedef struct {
     _Alignas(64) Search search; /* a cache line apart from another thread's */
@@ -65,7 +73,9 @@ typedef struct {
 
     Node *nodes; /* the first is the root */
     NodeSupply *supply;
+    Choice *choices; /* its thread's */
     bool is_shared;
+    float numbers[MAX_OPTIONS]; /* see tree_number */
 } SearchTree;
 
 /* The most playouts that each of several threads runs before it backpropagates them. */
@@ -85,7 +95,8 @@ typedef struct {
     int next_count;
 
     int threads, batch;
-    SearchTree views[]; /* a batch for each thread */
+    Choice (*choices)[KEPT_CHOICES]; /* for each thread */
+    SearchTree views[];              /* a batch for each thread */
 } TreeMemory;
 
 extern const Engine ENGINE;
@@ -97,8 +108,10 @@ static inline void tree_reset(void *memory) {
 }
 
 static inline void tree_destroy(void *memory) {
-    free(((TreeMemory *)memory)->room);
-    free(memory);
+    TreeMemory *kept = memory;
+    free(kept->room);
+    free(kept->choices);
+    free(kept);
 }
 
 /* The part of `memory=` that is set aside for one playout and the next roots. It decides when the
@@ -123,7 +136,8 @@ static inline bool tree_create(const int64_t *options, void **memory, Error *err
 
     const size_t size = (size_t)options[OPTION_MEMORY] << 20;
     kept->room = malloc(size);
-    if (!kept->room)
+    kept->choices = aligned_alloc(_Alignof(Choice), (size_t)threads * sizeof *kept->choices);
+    if (!kept->room || !kept->choices)
         return error_fail(error, "not enough memory for memory=%lld",
                           (long long)options[OPTION_MEMORY]);
     kept->supply.capacity = (uint32_t)((size - tree_set_aside()) / sizeof(Node) / 2);
@@ -140,6 +154,16 @@ static inline const char *tree_serial_equal(const int64_t *options UNUSED) { ret
 
 static inline int64_t tree_option(const SearchTree *tree, int index) {
     return tree->search.request->options[index];
+}
+
+/* An option as a float, ready for use in a loop: 0.6 for a decimal option of 0.6. */
+static inline float tree_number(const SearchTree *tree, int index) { return tree->numbers[index]; }
+
+static inline void tree_set_numbers(SearchTree *tree, const int64_t *options) {
+    for (int i = 0; ENGINE.options[i].name; i++) {
+        const float unit = option_is_decimal(&ENGINE.options[i]) ? OPTION_UNIT : 1;
+        tree->numbers[i] = (float)options[i] / unit;
+    }
 }
 
 static inline Node *children_of(const SearchTree *tree, const Node *node) {
