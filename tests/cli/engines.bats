@@ -19,6 +19,13 @@ load helpers
     same "$(plymeter search connect4 -e mcts:playouts=10 --nodes 100k --csv | columns leaves)" 10
 }
 
+@test "growth draws no line of theory that has no point" {
+    run -0 plymeter growth connect4 -e puct --depth 3 --samples 3 --out out
+    [[ $output != *warning* ]]
+    same "$(grep -c theory.csv out/depth.gp)" 0
+    same "$(grep -c theory.csv out/nodes.gp)" 2
+}
+
 @test "mcts repeats with its seed, keeps to its memory, and beats random" {
     counts() { plymeter search connect4 -e mcts:memory=1 --nodes 1M "$@" --csv | columns nodes,leaves; }
     same "$(counts)" "$(counts)"

@@ -82,10 +82,31 @@ static Phrase name_of_tree(const GamePlot *plot, int kind) {
     return phrase("%s", names[kind]);
 }
 
-static void add_theory(const GamePlot *plot, const char *column) {
+/* One figure of a prediction, as a column of theory.csv has it. */
+typedef double Predicted(const Prediction *prediction, Quantity quantity);
+
+static double amount_of(const Prediction *prediction, Quantity quantity) {
+    return prediction->amounts[quantity];
+}
+
+static double speedup_of(const Prediction *prediction, Quantity quantity UNUSED) {
+    return prediction->speedup;
+}
+
+static double depth_of(const Prediction *prediction, Quantity quantity UNUSED) {
+    return prediction->depth_reached;
+}
+
+/* A line for each kind of tree that has a point. */
+static void add_theory(const GamePlot *plot, const char *column, Predicted *figure) {
     static const Stroke STROKES[] = {STROKE_DASHED, STROKE_WIDE, STROKE_DASH_DOT};
     const Theory *theory = &plot->theory;
     for (int kind = 0; kind < theory->kinds && kind < LENGTH(STROKES); kind++) {
+        const Prediction *predictions = &theory->predictions[(ptrdiff_t)kind * theory->depths];
+        bool has_point = false;
+        for (int i = 0; i < theory->depths; i++)
+            has_point |= !isnan(figure(&predictions[i], plot->quantity));
+        if (!has_point) continue;
         const Rows rows = {.file = "theory.csv",
                            .first = plot->theory_row + kind * theory->depths,
                            .count = theory->depths};
@@ -165,7 +186,7 @@ static void fill_means(const GamePlot *plot) {
             amounts = widen(amounts, curve->levels[i].means[plot->quantity]);
         }
     }
-    add_theory(plot, COLUMNS[plot->quantity]);
+    add_theory(plot, COLUMNS[plot->quantity], amount_of);
     const double budget = plot->quantity == NODES ? plot->curves->budget : 0;
     if (budget > 0)
         panel_add_rule(plot->panel,
@@ -239,7 +260,7 @@ static void fill_speedups(const GamePlot *plot) {
     plot->panel->y = log_axis(label.text, ratios, false);
     add_comparisons(plot, "speedup.csv", "depth", (const char *[]){"node_ratio", "time_ratio"},
                     has_points);
-    add_theory(plot, "speedup");
+    add_theory(plot, "speedup", speedup_of);
 }
 
 static void fill_depths(const GamePlot *plot) {
@@ -263,7 +284,7 @@ static void fill_depths(const GamePlot *plot) {
     plot->panel->y = depth_axis(translate(plot->language, "depth at the same cost"), reached);
     add_comparisons(plot, "depth.csv", "baseline_depth",
                     (const char *[]){"depth_at_equal_nodes", "depth_at_equal_time"}, has_points);
-    add_theory(plot, "depth_at_equal_nodes");
+    add_theory(plot, "depth_at_equal_nodes", depth_of);
 }
 
 /* Why the panel is empty; or "". */
