@@ -43,6 +43,7 @@ ALWAYS_INLINE float log_table_root(const LogTable *table, uint32_t visits) {
 
 /* A vector reads each count whole, as SHARED_READ does, but a sanitizer cannot know that. */
 #if defined(__AVX2__) && !defined(IS_INSTRUMENTED)
+enum { HAS_SHORTCUT = true };
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
 typedef float Floats __attribute__((vector_size(4 * LANES)));
 
@@ -122,6 +123,7 @@ ALWAYS_INLINE Node *clear_favourite(const LogTable *table, Node *children, int c
     return favourite;
 }
 #else
+enum { HAS_SHORTCUT = false };
 ALWAYS_INLINE Node *clear_favourite(const LogTable *table UNUSED, Node *children UNUSED,
                                     int count UNUSED, uint32_t visits UNUSED,
                                     double exploration UNUSED) {

@@ -3,6 +3,7 @@
 #include "engines/support/uct_node.h"
 #include "tests/unit/support.h"
 
+enum { STEPS = 2000 };
 static LogTable table;
 
 static double bound_of(const Node *child, uint32_t visits, double exploration) {
@@ -18,8 +19,9 @@ TEST(the_table_of_logarithms_is_within_a_millionth) {
     }
 }
 
-/* As in a search, the favourite gets the next visit, which keeps the bounds close together. */
-static void follow_bandit(int count, uint32_t first_visits, double exploration, Random *random) {
+/* As in a search, the favourite gets the next visit, which keeps the bounds close together. Gives
+ * how often the shortcut chose. */
+static int follow_bandit(int count, uint32_t first_visits, double exploration, Random *random) {
     Node children[GAME_MAX_MOVES + LANES] = {0};
     uint32_t visits = 1;
     for (int i = 0; i < LENGTH(children); i++) {
@@ -27,17 +29,20 @@ static void follow_bandit(int count, uint32_t first_visits, double exploration, 
         children[i].half_points = i < count ? first_visits : 2 * first_visits;
         if (i < count) visits += first_visits;
     }
-    for (int step = 0; step < 2000; step++) {
+    int shortcuts = 0;
+    for (int step = 0; step < STEPS; step++) {
         Node *best = children;
         for (Node *child = children; child < children + count; child++)
             if (bound_of(child, visits, exploration) > bound_of(best, visits, exploration))
                 best = child;
         const Node *favourite = clear_favourite(&table, children, count, visits, exploration);
         if (favourite) assert_ptr_equal(favourite, best);
+        shortcuts += favourite != NULL;
         best->visits++;
         best->half_points += (uint32_t)random_below(random, 3);
         visits++;
     }
+    return shortcuts;
 }
 
 TEST(a_clear_favourite_has_the_highest_bound) {
@@ -49,11 +54,17 @@ TEST(a_clear_favourite_has_the_highest_bound) {
                 follow_bandit(count, visits, EXPLORATIONS[i], &random);
 }
 
+TEST(the_shortcut_makes_most_choices_where_it_is_compiled) {
+    if (!HAS_SHORTCUT) skip();
+    assert_true(follow_bandit(7, 0, 1, &(Random){24}) > STEPS * 9 / 10);
+}
+
 int main(void) {
     log_table_fill(&table);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_table_of_logarithms_is_within_a_millionth),
         cmocka_unit_test(a_clear_favourite_has_the_highest_bound),
+        cmocka_unit_test(the_shortcut_makes_most_choices_where_it_is_compiled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
