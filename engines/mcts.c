@@ -16,9 +16,9 @@
 #include <omp.h>
 #include <stdlib.h>
 
+#include "engines/support/parallel.h"
 #include "engines/support/playouts.h"
 #include "engines/support/shared.h"
-#include "engines/support/threads.h"
 #include "engines/support/uct_node.h"
 
 enum { PLAYOUTS, EXPLORATION, MEMORY, SEED, THREADS };
@@ -232,8 +232,6 @@ static bool create(const int64_t *options, void **memory, Error *error) {
     return true;
 }
 
-static const char *serial_equal(const int64_t *options UNUSED) { return "mcts"; }
-
 const Engine ENGINE = {
     .name = "mcts",
     .summary = "Monte Carlo tree search (UCT), from random games alone",
@@ -241,7 +239,7 @@ const Engine ENGINE = {
     .rank = 11,
     .only_plays = true,
     .search = search,
-    .serial_equal = serial_equal,
+    .serial_equal = equals_itself,
     .create = create,
     .reset = reset,
     .destroy = destroy,

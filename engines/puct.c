@@ -101,6 +101,6 @@ const Engine ENGINE = {
     .only_plays = true,
     .is_selective = true,
     .search = search,
-    .serial_equal = tree_serial_equal,
+    .serial_equal = equals_itself,
     TREE_FUNCTIONS,
 };

@@ -4,12 +4,9 @@
  * The last moves would leave threads idle, so one that finds no move left takes some of the replies
  * to another's. */
 #include <omp.h>
-#include <stdlib.h>
 
-#include "engines/support/deepen.h"
-#include "engines/support/ordering.h"
 #include "engines/support/searches.h"
-#include "engines/support/threads.h"
+#include "engines/support/workspace.h"
 
 enum { THREADS = ORDERING_OPTION_COUNT, PRUNE, REVERSE };
 static const Option OPTIONS[] = {
@@ -19,11 +16,6 @@ static const Option OPTIONS[] = {
     [REVERSE] = {"reverse", 0, 0, 1, "hand out the root's moves last first, to test ties", NULL},
     {0},
 };
-
-typedef struct {
-    int threads;
-    Ordering orderings[]; /* one for each */
-} Team;
 
 /* A thread, and the root move that it is searching. */
 typedef struct {
@@ -42,12 +34,6 @@ typedef struct {
     Move best_move;
     bool follows_root; /* the root's best score bounds it; below a roll, that says nothing */
 } Replies;
-
-static Search fork_here(const Search *s) {
-    Search helper = search_fork(s);
-    helper.ordering = &((Team *)s->request->memory)->orderings[omp_get_thread_num()];
-    return helper;
-}
 
 /* Searches the next reply, and is false if none is needed. It first looks at the root's best score,
  * which another thread may have raised enough for a cut. */
@@ -87,7 +73,7 @@ static void share_replies(Search *s, Replies *replies) {
     for (int i = 0; i < others && i < replies->queue.count; i++) {
 #pragma omp task shared(parent, helpers)
         {
-            Search helper = fork_here(&parent);
+            Search helper = search_fork_here(&parent, NULL);
             search_other_replies(&helper, replies);
             meter_poll(&helper.meter); /* charges the budget with its last nodes */
 #pragma omp critical(root)
@@ -169,7 +155,7 @@ static void search_root(Search *s, Root *root) {
 
 #pragma omp parallel num_threads((int)options[THREADS])
     {
-        Task task = {.search = fork_here(&parent), .root = root};
+        Task task = {.search = search_fork_here(&parent, NULL), .root = root};
 #pragma omp for schedule(dynamic) nowait
         for (int i = 0; i < root->count; i++) {
             task.index = root->order[options[REVERSE] ? root->count - 1 - i : i];
@@ -181,22 +167,7 @@ static void search_root(Search *s, Root *root) {
 }
 
 static SearchResult search(const SearchRequest *request) {
-    Team *team = request->memory;
-    for (int thread = 0; thread < team->threads; thread++)
-        ordering_clear(&team->orderings[thread], request->options);
-    return search_within_limits(request, team->orderings, NULL, search_root);
-}
-
-static void reset(void *memory) { threads_warm_up(((const Team *)memory)->threads); }
-
-static bool create(const int64_t *options, void **memory, Error *error) {
-    const size_t size = sizeof(Team) + (size_t)options[THREADS] * sizeof(Ordering);
-    Team *team = aligned_alloc(_Alignof(Team), size);
-    *memory = team;
-    if (!team) return error_fail(error, "out of memory");
-    team->threads = (int)options[THREADS];
-    reset(team);
-    return true;
+    return search_within_limits(request, fresh_orderings(request), NULL, search_root);
 }
 
 static const char *serial_equal(const int64_t *options) {
@@ -212,7 +183,5 @@ const Engine ENGINE = {
     .is_exact = true,
     .search = search,
     .serial_equal = serial_equal,
-    .create = create,
-    .reset = reset,
-    .destroy = free,
+    WORKSPACE_FUNCTIONS,
 };

@@ -80,8 +80,6 @@ static SearchResult search(const SearchRequest *request) {
     return result;
 }
 
-static const char *serial_equal(const int64_t *options UNUSED) { return "solver"; }
-
 static const Option OPTIONS[] = {TABLE_OPTIONS(64), THREADS_OPTION(1), {0}};
 
 const Engine ENGINE = {
@@ -92,7 +90,7 @@ const Engine ENGINE = {
     .rank = 10,
     .is_solver = true,
     .search = search,
-    .serial_equal = serial_equal,
+    .serial_equal = equals_itself,
     .create = team_create,
     .reset = team_reset,
     .destroy = team_destroy,

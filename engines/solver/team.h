@@ -27,7 +27,7 @@ static inline bool team_create(const int64_t *options, void **memory, Error *err
     *memory = team;
     if (!team) return error_fail(error, "out of memory");
 
-    const int threads = workspace_threads(options);
+    const int threads = engine_threads(options);
     team->members = aligned_alloc(_Alignof(Member), (size_t)threads * sizeof(Member));
     if (!team->members) return error_fail(error, "out of memory");
     for (Member *member = team->members; member < team->members + threads; member++)

@@ -3,9 +3,9 @@
 
 #include <stdlib.h>
 
+#include "engines/support/parallel.h"
 #include "engines/support/playouts.h"
 #include "engines/support/shared.h"
-#include "engines/support/threads.h"
 
 /* An engine with such a tree lists these first among its options. With THREADS_OPTION among the
  * others, it searches on that many threads. */
@@ -99,8 +99,6 @@ typedef struct {
     SearchTree views[];              /* a batch for each thread */
 } TreeMemory;
 
-extern const Engine ENGINE;
-
 static inline void tree_reset(void *memory) {
     TreeMemory *kept = memory;
     kept->next_count = 0;
@@ -126,7 +124,7 @@ static inline size_t tree_set_aside(void) {
 }
 
 static inline bool tree_create(const int64_t *options, void **memory, Error *error) {
-    const int threads = (int)option_value(ENGINE.options, options, OPTION_IS_THREADS, 1);
+    const int threads = engine_threads(options);
     /* A node must be able to count all the playouts that are under way. */
     const int batch = threads > 1 ? score_max(1, score_min(LARGEST_BATCH, UINT8_MAX / threads)) : 1;
     const size_t views = (size_t)threads * (size_t)batch * sizeof(SearchTree);
@@ -147,8 +145,6 @@ static inline bool tree_create(const int64_t *options, void **memory, Error *err
     tree_reset(kept);
     return true;
 }
-
-static inline const char *tree_serial_equal(const int64_t *options UNUSED) { return ENGINE.name; }
 
 #define TREE_FUNCTIONS .create = tree_create, .reset = tree_reset, .destroy = tree_destroy
 

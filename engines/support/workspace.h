@@ -1,4 +1,4 @@
-/* What an engine with a table keeps between searches, and the options that size it. */
+/* What an engine with a table or threads keeps between searches, and the options that size it. */
 #pragma once
 
 #include <omp.h>
@@ -6,8 +6,8 @@
 
 #include "engines/support/deepen.h"
 #include "engines/support/ordering.h"
+#include "engines/support/parallel.h"
 #include "engines/support/probe.h"
-#include "engines/support/threads.h"
 
 enum { OPTION_HASH = ORDERING_OPTION_COUNT };
 #define TABLE_OPTIONS(megabytes)                                                                   \
@@ -25,18 +25,13 @@ typedef struct {
     Ordering orderings[]; /* one for each thread */
 } Workspace;
 
-extern const Engine ENGINE;
-
-static inline int workspace_threads(const int64_t *options) {
-    return (int)option_value(ENGINE.options, options, OPTION_IS_THREADS, 1);
-}
-
 static inline bool workspace_create(const int64_t *options, void **memory, Error *error) {
-    const int threads = workspace_threads(options);
+    const int threads = engine_threads(options);
     Workspace *workspace =
         aligned_alloc(_Alignof(Workspace), sizeof(Workspace) + (size_t)threads * sizeof(Ordering));
     if (!workspace) return error_fail(error, "out of memory");
-    if (!hash_table_create(&workspace->table, options[OPTION_HASH], error)) {
+    const int64_t megabytes = option_value(ENGINE.options, options, OPTION_IS_MEGABYTES, 0);
+    if (!hash_table_create(&workspace->table, megabytes, error)) {
         free(workspace);
         return false;
     }
@@ -72,12 +67,18 @@ static inline Search search_fork_here(const Search *s, const Signal *signal) {
     return helper;
 }
 
+/* The threads' orderings, as a new search needs them. */
+static inline Ordering *fresh_orderings(const SearchRequest *request) {
+    Workspace *workspace = request->memory;
+    for (int thread = 0; thread < workspace->threads; thread++)
+        ordering_clear(&workspace->orderings[thread], request->options);
+    return workspace->orderings;
+}
+
 /* Always deepens, since each iteration leaves the moves that order the next. */
 static inline SearchResult search_with_table(const SearchRequest *request,
                                              RootSearch *search_root) {
     Workspace *workspace = request->memory;
     hash_table_grow_older(&workspace->table);
-    for (int thread = 0; thread < workspace->threads; thread++)
-        ordering_clear(&workspace->orderings[thread], request->options);
-    return search_within_limits(request, workspace->orderings, &workspace->table, search_root);
+    return search_within_limits(request, fresh_orderings(request), &workspace->table, search_root);
 }
