@@ -79,13 +79,15 @@ static void note_doubts(Position *position, bool has_branching) {
                      count);
 }
 
-static void add_result(Table *table, const Position *position, const char *engine,
+static void add_result(Table *table, const Position *position, const Entrant *entrant,
                        const SearchResult *result) {
+    /* A Monte Carlo engine estimates a share of the points, which is no value of a leaf. */
+    const bool has_value = result->has_value && entrant_option(entrant, OPTION_IS_PLAYOUTS, -1) < 0;
     const Score for_max = position_mover(position) ? -result->value : result->value;
     const Decimal value =
-        result->has_value ? tree_value_as_typed(position_state(position), for_max) : (Decimal){""};
+        has_value ? tree_value_as_typed(position_state(position), for_max) : (Decimal){""};
     const MoveName move = position_name_move(position, result->move);
-    const TreeRow row = {.engine = engine,
+    const TreeRow row = {.engine = entrant->label,
                          .value = value.text,
                          .best_move = move.text,
                          .nodes = (int64_t)counters_nodes(&result->counters),
@@ -103,7 +105,7 @@ static bool print_results(const Setup *setup, const Position *position, const Tr
 
     Table table = schema_begin(&TREE_RESULTS, stdout, flags->style);
     for (int i = 0; i < setup->entrant_count; i++)
-        add_result(&table, position, setup->entrants[i].label, &results[i]);
+        add_result(&table, position, &setup->entrants[i], &results[i]);
     table_end(&table);
     return true;
 }

@@ -19,6 +19,10 @@ load helpers
     same "$(plymeter search connect4 -e mcts:playouts=10 --nodes 100k --csv | columns leaves)" 10
 }
 
+@test "tree gives a Monte Carlo engine's move, and no value on the scale of the leaves" {
+    same "$(plymeter tree '[[0.5,-1.25],[0.5,2]]' -e minimax,rave,puct --csv | columns value,best_move | xargs)" '0.5 1 1 1'
+}
+
 @test "growth draws no line of theory that has no point" {
     run -0 plymeter growth connect4 -e puct --depth 3 --samples 3 --out out
     [[ $output != *warning* ]]
