@@ -346,7 +346,7 @@ bool entrant_is_known(const char *text) {
 bool entrant_check_bounded(const Entrant *entrant, const Variant *variant, Limits of_command,
                            const char *remedy, Error *error) {
     const Limits limits = entrant_limits(entrant, of_command);
-    if (limits_are_set(&limits)) return true;
+    if (limits_are_set(&limits) || entrant_option(entrant, OPTION_IS_PLAYOUTS, 0)) return true;
     if (variant->game->info->is_endless)
         return error_set(error, "%s never ends, so it needs %s", variant->label, remedy);
     if (entrant->protocol) return error_set(error, "%s needs %s", entrant->label, remedy);
