@@ -120,8 +120,7 @@ static bool search(void *context, Error *error) {
     const Turn turn = {.limits = limits, .seed = engine->seed, .patience = patience};
     const Decision decision = player_think(&engine->player, position, turn);
     engine->needs_restart = decision.forfeit != REASON_NORMAL;
-    if (engine->needs_restart)
-        return error_fail(error, "%s %s", engine->entrant.label, engine->player.fault.cause);
+    if (engine->needs_restart) return player_fail(&engine->player, "", error);
     *call->result = result_of(position, &decision);
     return true;
 }

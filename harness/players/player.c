@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/stack.h"
+#include "base/text.h"
 #include "engines/support/threads.h"
 #include "harness/model/dice.h"
 #include "harness/players/before_roll.h"
@@ -289,6 +290,12 @@ bool player_search_once(const Entrant *entrant, const Position *position, Turn t
     if (ok) *result = player_think(&player, position, turn).result;
     player_close(&player);
     return ok;
+}
+
+bool player_fail(const Player *player, const char *advice, Error *error) {
+    const Fault *fault = &player->fault;
+    return error_fail(error, "%s %s%s%s%s", player->entrant->label, fault->cause, advice,
+                      *fault->errors ? "; its last words: " : "", text_tail(fault->errors, 600));
 }
 
 const char *player_warnings(Player *player) {

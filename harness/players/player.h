@@ -67,5 +67,8 @@ Decision player_think_after(Player *player, Position *position, Move move, Turn 
 bool player_search_once(const Entrant *entrant, const Position *position, Turn turn,
                         SearchResult *result, Error *error);
 
+/* Makes an error of its last forfeit, with `advice` and its standard error. Always false. */
+bool player_fail(const Player *player, const char *advice, Error *error);
+
 /* What makes comparisons with this player doubtful, a line each. */
 const char *player_warnings(Player *player);

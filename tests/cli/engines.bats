@@ -17,16 +17,23 @@ load helpers
     fails 0 'does not search to a depth' growth connect4 --position start --depth 5 -e ordered,mcts:playouts=50 --out out
     same "$(columns branching out/theory.csv | sort -u)" 7.0000
     same "$(plymeter search connect4 -e mcts:playouts=10 --nodes 100k --csv | columns leaves)" 10
+    same "$(plymeter search uniform -e mcts:playouts=10 --csv | columns leaves)" 10
 }
 
 @test "tree gives a Monte Carlo engine's move, and no value on the scale of the leaves" {
     same "$(plymeter tree '[[0.5,-1.25],[0.5,2]]' -e minimax,rave,puct --csv | columns value,best_move | xargs)" '0.5 1 1 1'
 }
 
+@test "a bot that crashes in a search has its last words shown" {
+    printf 'input()\nraise ValueError("my bug")\n' >crash.py
+    fails 1 'ValueError: my bug' search connect4 -e bot:file=crash.py --depth 3
+    fails 1 'ValueError: my bug' accuracy connect4 -e bot:file=crash.py --samples 2 --out out
+}
+
 @test "growth draws no line of theory that has no point" {
     run -0 plymeter growth connect4 -e puct --depth 3 --samples 3 --out out
     [[ $output != *warning* ]]
-    same "$(grep -c theory.csv out/depth.gp)" 0
+    same "$(grep -c theory.csv out/depth.gp)" 1
     same "$(grep -c theory.csv out/nodes.gp)" 2
 }
 

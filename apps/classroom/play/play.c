@@ -112,9 +112,7 @@ static bool let_engine_move(Play *play, Error *error) {
     const Decision decision = player_think(engine, play->terms.position, turn);
     play->has_resigned = decision.forfeit == REASON_RESIGN;
     if (play->has_resigned) return true;
-    if (decision.forfeit)
-        return error_fail(error, "%s %s%s%.600s", engine->entrant->label, engine->fault.cause,
-                          *engine->fault.errors ? "; its last words: " : "", engine->fault.errors);
+    if (decision.forfeit) return player_fail(engine, "", error);
     if (!position_is_legal(play->terms.position, decision.result.move))
         return error_fail(error, "%s chose a move that is not legal", engine->entrant->label);
     make_move(play, decision.result.move);

@@ -49,8 +49,8 @@ bool waits_ask(Waits *waits, Player *player, const Position *position, Turn turn
     *decision = waits_measure(player, position, turn);
     waits_add(waits, decision);
     if (!decision->forfeit) return true;
-    return error_fail(error, "%s %s%s", player->entrant->label, player->fault.cause,
-                      decision->forfeit == REASON_TIMEOUT ? " (--timeout allows more)" : "");
+    return player_fail(
+        player, decision->forfeit == REASON_TIMEOUT ? " (--timeout allows more)" : "", error);
 }
 
 const char *waits_warning(const Waits *waits) {
