@@ -125,7 +125,7 @@ static inline size_t tree_set_aside(void) {
 
 static inline bool tree_create(const int64_t *options, void **memory, Error *error) {
     const int threads = engine_threads(options);
-    /* A node must be able to count all the playouts that are under way. */
+    /* So that a node's byte can count the playouts that other threads have under way. */
     const int batch = threads > 1 ? score_max(1, score_min(LARGEST_BATCH, UINT8_MAX / threads)) : 1;
     const size_t views = (size_t)threads * (size_t)batch * sizeof(SearchTree);
     TreeMemory *kept = aligned_alloc(_Alignof(TreeMemory), sizeof *kept + views);
