@@ -4,6 +4,7 @@
 #include <math.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -34,10 +35,22 @@ static bool read_schedstat(const char *path, Schedstat *figures) {
     return true;
 }
 
+/* A thread that has kept its processor has not waited, and that is much quicker to ask. */
 double run_queue_own_wait(void) {
-    Schedstat figures = {0};
-    read_schedstat("/proc/thread-self/schedstat", &figures);
-    return figures.wait;
+    static _Thread_local struct {
+        pid_t process; /* a forked child has figures of its own */
+        long switches;
+        Schedstat figures;
+    } last;
+    struct rusage usage = {0};
+    getrusage(RUSAGE_THREAD, &usage);
+    const long switches = usage.ru_nvcsw + usage.ru_nivcsw;
+    const pid_t process = getpid();
+    if (process != last.process || switches != last.switches)
+        read_schedstat("/proc/thread-self/schedstat", &last.figures);
+    last.process = process;
+    last.switches = switches;
+    return last.figures.wait;
 }
 
 static MeteredThread *find_thread(WaitMeter *meter, pid_t id) {
