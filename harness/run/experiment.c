@@ -294,7 +294,10 @@ static bool measure(Run *run, bool *is_finished, Error *error) {
     const bool ok = runner_is_finished(journal) ? leave_finished(run, error) : do_jobs(run, error);
     *is_finished = runner_is_finished(journal);
     const Kind *kind = run->plan->kind;
-    if (ok && *is_finished && kind->conclude) return kind->conclude(run->plan, run->folder, error);
+    if (ok && *is_finished && kind->conclude) {
+        journal_close(&run->journal); /* a long run's state and its conclusion are both large */
+        return kind->conclude(run->plan, run->folder, error);
+    }
     if (!journal->done_count && run->is_new) withdraw(run);
     if (journal->done_count && !*is_finished && !journal->is_overwritten)
         console_note("%s are saved%s", journal_extent(journal).text,
