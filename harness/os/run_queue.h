@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-/* The seconds that the calling thread has waited since it began. It costs some microseconds at most. */
+/* The seconds that the calling thread has waited since it began. It costs microseconds at most. */
 double run_queue_own_wait(void);
 
 typedef enum {
